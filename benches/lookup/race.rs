@@ -1,0 +1,135 @@
+//! Times contenders on the same questions, checks their answers, and prints their ratios.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use criterion::{Criterion, SamplingMode};
+
+/// Shorter warm-up samples would let the quick contenders slip between interruptions.
+const SHORTEST_SAMPLE: Duration = Duration::from_millis(10);
+
+/// Inputs, each with the oracle's answer.
+pub struct Questions<Input> {
+    inputs: Vec<Input>,
+    answers: Vec<i8>,
+}
+
+impl<Input> FromIterator<(Input, i8)> for Questions<Input> {
+    fn from_iter<I: IntoIterator<Item = (Input, i8)>>(pairs: I) -> Self {
+        let (inputs, answers) = pairs.into_iter().unzip();
+        Self { inputs, answers }
+    }
+}
+
+/// Nanoseconds a query in the fastest sample, or NaN if the command line filtered the contender out.
+#[derive(Clone, Copy)]
+pub struct Time {
+    name: &'static str,
+    throughput: f64,
+    latency: f64,
+}
+
+pub struct Race {
+    criterion: Criterion,
+    times: Vec<Time>,
+    ratios: Vec<(Time, Time)>,
+}
+
+impl Race {
+    pub fn new(criterion: Criterion) -> Self {
+        Self {
+            criterion,
+            times: Vec::new(),
+            ratios: Vec::new(),
+        }
+    }
+
+    pub fn time<Input: Copy>(
+        &mut self,
+        name: &'static str,
+        Questions { inputs, answers }: &Questions<Input>,
+        contender: impl Fn(Input) -> i8,
+    ) -> Time {
+        let given = inputs.iter().map(|&input| contender(input));
+        assert!(
+            given.eq(answers.iter().copied()),
+            "{name} gave a wrong answer"
+        );
+
+        let count = inputs.len();
+        let time = Time {
+            name,
+            throughput: self.sample(name, "throughput", count, || each(inputs, &contender)),
+            latency: self.sample(name, "latency", count, || chain(inputs, &contender)),
+        };
+        self.times.push(time);
+        time
+    }
+
+    pub fn compare(&mut self, numerator: Time, denominator: Time) {
+        self.ratios.push((numerator, denominator));
+    }
+
+    pub fn report(self) {
+        println!("\n| contender | throughput, ns | latency, ns |\n|---|--:|--:|");
+        for Time {
+            name,
+            throughput,
+            latency,
+        } in self.times
+        {
+            print_row(name, throughput, latency);
+        }
+        println!("\n| ratio of times | throughput | latency |\n|---|--:|--:|");
+        for (a, b) in self.ratios {
+            let name = format!("{} / {}", a.name, b.name);
+            print_row(&name, a.throughput / b.throughput, a.latency / b.latency);
+        }
+    }
+
+    fn sample(&mut self, name: &str, mode: &str, queries: usize, pass: impl Fn()) -> f64 {
+        // Criterion does not hand its samples back, and the ratios need them.
+        let mut fastest = f64::NAN;
+        let mut group = self.criterion.benchmark_group(mode);
+        group.sampling_mode(SamplingMode::Flat);
+        group.throughput(criterion::Throughput::Elements(queries as u64));
+        group.bench_function(name, |bencher| {
+            bencher.iter_custom(|passes| {
+                let start = Instant::now();
+                (0..passes).for_each(|_| pass());
+                let elapsed = start.elapsed();
+                if elapsed >= SHORTEST_SAMPLE {
+                    fastest =
+                        fastest.min(elapsed.as_secs_f64() * 1e9 / (passes as f64 * queries as f64));
+                }
+                elapsed
+            });
+        });
+        fastest
+    }
+}
+
+/// Independent queries, which the processor overlaps. `black_box` keeps them from being vectorised.
+#[inline(never)]
+fn each<Input: Copy>(inputs: &[Input], contender: impl Fn(Input) -> i8) {
+    for &input in inputs {
+        black_box(contender(input));
+    }
+}
+
+/// The address of each input waits for the answer before it.
+#[inline(never)]
+fn chain<Input: Copy>(inputs: &[Input], contender: impl Fn(Input) -> i8) {
+    let zero = black_box(0);
+    let mut index = 0;
+    while let Some(&input) = inputs.get(index) {
+        index += 1 + (usize::from(contender(input) as u8) & zero);
+    }
+    black_box(index);
+}
+
+fn print_row(name: &str, throughput: f64, latency: f64) {
+    if !(throughput.is_nan() && latency.is_nan()) {
+        println!("| {name} | {throughput:.2} | {latency:.2} |");
+    }
+}

@@ -1,0 +1,140 @@
+//! The validated board, and its distance.
+
+use core::cmp::Ordering;
+
+use crate::error::BoardError;
+use crate::tables::{Tables, UNSOLVABLE};
+use crate::tiles::Tiles;
+
+/// A board of `ROWS` x `COLUMNS` that holds every tile once, with 0 for the blank.
+///
+/// Name it by an alias such as [`Board`](crate::Board), or directly in code that serves several
+/// sizes. A size whose feature is off fails to build.
+///
+/// A board is eight bytes. It looks its distance up when it is made, and carries it. Boards are
+/// ordered as their [`rows`](Self::rows) are.
+///
+/// ```
+/// use sliding_puzzle_lut::{Board, BoardOf};
+///
+/// fn is_hardest<const ROWS: usize, const COLUMNS: usize>(board: BoardOf<ROWS, COLUMNS>) -> bool {
+///     board.distance() == Some(BoardOf::<ROWS, COLUMNS>::MAX_DISTANCE)
+/// }
+///
+/// assert!(is_hardest(Board::new([[4, 5, 0], [1, 2, 3]])?));
+/// # Ok::<(), sliding_puzzle_lut::BoardError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct BoardOf<const ROWS: usize, const COLUMNS: usize> {
+    /// The packed tiles, with the distance in the top byte.
+    word: u64,
+}
+
+const DISTANCE_SHIFT: u32 = 56;
+
+impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
+    /// The standard goal: the tiles in reading order, then the blank.
+    pub const SOLVED: Self = Self::from_tiles(Tiles::ordered(ROWS * COLUMNS - 1));
+
+    /// The [`distance`](Self::distance) of the hardest solvable board.
+    pub const MAX_DISTANCE: u8 = Tables::<ROWS, COLUMNS>::MAX_DISTANCE;
+
+    /// Checks that the rows hold every tile once, with 0 for the blank.
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::Board;
+    /// assert_eq!(Board::new([[1, 2, 3], [4, 5, 0]]), Ok(Board::SOLVED));
+    /// assert!(Board::new([[1, 2, 3], [4, 5, 6]]).is_err());
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// A tile is out of range or appears twice. An unsolvable board is no error.
+    #[inline(always)]
+    pub const fn new(rows: [[u8; COLUMNS]; ROWS]) -> Result<Self, BoardError> {
+        match Tables::checked_distance(rows) {
+            Some(distance) => Ok(Self::from_parts(Tiles::pack(rows), distance)),
+            None => Err(BoardError::diagnose(rows)),
+        }
+    }
+
+    /// The tiles, row by row from the top.
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::Board;
+    /// assert_eq!(Board::SOLVED.rows(), [[1, 2, 3], [4, 5, 0]]);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn rows(self) -> [[u8; COLUMNS]; ROWS] {
+        self.tiles().unpack()
+    }
+
+    /// The fewest moves to [`SOLVED`](Self::SOLVED), or `None` if there is no way.
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::Board;
+    /// const DISTANCE: Option<u8> = match Board::new([[4, 1, 2], [5, 0, 3]]) {
+    ///     Ok(board) => board.distance(),
+    ///     Err(_) => panic!("not a board"),
+    /// };
+    /// assert_eq!(DISTANCE, Some(5));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn distance(self) -> Option<u8> {
+        match (self.word >> DISTANCE_SHIFT) as u8 {
+            UNSOLVABLE => None,
+            distance => Some(distance),
+        }
+    }
+
+    /// Whether moves can reach [`SOLVED`](Self::SOLVED), as they can from half of all boards.
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::Board;
+    /// assert!(!Board::new([[1, 2, 3], [5, 4, 0]])?.is_solvable());
+    /// # Ok::<(), sliding_puzzle_lut::BoardError>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn is_solvable(self) -> bool {
+        self.distance().is_some()
+    }
+
+    #[inline]
+    pub(crate) const fn from_tiles(tiles: Tiles<ROWS, COLUMNS>) -> Self {
+        Self::from_parts(tiles, Tables::distance(tiles))
+    }
+
+    #[inline]
+    const fn from_parts(tiles: Tiles<ROWS, COLUMNS>, distance: u8) -> Self {
+        Self {
+            word: tiles.0 | ((distance as u64) << DISTANCE_SHIFT),
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn tiles(self) -> Tiles<ROWS, COLUMNS> {
+        Tiles(self.word & ((1 << DISTANCE_SHIFT) - 1))
+    }
+}
+
+/// The default board is [`SOLVED`](Self::SOLVED).
+impl<const ROWS: usize, const COLUMNS: usize> Default for BoardOf<ROWS, COLUMNS> {
+    fn default() -> Self {
+        Self::SOLVED
+    }
+}
+
+impl<const ROWS: usize, const COLUMNS: usize> Ord for BoardOf<ROWS, COLUMNS> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.rows().cmp(&other.rows())
+    }
+}
+
+impl<const ROWS: usize, const COLUMNS: usize> PartialOrd for BoardOf<ROWS, COLUMNS> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}

@@ -1,0 +1,162 @@
+//! Why some numbers are no board.
+
+use core::fmt;
+
+/// Why some numbers are no board.
+///
+/// Fields count rows and columns from 0; messages count them from 1.
+///
+/// ```
+/// use sliding_puzzle_lut::{Board, BoardError};
+///
+/// let error = Board::new([[1, 2, 3], [4, 1, 0]]).unwrap_err();
+/// assert_eq!(error, BoardError::Repeated { tile: 1, row: 1, column: 1 });
+/// assert_eq!(error.to_string(), "tile 1 appears twice, again in row 2, column 2");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// A number is negative, or above the highest tile.
+    OutOfRange {
+        /// The number.
+        tile: i32,
+        /// Its row.
+        row: u8,
+        /// Its column.
+        column: u8,
+        /// The highest tile of this size.
+        max: u8,
+    },
+    /// A number is so far out of range that it does not fit an `i32`.
+    Overflow {
+        /// Its row.
+        row: u8,
+        /// Its column.
+        column: u8,
+    },
+    /// A tile, or the blank, appears more than once.
+    Repeated {
+        /// The tile; 0 is the blank.
+        tile: u8,
+        /// The row of its second appearance.
+        row: u8,
+        /// The column of its second appearance.
+        column: u8,
+    },
+    /// A flat list has too few or too many cells.
+    WrongCellCount {
+        /// The cells of this size.
+        expected: u8,
+        /// The cells given, up to `u32::MAX`.
+        found: u32,
+    },
+    /// There are too few or too many rows.
+    WrongRowCount {
+        /// The rows of this size.
+        expected: u8,
+        /// The rows given, up to `u32::MAX`.
+        found: u32,
+    },
+    /// A row has too few or too many cells.
+    WrongRowLength {
+        /// The row.
+        row: u8,
+        /// The columns of this size.
+        expected: u8,
+        /// The cells in the row, up to `u32::MAX`.
+        found: u32,
+    },
+}
+
+impl BoardError {
+    /// Names the first fault in rows that are known to have one.
+    #[cold]
+    #[inline(never)]
+    pub(crate) const fn diagnose<const ROWS: usize, const COLUMNS: usize>(
+        rows: [[u8; COLUMNS]; ROWS],
+    ) -> Self {
+        let max = (ROWS * COLUMNS - 1) as u8;
+        let mut seen = 0_u32;
+        let mut cell = 0;
+        loop {
+            let tile = rows[cell / COLUMNS][cell % COLUMNS];
+            let (row, column) = ((cell / COLUMNS) as u8, (cell % COLUMNS) as u8);
+            if tile > max {
+                return Self::OutOfRange {
+                    tile: tile as i32,
+                    row,
+                    column,
+                    max,
+                };
+            }
+            // If no other cell is at fault, the last one is.
+            if seen & (1 << tile) != 0 || cell >= max as usize {
+                return Self::Repeated { tile, row, column };
+            }
+            seen |= 1 << tile;
+            cell += 1;
+        }
+    }
+}
+
+impl fmt::Display for BoardError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ordinal = |index: u8| u16::from(index) + 1;
+        let mut fault = |what: fmt::Arguments<'_>, row: u8, column: u8| {
+            write!(
+                f,
+                "{what} in row {}, column {}",
+                ordinal(row),
+                ordinal(column)
+            )
+        };
+        match *self {
+            Self::OutOfRange {
+                tile,
+                row,
+                column,
+                max,
+            } => {
+                fault(format_args!("tile {tile} is out of range"), row, column)?;
+                write!(f, ": tiles are 1 to {max}, and the blank is 0")
+            }
+            Self::Overflow { row, column } => {
+                fault(format_args!("a number is out of range"), row, column)?;
+                f.write_str(": it is too large to be a tile")
+            }
+            Self::Repeated {
+                tile: 0,
+                row,
+                column,
+            } => fault(
+                format_args!("the blank (tile 0) appears twice, again"),
+                row,
+                column,
+            ),
+            Self::Repeated { tile, row, column } => fault(
+                format_args!("tile {tile} appears twice, again"),
+                row,
+                column,
+            ),
+            Self::WrongCellCount { expected, found } => {
+                write!(f, "expected {expected} cells, found {found}")
+            }
+            Self::WrongRowCount { expected, found } => {
+                write!(f, "expected {expected} rows, found {found}")
+            }
+            Self::WrongRowLength {
+                row,
+                expected,
+                found,
+            } => {
+                write!(
+                    f,
+                    "expected {expected} cells in row {}, found {found}",
+                    ordinal(row)
+                )
+            }
+        }
+    }
+}
+
+impl core::error::Error for BoardError {}

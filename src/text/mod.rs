@@ -1,0 +1,3 @@
+//! Boards and moves as text.
+
+mod display;
