@@ -1,7 +1,7 @@
 //! Checked conversions from the slices that callers hold.
 
 use crate::board::BoardOf;
-use crate::error::BoardError;
+use crate::error::{BoardError, saturate};
 
 impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     /// Makes a board from a flat list of any integer type, in reading order.
@@ -17,8 +17,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     /// The list has the wrong length, or a tile is out of range or appears twice.
     pub fn from_cells<T: Copy + TryInto<i32>>(cells: &[T]) -> Result<Self, BoardError> {
         if cells.len() != ROWS * COLUMNS {
-            let (expected, found) = ((ROWS * COLUMNS) as u8, saturate(cells.len()));
-            return Err(BoardError::WrongCellCount { expected, found });
+            return Err(BoardError::wrong_cell_count(ROWS * COLUMNS, cells.len()));
         }
         Self::narrow(cells.chunks(COLUMNS))
     }
@@ -71,10 +70,6 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         }
         Self::new(rows)
     }
-}
-
-fn saturate(count: usize) -> u32 {
-    count.try_into().unwrap_or(u32::MAX)
 }
 
 impl<const ROWS: usize, const COLUMNS: usize> TryFrom<[[u8; COLUMNS]; ROWS]>

@@ -68,7 +68,19 @@ pub enum BoardError {
     },
 }
 
+/// Keeps the error at eight bytes.
+pub(crate) fn saturate(count: usize) -> u32 {
+    count.try_into().unwrap_or(u32::MAX)
+}
+
 impl BoardError {
+    pub(crate) fn wrong_cell_count(expected: usize, found: usize) -> Self {
+        Self::WrongCellCount {
+            expected: expected as u8,
+            found: saturate(found),
+        }
+    }
+
     /// Names the first fault in rows that are known to have one.
     #[cold]
     #[inline(never)]

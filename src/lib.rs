@@ -65,6 +65,7 @@ pub use error::BoardError;
 pub use min_moves::min_moves;
 pub use moves::Move;
 pub use solution::{OptimalMoves, Solution};
+pub use text::{BoardText, ParseBoardError, ParseBoardErrorKind, ParseMoveError};
 
 /// The board of 2 rows and 3 columns. Its methods are those of [`BoardOf`].
 ///

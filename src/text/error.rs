@@ -1,0 +1,154 @@
+//! Why and where a text is no board.
+
+use core::fmt;
+
+use crate::error::BoardError;
+
+/// Why and where a text is no board.
+///
+/// ```
+/// use sliding_puzzle_lut::{Board, ParseBoardErrorKind};
+///
+/// let error = "1 2 3\n4 q 0".parse::<Board>().unwrap_err();
+/// assert_eq!(error.kind(), ParseBoardErrorKind::UnexpectedCharacter('q'));
+/// assert_eq!(error.to_string(), "line 2, character 3: unexpected character 'q'");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ParseBoardError {
+    kind: ParseBoardErrorKind,
+    line: usize,
+    character: usize,
+}
+
+impl ParseBoardError {
+    /// The cause.
+    #[must_use]
+    pub const fn kind(&self) -> ParseBoardErrorKind {
+        self.kind
+    }
+
+    /// The line of the text, counted from 1.
+    #[must_use]
+    pub const fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The character in that line, counted from 1.
+    #[must_use]
+    pub const fn character(&self) -> usize {
+        self.character
+    }
+}
+
+/// The cause of a [`ParseBoardError`]. Sizes are `(rows, columns)`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ParseBoardErrorKind {
+    /// The text has no cells.
+    Empty,
+    /// A character belongs to no cell or separator.
+    UnexpectedCharacter(char),
+    /// A bracket or quote has no partner.
+    Unmatched(char),
+    /// Some cells are inside more brackets than others.
+    UnevenNesting,
+    /// Two separators or brackets have nothing between them.
+    EmptyCell,
+    /// A row is not as long as the first.
+    RaggedRows {
+        /// The cells in the first row.
+        expected: usize,
+        /// The cells in this row.
+        found: usize,
+    },
+    /// The rows do not make the size that was asked for.
+    WrongSize {
+        /// The size asked for.
+        expected: (usize, usize),
+        /// The size of the rows.
+        found: (usize, usize),
+    },
+    /// The cells do not make the size given in the line above them.
+    SizeLineMismatch {
+        /// The size in that line.
+        declared: (usize, usize),
+    },
+    /// A flat list is one cell short and has no blank.
+    MissingBlank {
+        /// The cells in the list.
+        found: usize,
+    },
+    /// The numbers are no board.
+    Board(BoardError),
+}
+
+/// An error whose line and character are yet to be worked out from its byte offset.
+#[derive(Clone, Copy)]
+pub(super) struct Fault(pub(super) ParseBoardErrorKind, pub(super) usize);
+
+impl Fault {
+    #[cold]
+    pub(super) fn locate(self, text: &str) -> ParseBoardError {
+        let Self(kind, offset) = self;
+        let (mut line, mut character, mut previous) = (1, 1, ' ');
+        for (_, current) in text.char_indices().take_while(|&(start, _)| start < offset) {
+            match (previous, current) {
+                ('\r', '\n') | (_, '\u{feff}') => {}
+                (_, '\r' | '\n') => (line, character) = (line + 1, 1),
+                _ => character += 1,
+            }
+            previous = current;
+        }
+        ParseBoardError {
+            kind,
+            line,
+            character,
+        }
+    }
+}
+
+impl fmt::Display for ParseBoardErrorKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Empty => f.write_str("there are no tiles"),
+            Self::UnexpectedCharacter(found) => write!(f, "unexpected character {found:?}"),
+            Self::Unmatched(found) => write!(f, "unmatched {found:?}"),
+            Self::UnevenNesting => f.write_str("the cells are not all in equally many brackets"),
+            Self::EmptyCell => f.write_str("a cell or row is empty: write the blank as 0"),
+            Self::RaggedRows { expected, found } => write!(
+                f,
+                "the rows differ in length: this one has {found}, the first has {expected}"
+            ),
+            Self::WrongSize { expected, found } => write!(
+                f,
+                "expected {}x{} (rows x columns), found {}x{}",
+                expected.0, expected.1, found.0, found.1
+            ),
+            Self::SizeLineMismatch {
+                declared: (rows, columns),
+            } => write!(
+                f,
+                "the size line says {rows}x{columns} (rows x columns), but the cells below differ"
+            ),
+            Self::MissingBlank { found } => {
+                write!(
+                    f,
+                    "found {found} cells, and no blank (a spreadsheet drops a leading 0)"
+                )
+            }
+            Self::Board(error) => error.fmt(f),
+        }
+    }
+}
+
+impl fmt::Display for ParseBoardError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "line {}, character {}: {}",
+            self.line, self.character, self.kind
+        )
+    }
+}
+
+impl core::error::Error for ParseBoardError {}

@@ -1,0 +1,57 @@
+//! Writes and reads moves.
+
+use core::fmt;
+use core::str::FromStr;
+
+use crate::moves::Move;
+
+const fn letter_and_word(direction: Move) -> [&'static str; 2] {
+    match direction {
+        Move::Up => ["U", "up"],
+        Move::Down => ["D", "down"],
+        Move::Left => ["L", "left"],
+        Move::Right => ["R", "right"],
+    }
+}
+
+/// `U`, `D`, `L` or `R`: where the blank goes.
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(letter_and_word(*self)[0])
+    }
+}
+
+/// Reads the letter or the whole word, in either case.
+///
+/// ```
+/// # use sliding_puzzle_lut::Move;
+/// let moves: Result<Vec<Move>, _> = "U l Down".split(' ').map(str::parse).collect();
+/// assert_eq!(moves, Ok(vec![Move::Up, Move::Left, Move::Down]));
+/// ```
+impl FromStr for Move {
+    type Err = ParseMoveError;
+
+    fn from_str(text: &str) -> Result<Self, ParseMoveError> {
+        let matches = |name: &&str| name.eq_ignore_ascii_case(text.trim());
+        let is_named = |&direction: &Self| letter_and_word(direction).iter().any(matches);
+        Self::ALL.into_iter().find(is_named).ok_or(ParseMoveError)
+    }
+}
+
+/// The text names no [`Move`].
+///
+/// ```
+/// let error = "N".parse::<sliding_puzzle_lut::Move>().unwrap_err();
+/// assert_eq!(error.to_string(), "expected one move: U, D, L or R, for where the blank goes");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct ParseMoveError;
+
+impl fmt::Display for ParseMoveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("expected one move: U, D, L or R, for where the blank goes")
+    }
+}
+
+impl core::error::Error for ParseMoveError {}

@@ -1,0 +1,238 @@
+//! Board and move text: what is read, what is refused, and what survives a round trip.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+use sliding_puzzle_lut::{Board, BoardOf, BoardText, Move};
+
+#[test]
+fn reads_ordinary_spellings() {
+    let expected = Board::new([[3, 5, 1], [2, 0, 4]]).unwrap();
+    for text in [
+        "[[3,5,1],[2,0,4]]",
+        "((3, 5, 1), (2, 0, 4))",
+        "[(3, 5, 1), (2, 0, 4)]",
+        "<3 5 1> <2 0 4>",
+        "[[3 5 1]\n [2 0 4]]",
+        "[3 5 1; 2 0 4]",
+        "[[3; 5; 1]; [2; 0; 4]]",
+        "[\n  [3, 5, 1],\n  [2, 0, 4],\n]\n",
+        "[\n [\n  3,\n  5,\n  1\n ],\n [\n  2,\n  0,\n  4\n ]\n]",
+        "[\n 3,\n 5,\n 1,\n 2,\n 0,\n 4\n]",
+        "[[3, 5,\n 1], [2, 0, 4]]",
+        "board = [[3,5,1],[2,0,4]]",
+        "Input: board =\n[[3,5,1],[2,0,4]]",
+        "int board[2][3] = {{3, 5, 1}, {2, 0, 4}};",
+        "351204",
+        "3512x4",
+        "351 2.4",
+        "351|2_4",
+        "351:204",
+        "351;204",
+        "351\r2-4",
+        "3 5 1 2 X 4",
+        "3,5,1,2,-,4,",
+        "3;5;1;2;.;4",
+        "3, 5 1,2\t0 4",
+        "3,5,1 2,0,4",
+        "3 5 1, 2 0 4",
+        "3,5,1 / 2 0 4",
+        "3;5;1\n2;0;4",
+        "3,5,1,,\n2,0,4,,",
+        "| 3 | 5 | 1 |\n| 2 | 0 | 4 |",
+        "03 05 01/02 00 04",
+        "'351204'",
+        "“351/204”",
+        r#"["351", "204"]"#,
+        r#"[["3","5","1"],["2","_","4"]]"#,
+        r#""3","5","1","2","0","4""#,
+        "[3, 5, 1, 2, 'x', 4]",
+        "2 3\n3 5 1\n2 0 4",
+        "2x3\r\n351\r\n204",
+        "2 × 3\n351204",
+        "\u{feff} \r\n\t3\u{a0}5\t1 \r\n 2  0  4\r\n\r\n",
+    ] {
+        assert_eq!(text.parse(), Ok(expected), "{text:?}");
+    }
+}
+
+#[test]
+fn a_first_line_is_a_size_only_if_it_is_no_row() {
+    let size = |text| BoardText::parse(text).unwrap().size();
+    assert_eq!(size("3 2\n1 0"), Some((2, 2)));
+    assert_eq!(size("3 2\n1 4\n5 0"), Some((3, 2)));
+    assert_eq!(size("3 2\n1 2\n3 4\n5 0"), Some((3, 2)));
+    assert_eq!(size("3 2\n1 4\n5 6\n7 0"), Some((4, 2)));
+    assert_eq!(size("3x2\n123450"), Some((3, 2)));
+    assert_eq!(size("3\n1 2 3\n4 5 6\n7 8 0"), Some((3, 3)));
+    assert_eq!(
+        "2x3\n145".parse::<Board>().unwrap().rows(),
+        [[2, 0, 3], [1, 4, 5]]
+    );
+}
+
+/// With two columns, a first row can look like a size line.
+#[cfg(all(feature = "3x2", feature = "4x2"))]
+#[test]
+fn every_narrow_grid_parses_back() {
+    for board in BoardOf::<3, 2>::all() {
+        assert_eq!(format!("{board:#}").parse(), Ok(board));
+    }
+    for board in BoardOf::<4, 2>::all() {
+        assert_eq!(format!("{board:#}").parse(), Ok(board));
+    }
+}
+
+#[test]
+fn refuses_with_the_cause_and_its_position() {
+    for (text, line, character, cause) in [
+        ("", 1, 1, "there are no tiles"),
+        ("board =", 1, 8, "there are no tiles"),
+        ("351234", 1, 5, "tile 3 appears twice"),
+        ("3 5 1\r\n2 _ 0", 2, 5, "the blank (tile 0) appears twice"),
+        ("3 5 1 2 6 4", 1, 9, "tile 6 is out of range"),
+        ("3 5 1/2 256 4", 1, 9, "tile 256 is out of range"),
+        ("3 5 1/2 0 -4", 1, 11, "tile -4 is out of range"),
+        ("3 5 1/2 4294967296 4", 1, 9, "too large"),
+        ("3 5 1/2 18446744073709551616 4", 1, 9, "too large"),
+        ("35124", 1, 1, "5 cells, and no blank"),
+        ("35120", 1, 1, "expected 6 cells, found 5"),
+        ("3512045351204535", 1, 1, "expected 6 cells, found 16"),
+        ("3 5 1\n2 0", 2, 1, "the rows differ in length"),
+        ("351/2", 1, 5, "the rows differ in length"),
+        ("3 5/1 2 0 4", 1, 5, "the rows differ in length"),
+        (
+            "3 5/1 2/0 4",
+            1,
+            1,
+            "expected 2x3 (rows x columns), found 3x2",
+        ),
+        ("3,5 1,2 0,4", 1, 1, "found 3x2"),
+        ("3/5/1/2/0/4", 1, 1, "found 6x1"),
+        ("[[3,5,1,2,0,4]]", 1, 3, "found 1x6"),
+        ("3 2\n3 5 1\n2 0 4", 1, 1, "the size line says 3x2"),
+        ("2 3\n3 5 1\n2 0", 3, 1, "the rows differ in length"),
+        ("\u{feff}3 5 é", 1, 5, "unexpected character 'é'"),
+        ("3 5 1/2 \u{1b} 4", 1, 9, r"unexpected character '\u{1b}'"),
+        ("3 5 1/2 0 4.5", 1, 12, "unexpected character '.'"),
+        ("3 5 1/2 -0 4", 1, 9, "unexpected character '-'"),
+        ("1 = 351204", 1, 3, "unexpected character '='"),
+        ("[[[3,5,1],[2,0,4]]]", 1, 3, "unexpected character '['"),
+        ("[[3,5,1],[2,0,4]", 1, 1, "unmatched '['"),
+        ("[[3,5,1],[2,0,4)]", 1, 16, "unmatched ')'"),
+        ("351204]", 1, 7, "unmatched ']'"),
+        ("\"351204", 1, 1, "unmatched '\"'"),
+        ("[[3,5,1],2,0,4]", 1, 10, "equally many brackets"),
+        ("3,5,1,,2,0,4", 1, 7, "empty"),
+        ("[[3,5,1],[],[2,0,4]]", 1, 11, "empty"),
+    ] {
+        let error = text.parse::<Board>().unwrap_err();
+        assert!(error.to_string().contains(cause), "{text:?}: {error}");
+        assert_eq!(
+            (error.line(), error.character()),
+            (line, character),
+            "{text:?}: {error}"
+        );
+    }
+}
+
+#[test]
+fn moves_print_and_parse() {
+    assert_eq!(
+        Move::ALL.map(|direction| direction.to_string()),
+        ["U", "D", "L", "R"]
+    );
+    for names in [
+        ["U", "D", "L", "R"],
+        ["u", "d", "l", " r\n"],
+        ["up", "Down", "LEFT", "right"],
+    ] {
+        assert_eq!(names.map(str::parse), Move::ALL.map(Ok));
+    }
+    for text in ["", "UD", "N", "le"] {
+        assert!(text.parse::<Move>().is_err(), "{text:?}");
+    }
+}
+
+/// Brackets around the board, then around a row; what splits rows; what splits cells; the blank.
+type Spelling = ([&'static str; 4], &'static str, &'static str, &'static str);
+
+fn spellings() -> impl Strategy<Value = Spelling> {
+    let brackets = vec![
+        ["", "", "", ""],
+        ["b = [", "]", "[", "]"],
+        ["\"{", "}\"", "(", ")"],
+    ];
+    (
+        select(brackets),
+        select(vec!["/", " | ", ";", ":", "\n", "\r\n"]),
+        select(vec!["", " ", "\t", ",", " , "]),
+        select(vec!["0", "_", "x", "-", "."]),
+    )
+}
+
+fn assert_round_trips<const R: usize, const C: usize>(index: usize, spelling: Spelling) {
+    let board = BoardOf::<R, C>::all()
+        .nth(index % BoardOf::<R, C>::all().len())
+        .unwrap();
+    let ([open, close, open_row, close_row], row_break, cell_break, blank) = spelling;
+    let rows = board.rows().map(|row| {
+        let cells = row.map(|tile| tile.to_string().replace('0', blank));
+        format!("{open_row}{}{close_row}", cells.join(cell_break))
+    });
+    let spelled = format!("{open}{}{close}", rows.join(row_break));
+    for text in [
+        format!("{board}"),
+        format!("{board:#}"),
+        format!("{R} {C}\n{board:#}"),
+        spelled,
+    ] {
+        assert_eq!(text.parse(), Ok(board), "{text:?}");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 5000,
+        rng_seed: RngSeed::Fixed(720),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn every_size_round_trips(index: usize, spelling in spellings()) {
+        assert_round_trips::<2, 3>(index, spelling);
+        #[cfg(feature = "2x2")]
+        assert_round_trips::<2, 2>(index, spelling);
+        #[cfg(feature = "3x2")]
+        assert_round_trips::<3, 2>(index, spelling);
+        #[cfg(feature = "2x4")]
+        assert_round_trips::<2, 4>(index, spelling);
+        #[cfg(feature = "4x2")]
+        assert_round_trips::<4, 2>(index, spelling);
+        #[cfg(feature = "3x3")]
+        assert_round_trips::<3, 3>(index, spelling);
+    }
+
+    #[test]
+    fn any_text_gives_a_board_or_a_position_within_it(
+        text in prop_oneof![any::<String>(), r#"[0-6x_. ,;/|\r\n\[\]()="é\u{feff}-]{0,24}"#],
+    ) {
+        match text.parse::<Board>() {
+            Ok(board) => prop_assert_eq!(board.to_string().parse(), Ok(board)),
+            Err(error) => {
+                let text = text.replace("\r\n", "\n");
+                let line = text.split(['\r', '\n']).nth(error.line() - 1).unwrap();
+                prop_assert!(error.character() <= line.chars().count() + 1);
+            }
+        }
+    }
+
+    #[test]
+    fn punctuation_never_reorders_the_tiles(gaps in prop::array::uniform7(r#"[ ,;/\n\[\]"]{0,2}"#)) {
+        let cells = ["3", "5", "1", "2", "0", "4", ""];
+        let text: String = gaps.iter().zip(cells).flat_map(|(gap, cell)| [gap, cell]).collect();
+        let rows = text.parse().map(Board::rows);
+        prop_assert!(rows.is_err() || rows == Ok([[3, 5, 1], [2, 0, 4]]));
+    }
+}
