@@ -70,10 +70,10 @@ pub fn distances_from(origin: &[u8], columns: usize) -> HashMap<Cells, u8> {
     while !layer.is_empty() {
         let mut next_layer = Vec::new();
         for cells in layer {
-            if !distances.contains_key(&cells) {
-                next_layer.extend(neighbours(&cells, columns).into_iter().flatten());
-                distances.insert(cells, moves);
-            }
+            distances.entry(cells).or_insert_with_key(|cells| {
+                next_layer.extend(neighbours(cells, columns).into_iter().flatten());
+                moves
+            });
         }
         (layer, moves) = (next_layer, moves + 1);
     }

@@ -1,0 +1,229 @@
+//! Arguments, options and subcommands.
+
+use std::collections::HashMap;
+
+use serde_json::json;
+
+use crate::{Run, command, oracle, printed, run};
+
+#[test]
+fn prints_the_distance_alone() {
+    for (arguments, distance) in [
+        ("[[1,2,3],[4,0,5]]", "1"),
+        ("1 2 3 4 0 5", "1"),
+        ("1 2 3 4 - 5", "1"),
+        ("-12453", "3"),
+        ("1 2 3 5 4 0", "-1"),
+        ("1203", "1"),
+        ("12305674", "1"),
+        ("867254301", "31"),
+        ("12/30/54", "1"),
+        ("123054 --size 3x2", "1"),
+        ("--size 4x2 12345076", "1"),
+        ("142305 --goal 012345", "2"),
+        ("--goal -12/345 142305", "2"),
+        ("123504 --goal 123540", "1"),
+        ("123450 --goal 123540", "-1"),
+    ] {
+        assert_eq!(
+            printed(arguments, ""),
+            format!("{distance}\n"),
+            "{arguments}"
+        );
+    }
+    let quoted_rows = Run::of(command("").args(["1 2", "3 0", "5 4"]).spawn().unwrap());
+    assert_eq!(quoted_rows.stdout, "1\n");
+}
+
+#[test]
+fn a_bad_board_is_status_1_and_prints_no_answer() {
+    for (arguments, cause) in [
+        ("1 2 3 4 -5 0", "character 9: tile -5 is out of range"),
+        ("12453", "a spreadsheet drops a leading 0"),
+        ("1234560", "no board has 7 cells"),
+        (
+            "12345/67890",
+            "2x5 is not supported; the sizes are 2x2, 2x3, 3x2, 2x4, 4x2, 3x3",
+        ),
+        (
+            "--size 3x2 123/450",
+            "expected 3x2 (rows x columns), found 2x3",
+        ),
+        ("123450 --goal 1230", "the board is 2x3 but the goal is 2x2"),
+        (
+            "123450 --goal 123455",
+            "--goal \"123455\": character 6: tile 5 appears twice",
+        ),
+        ("solve 112345", "tile 1 appears twice"),
+        ("--file no-such-file", "cannot read \"no-such-file\""),
+        (&"1".repeat(5000), "4 KiB"),
+    ] {
+        let run = run(arguments, "");
+        run.assert_fails(1, cause);
+        assert_eq!(run.stdout, "");
+    }
+}
+
+#[test]
+fn bad_usage_is_status_2() {
+    for (arguments, cause) in [
+        ("--fast", "--fast"),
+        ("--size 4x4 1230", "the sizes are"),
+        ("123450 --file boards", "cannot be used with"),
+        ("--file boards table", "goes after `solve`"),
+        ("solve 123450 --notation arrows", "blank, tile, number"),
+        ("scramble --distance 22", "at most 21 for 2x3"),
+        ("scramble --goal 012345", "takes no --goal"),
+    ] {
+        run(arguments, "").assert_fails(2, cause);
+    }
+}
+
+#[test]
+fn the_examples_in_the_help_run() {
+    let help = printed("--help", "");
+    let examples = help
+        .lines()
+        .filter_map(|line| line.strip_prefix("  sliding-puzzle "));
+    let calls: Vec<_> = examples
+        .map(|line| line.split("  ").next().unwrap())
+        .collect();
+    assert_eq!(calls.len(), 7);
+    for call in calls {
+        assert_ne!(
+            printed(&call.replace('\'', "").replace("boards.txt", "-"), "123450"),
+            ""
+        );
+    }
+}
+
+#[test]
+fn solve_draws_each_step() {
+    assert_eq!(
+        printed("solve 103/425", ""),
+        "D R\n\n1. D: tile 2 slides up\n   1 2 3\n   4 0 5\n\
+         \n2. R: tile 5 slides left\n   1 2 3\n   4 5 0\n"
+    );
+    for (options, moves) in [
+        ("--notation tile", "U L"),
+        ("--notation number", "2 5"),
+        ("--goal 013425", "L"),
+    ] {
+        assert_eq!(
+            printed(&format!("solve 103425 {options}"), "")
+                .lines()
+                .next(),
+            Some(moves)
+        );
+    }
+    assert_eq!(
+        printed("solve", "123450\n1230"),
+        "already solved\n\nalready solved\n"
+    );
+}
+
+#[test]
+fn solve_says_why_a_board_is_unsolvable() {
+    for (board, reason) in [
+        ("123540", "odd number of swaps and an even number of steps"),
+        ("123504", "even number of swaps and an odd number of steps"),
+    ] {
+        let text = printed(&format!("solve {board}"), "");
+        assert!(
+            text.starts_with("unsolvable: ") && text.contains(reason),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn json_is_one_object_a_line() {
+    assert_eq!(
+        run("--json", "123405\n1 2 3/4 \u{1b}\" 0\n2130").json(),
+        [
+            json!({"board": [[1, 2, 3], [4, 0, 5]], "distance": 1}),
+            json!({
+                "line": 2,
+                "input": "1 2 3/4 \u{1b}\" 0",
+                "error": r"line 2, character 9: unexpected character '\u{1b}'",
+            }),
+            json!({"board": [[2, 1], [3, 0]], "distance": -1}),
+        ]
+    );
+    let solved = run("solve --json", "103425\n123540").json();
+    assert_eq!(
+        solved[0],
+        json!({
+            "board": [[1, 0, 3], [4, 2, 5]], "distance": 2,
+            "notation": "blank", "moves": ["D", "R"], "tiles": [2, 5],
+        })
+    );
+    assert!(solved[1]["moves"].is_null() && solved[1]["reason"].is_string());
+    let hardest = json!({"board": [[4, 5, 0], [1, 2, 3]], "distance": 21});
+    assert_eq!(run("--json scramble --distance 21", "").json(), [hardest]);
+    assert_eq!(run("table --json --size 2x2", "").json().len(), 24);
+    assert_eq!(
+        run("table --json --histogram", "").json()[14],
+        json!({"distance": 14, "count": 44})
+    );
+}
+
+#[test]
+fn scramble_is_graded_and_repeatable() {
+    let boards = printed("scramble --size 3x3 --distance 25 --count 40", "");
+    assert_eq!(printed("", &boards), "25\n".repeat(40));
+    assert_ne!(
+        boards,
+        printed("scramble --size 3x3 --distance 25 --count 40", "")
+    );
+    // Users store seeds, so an update of `rand` must not change these.
+    assert_eq!(
+        printed("scramble --seed 1 --count 3", ""),
+        "4 5 1/2 0 3\n4 2 1/3 0 5\n0 4 1/2 5 3\n"
+    );
+}
+
+#[test]
+fn scramble_is_uniform_over_the_solvable_boards() {
+    let boards = printed("scramble --seed 7 --count 36000", "");
+    assert!(!printed("", &boards).contains("-1"));
+    let mut counts = HashMap::new();
+    boards
+        .lines()
+        .for_each(|board| *counts.entry(board).or_insert(0.0) += 1.0);
+    let chi_squared: f64 = counts
+        .values()
+        .map(|count: &f64| (count - 100.0).powi(2) / 100.0)
+        .sum();
+    assert_eq!(counts.len(), 360);
+    // 359 degrees of freedom, give or take four standard deviations.
+    assert!((252.0..466.0).contains(&chi_squared), "{chi_squared}");
+}
+
+#[test]
+fn table_equals_the_oracle() {
+    for (arguments, goal) in [
+        ("table", [1, 2, 3, 4, 5, 0]),
+        ("table --goal 503142", [5, 0, 3, 1, 4, 2]),
+    ] {
+        let distances = oracle::distances_from(&goal, 3);
+        let line = |cells: &Vec<u8>| {
+            let [a, b, c, d, e, f] = cells[..].try_into().unwrap();
+            let distance = distances.get(cells).map_or(-1, |&moves| i16::from(moves));
+            format!("{a} {b} {c}/{d} {e} {f}\t{distance}\n")
+        };
+        assert_eq!(
+            printed(arguments, ""),
+            oracle::permutations(6).iter().map(line).collect::<String>()
+        );
+    }
+}
+
+#[test]
+fn histogram_scales_its_bars() {
+    let histogram = printed("table --histogram", "");
+    let lines: Vec<&str> = histogram.lines().collect();
+    assert_eq!(lines.len(), 22);
+    assert_eq!(lines[0], " 0      1 ##");
+    assert_eq!(lines[14], format!("14     44 {}", "#".repeat(50)));
+}

@@ -1,0 +1,79 @@
+//! The built command, end to end.
+
+mod commands;
+#[path = "../oracle/mod.rs"]
+mod oracle;
+mod process;
+mod streams;
+
+use std::io::Write;
+use std::process::{Child, Command, Stdio};
+
+const BINARY: &str = env!("CARGO_BIN_EXE_sliding-puzzle");
+
+struct Run {
+    stdout: String,
+    stderr: String,
+    status: i32,
+}
+
+impl Run {
+    fn of(child: Child) -> Self {
+        let output = child.wait_with_output().unwrap();
+        Self {
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
+            status: output.status.code().unwrap(),
+        }
+    }
+
+    fn json(&self) -> Vec<serde_json::Value> {
+        self.stdout
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
+    }
+
+    #[track_caller]
+    fn assert_fails(&self, status: i32, cause: &str) {
+        assert_eq!(self.status, status, "{}", self.stderr);
+        assert!(
+            self.stderr.contains(cause),
+            "{cause:?} is not in {:?}",
+            self.stderr
+        );
+    }
+}
+
+/// The command with arguments split at spaces, and pipes on all three streams.
+fn command(arguments: &str) -> Command {
+    let mut command = Command::new(BINARY);
+    command.args(arguments.split_whitespace());
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    command
+}
+
+fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {
+    let mut child = command(arguments).spawn().unwrap();
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
+    std::thread::scope(|scope| {
+        // The command may rightly stop reading early.
+        scope.spawn(move || stdin.write_all(input).ok());
+        Run::of(child)
+    })
+}
+
+/// The standard output of a run that succeeds and has nothing else to say.
+#[track_caller]
+fn printed(arguments: &str, input: &str) -> String {
+    let run = run(arguments, input);
+    assert_eq!(
+        (run.status, run.stderr.as_str()),
+        (0, ""),
+        "{arguments} < {input:?}"
+    );
+    run.stdout
+}
