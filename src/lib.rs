@@ -99,3 +99,7 @@ pub type Board4x2 = BoardOf<4, 2>;
 /// ```
 #[cfg(feature = "3x3")]
 pub type Board3x3 = BoardOf<3, 3>;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeExamples;

@@ -34,6 +34,13 @@ impl<const ROWS: usize, const COLUMNS: usize> Tiles<ROWS, COLUMNS> {
     /// Packs without checking: a tile too wide for its field spills into the next.
     #[inline]
     pub(crate) const fn pack(rows: [[u8; COLUMNS]; ROWS]) -> Self {
+        if ROWS == 2 && COLUMNS == 3 {
+            // Spelled out, because firmware optimised for size would keep the loop.
+            let (a, b) = (rows[0], rows[1]);
+            return Self(u64::from_le_bytes([
+                a[0], a[1], a[2], b[0], b[1], b[2], 0, 0,
+            ]));
+        }
         let mut tiles = Self(0);
         let mut cell = 0;
         while cell < Self::CELLS {

@@ -55,7 +55,12 @@ fn every_board_is_read_as_a_line_and_as_a_grid() {
             grids += &format!("{}\n\n", board.replace('/', "\n"));
             distances += &format!("{distance}\n");
         }
-        for input in [&lines, &grids, &grids.replace(' ', ""), &grids.replace(' ', ";")] {
+        for input in [
+            &lines,
+            &grids,
+            &grids.replace(' ', ""),
+            &grids.replace(' ', ";"),
+        ] {
             assert!(printed("", input) == distances, "{size}");
         }
     }

@@ -1,0 +1,49 @@
+//! Writes the oracle's answers for the targets to check, and sets up the Cortex-M link.
+
+#[path = "../oracle/mod.rs"]
+mod oracle;
+
+use std::path::PathBuf;
+use std::{env, fs, io};
+
+use oracle::Cells;
+
+fn main() -> io::Result<()> {
+    println!("cargo::rerun-if-changed=memory.x");
+    if env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "arm") {
+        println!("cargo::rustc-link-search={}", env!("CARGO_MANIFEST_DIR"));
+        println!("cargo::rustc-link-arg-bins=-Tlink.x");
+    }
+
+    let mut small: Vec<(Cells, Option<u8>)> = (oracle::permutations(6).into_iter())
+        .map(|cells| (cells.clone(), oracle::distance(&cells, 3)))
+        .collect();
+    if cfg!(feature = "wrong-answer") {
+        small[719].1 = small[719].1.xor(Some(1));
+    }
+    let mut code = cases("CASES_2X3", &small);
+    if cfg!(feature = "3x3") {
+        code += &cases("CASES_3X3", &sample(&oracle::solved(9)));
+    }
+    if cfg!(feature = "any-goal") {
+        let goal = [5, 2, 7, 0, 8, 1, 4, 3, 6];
+        code += &format!("const GOAL: [u8; 9] = {goal:?};\n");
+        code += &cases("CASES_TO_GOAL", &sample(&goal));
+    }
+    let directory = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
+    fs::write(directory.join("cases.rs"), code)
+}
+
+/// A thousand 3x3 boards, spread over them all.
+fn sample(goal: &[u8]) -> Vec<(Cells, Option<u8>)> {
+    let distances = oracle::distances_from(goal, 3);
+    let boards = oracle::permutations(9).into_iter().step_by(363);
+    boards
+        .map(|cells| (cells.clone(), distances.get(&cells).copied()))
+        .collect()
+}
+
+fn cases(name: &str, cases: &[(Cells, Option<u8>)]) -> String {
+    let (cells, count) = (cases[0].0.len(), cases.len());
+    format!("static {name}: [([u8; {cells}], Option<u8>); {count}] = {cases:?};\n")
+}

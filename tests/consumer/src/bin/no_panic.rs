@@ -1,0 +1,38 @@
+//! Links only if the optimiser removes every panic path from the lookups.
+
+use std::hint::black_box;
+
+use no_panic::no_panic;
+use sliding_puzzle_lut::{BoardError, BoardOf, Move};
+
+#[no_panic]
+fn min_moves(rows: [[u8; 3]; 2]) -> Result<i8, BoardError> {
+    #[cfg(feature = "can-panic")]
+    sliding_puzzle_lut::Board::new(rows).unwrap();
+    sliding_puzzle_lut::min_moves(rows)
+}
+
+/// `black_box` hides from each call what the one before has established.
+#[no_panic]
+fn board_methods<const ROWS: usize, const COLUMNS: usize>() {
+    let board = BoardOf::<ROWS, COLUMNS>::SOLVED;
+    let _ = black_box(BoardOf::new(black_box(board.rows())));
+    black_box(black_box(board).distance());
+    black_box(black_box(board).slide(black_box(Move::Up)));
+    black_box(black_box(board).hint());
+    #[cfg(feature = "any-goal")]
+    black_box(black_box(board).distance_to(black_box(board)));
+}
+
+fn main() {
+    let _ = black_box(min_moves(black_box([[4, 1, 2], [5, 0, 3]])));
+    board_methods::<2, 3>();
+    #[cfg(feature = "every-size")]
+    {
+        board_methods::<2, 2>();
+        board_methods::<3, 2>();
+        board_methods::<2, 4>();
+        board_methods::<4, 2>();
+        board_methods::<3, 3>();
+    }
+}

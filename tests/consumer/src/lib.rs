@@ -1,0 +1,82 @@
+//! Checks the library against the oracle's answers, with no `std` and no allocator.
+
+#![no_std]
+
+#[cfg(target_arch = "arm")]
+pub mod cortex_m;
+
+use core::hint::black_box;
+
+use sliding_puzzle_lut::{Board, BoardOf, Move, Solution, min_moves};
+
+include!(concat!(env!("OUT_DIR"), "/cases.rs"));
+
+// Neither is 1, which an emulator gives when it cannot start.
+const WRONG_ANSWER: u8 = 3;
+pub const PANICKED: u8 = 4;
+
+/// The exit status: 0 if every answer is right.
+pub fn check() -> u8 {
+    // `black_box` makes the target do the lookups, not the compiler.
+    let mut passed = black_box(&CASES_2X3).iter().all(|&(cells, distance)| {
+        let [a, b, c, d, e, f] = cells;
+        let (rows, repeated, aliased) = (
+            [[a, b, c], [d, e, f]],
+            [[a, b, c], [d, e, a]],
+            [[a, b, c + 8], [d, e, f]],
+        );
+        min_moves(rows) == Ok(distance.map_or(-1, |moves| moves as i8))
+            && solves::<2, 3>(&cells, distance)
+            && [repeated, aliased]
+                .iter()
+                .all(|&bad| min_moves(bad).is_err() && Board::new(bad).is_err())
+    });
+    passed &= black_box("4 1 2/5 _ 3").parse().ok() == Board::new([[4, 1, 2], [5, 0, 3]]).ok();
+    #[cfg(feature = "3x3")]
+    for (cells, distance) in black_box(&CASES_3X3) {
+        passed &= solves::<3, 3>(cells, *distance);
+    }
+    #[cfg(feature = "any-goal")]
+    for (cells, distance) in black_box(&CASES_TO_GOAL) {
+        let boards = BoardOf::<3, 3>::from_cells(cells)
+            .ok()
+            .zip(BoardOf::from_cells(&GOAL).ok());
+        passed &= black_box(boards).is_some_and(|(board, goal)| {
+            board.distance_to(goal) == *distance
+                && replays(board, board.solution_to(goal), &GOAL) == *distance
+        });
+    }
+    if passed { 0 } else { WRONG_ANSWER }
+}
+
+fn solves<const ROWS: usize, const COLUMNS: usize>(cells: &[u8], distance: Option<u8>) -> bool {
+    let mut goal = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+    goal[cells.len() - 1] = 0;
+    BoardOf::<ROWS, COLUMNS>::from_cells(cells).is_ok_and(|board| {
+        board.distance() == distance
+            && replays(board, board.solution(), &goal[..cells.len()]) == distance
+    })
+}
+
+/// Makes the moves on a plain array, and counts them if they are legal and reach the goal.
+fn replays<const ROWS: usize, const COLUMNS: usize>(
+    board: BoardOf<ROWS, COLUMNS>,
+    solution: Option<Solution<ROWS, COLUMNS>>,
+    goal: &[u8],
+) -> Option<u8> {
+    let mut rows = board.rows();
+    let cells = rows.as_flattened_mut();
+    let mut count = 0;
+    for direction in solution? {
+        let blank = cells.iter().position(|&tile| tile == 0)?;
+        let target = match direction {
+            Move::Up => blank.checked_sub(COLUMNS)?,
+            Move::Down => (blank / COLUMNS + 1 < ROWS).then(|| blank + COLUMNS)?,
+            Move::Left => (blank % COLUMNS > 0).then(|| blank - 1)?,
+            Move::Right => (blank % COLUMNS + 1 < COLUMNS).then(|| blank + 1)?,
+        };
+        cells.swap(blank, target);
+        count += 1;
+    }
+    (cells == goal).then_some(count)
+}
