@@ -50,6 +50,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     /// # Errors
     ///
     /// A tile is out of range or appears twice. An unsolvable board is no error.
+    // Inlined, a caller that wants only the distance does not pay for packing the tiles.
     #[inline(always)]
     pub const fn new(rows: [[u8; COLUMNS]; ROWS]) -> Result<Self, BoardError> {
         match Tables::checked_distance(rows) {

@@ -39,7 +39,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     pub fn at_distance(distance: u8) -> Boards<ROWS, COLUMNS> {
         let census = Tables::<ROWS, COLUMNS>::census(distance);
         let length = census.iter().copied().map(u32::from).sum();
-        Boards::new(Filter::AtDistance { distance, census }, length)
+        Boards::new(Filter::AtDistance(distance), length)
     }
 }
 
@@ -72,7 +72,7 @@ pub struct Boards<const ROWS: usize = 2, const COLUMNS: usize = 3> {
 enum Filter {
     All,
     Solvable,
-    AtDistance { distance: u8, census: &'static [u8] },
+    AtDistance(u8),
 }
 
 impl<const ROWS: usize, const COLUMNS: usize> Boards<ROWS, COLUMNS> {
@@ -89,7 +89,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Boards<ROWS, COLUMNS> {
         match self.filter {
             Filter::All => true,
             Filter::Solvable => board.is_solvable(),
-            Filter::AtDistance { distance, .. } => board.distance() == Some(distance),
+            Filter::AtDistance(distance) => board.distance() == Some(distance),
         }
     }
 
@@ -99,9 +99,9 @@ impl<const ROWS: usize, const COLUMNS: usize> Boards<ROWS, COLUMNS> {
             Filter::All => (index, 0),
             // Three of the six orders of the last three cells are solvable.
             Filter::Solvable => (index / 3 * 6, index % 3),
-            Filter::AtDistance { census, .. } => {
+            Filter::AtDistance(distance) => {
                 let (mut rank, mut between) = (0, index);
-                for &count in census {
+                for &count in Tables::<ROWS, COLUMNS>::census(distance) {
                     let Some(beyond) = between.checked_sub(count.into()) else {
                         break;
                     };

@@ -39,6 +39,7 @@
 
 #![no_std]
 #![forbid(unsafe_code)]
+#![warn(missing_debug_implementations, missing_docs)]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
 mod board;
@@ -75,18 +76,34 @@ pub use text::{BoardText, ParseBoardError, ParseBoardErrorKind, ParseMoveError};
 pub type Board = BoardOf<2, 3>;
 
 /// The board of 2 rows and 2 columns.
+///
+/// ```
+/// assert_eq!(sliding_puzzle_lut::Board2x2::SOLVED.to_string(), "1 2/3 0");
+/// ```
 #[cfg(feature = "2x2")]
 pub type Board2x2 = BoardOf<2, 2>;
 
 /// The board of 3 rows and 2 columns.
+///
+/// ```
+/// assert_eq!(sliding_puzzle_lut::Board3x2::SOLVED.to_string(), "1 2/3 4/5 0");
+/// ```
 #[cfg(feature = "3x2")]
 pub type Board3x2 = BoardOf<3, 2>;
 
 /// The board of 2 rows and 4 columns.
+///
+/// ```
+/// assert_eq!(sliding_puzzle_lut::Board2x4::SOLVED.to_string(), "1 2 3 4/5 6 7 0");
+/// ```
 #[cfg(feature = "2x4")]
 pub type Board2x4 = BoardOf<2, 4>;
 
 /// The board of 4 rows and 2 columns.
+///
+/// ```
+/// assert_eq!(sliding_puzzle_lut::Board4x2::SOLVED.to_string(), "1 2/3 4/5 6/7 0");
+/// ```
 #[cfg(feature = "4x2")]
 pub type Board4x2 = BoardOf<4, 2>;
 

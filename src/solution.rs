@@ -107,6 +107,11 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
 }
 
 /// The moves that lower a board's distance, from [`BoardOf::optimal_moves`].
+///
+/// ```
+/// # use sliding_puzzle_lut::Board;
+/// assert_eq!(Board::SOLVED.optimal_moves().len(), 0);
+/// ```
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
 pub struct OptimalMoves([Option<Move>; 4]);

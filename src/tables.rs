@@ -105,7 +105,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Tables<ROWS, COLUMNS> {
             index += 1;
             assert!(
                 index < SIZES.len(),
-                "no table for this size: enable its feature (2x2, 3x2, 2x4, 4x2 or 3x3)"
+                "no table for this size: enable the feature named ROWSxCOLUMNS, if there is one"
             );
         }
         &SIZES[index]

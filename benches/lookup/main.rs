@@ -127,6 +127,8 @@ fn solutions(race: &mut Race, lookup: Time) {
     let few = answers.draw(SEARCHED_BOARDS).collect();
     let search = race.time("plain BFS, solvable", &few, searches::plain_bfs);
     race.compare(search, solution);
+    let search = race.time("pathfinding BFS, solvable", &few, searches::pathfinding_bfs);
+    race.compare(search, solution);
 }
 
 /// Takes every move of the solution, and answers how many there were.

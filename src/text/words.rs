@@ -41,15 +41,11 @@ pub(super) fn for_each<'a>(
 ) -> Result<(), Fault> {
     let mut punctuation = Punctuation::default();
     let mut offset = start;
-    while let Some(character) = text[offset..].chars().next() {
-        let length = text[offset..]
-            .bytes()
-            .take_while(|&byte| is_in_word(byte))
-            .count();
-        if length == 0 {
-            punctuation.add(character, offset)?;
-            offset += character.len_utf8();
-        } else {
+    let mut characters = text[start..].chars();
+    while let Some(character) = characters.next() {
+        if character.is_ascii() && is_in_word(character as u8) {
+            let rest = characters.as_str();
+            let length = 1 + rest.bytes().take_while(|&byte| is_in_word(byte)).count();
             let (gap, depth) = (punctuation.end_gap(offset)?, punctuation.depth);
             visit(Word {
                 text: &text[offset..offset + length],
@@ -57,7 +53,11 @@ pub(super) fn for_each<'a>(
                 gap,
                 depth,
             })?;
+            characters = rest[length - 1..].chars();
             offset += length;
+        } else {
+            punctuation.add(character, offset)?;
+            offset += character.len_utf8();
         }
     }
     punctuation.finish()
@@ -79,7 +79,7 @@ struct Punctuation {
 }
 
 impl Punctuation {
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, character: char, offset: usize) -> Result<(), Fault> {
         let gap = match character {
             ' ' => Gap::Space,

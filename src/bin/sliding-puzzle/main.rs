@@ -1,5 +1,7 @@
 //! The `sliding-puzzle` command. `docs/cli.md` is its reference.
 
+#![forbid(unsafe_code)]
+
 mod answer;
 mod args;
 mod failure;
