@@ -134,10 +134,8 @@ fn check_size<const R: usize, const C: usize>(counts: &[usize]) {
     check_refusals::<R, C>();
     assert_eq!(BoardOf::<R, C>::SOLVED, board(&goal));
     assert_eq!(usize::from(BoardOf::<R, C>::MAX_DISTANCE), counts.len() - 1);
-    assert_eq!(
-        const { BoardOf::<R, C>::SOLVED.slide(Move::Up).unwrap().hint() },
-        Some(Move::Down)
-    );
+    let hint = const { BoardOf::<R, C>::SOLVED.slide(Move::Up).unwrap().hint() };
+    assert_eq!(hint, Some(Move::Down));
 
     let mut boards: Vec<BoardOf<R, C>> = permutations.iter().map(|cells| board(cells)).collect();
     assert!(boards.is_sorted_by(|before, after| before < after));
@@ -283,6 +281,7 @@ mod any_goal {
     #[test]
     fn a_distance_is_evaluated_in_a_const() {
         const GOAL: BoardOf<2, 3> = BoardOf::SOLVED.slide(Move::Left).unwrap();
-        assert_eq!(const { BoardOf::SOLVED.distance_to(GOAL) }, Some(1));
+        const DISTANCE: Option<u8> = BoardOf::SOLVED.distance_to(GOAL);
+        assert_eq!(DISTANCE, Some(1));
     }
 }
