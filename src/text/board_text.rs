@@ -4,6 +4,7 @@ use core::str::FromStr;
 
 use super::error::{Fault, ParseBoardError, ParseBoardErrorKind as Kind};
 use super::grid::Grid;
+use super::words::is_space;
 use crate::board::BoardOf;
 use crate::error::BoardError;
 
@@ -135,7 +136,6 @@ fn read_grid(text: &str) -> Result<Grid, Fault> {
 }
 
 fn skip_space(text: &str, offset: usize) -> usize {
-    let is_space = |character: char| character.is_whitespace() || character == '\u{feff}';
     text.len() - text[offset..].trim_start_matches(is_space).len()
 }
 

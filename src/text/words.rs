@@ -28,6 +28,11 @@ pub(super) const fn is_blank_sign(byte: u8) -> bool {
     matches!(byte, b'_' | b'x' | b'X' | b'-' | b'.')
 }
 
+/// White space, or a byte-order mark.
+pub(super) fn is_space(character: char) -> bool {
+    character.is_whitespace() || character == '\u{feff}'
+}
+
 const fn is_in_word(byte: u8) -> bool {
     byte.is_ascii_digit() || is_blank_sign(byte)
 }
@@ -101,7 +106,7 @@ impl Punctuation {
                 self.close(character, offset)?;
                 Gap::Bracket
             }
-            _ if character.is_whitespace() || character == '\u{feff}' => Gap::Space,
+            _ if is_space(character) => Gap::Space,
             _ => return Err(Fault(Kind::UnexpectedCharacter(character), offset)),
         };
         let is_mark = matches!(gap, Gap::Comma | Gap::Semicolon | Gap::RowMark);

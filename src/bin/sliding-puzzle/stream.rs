@@ -36,11 +36,10 @@ pub fn answer_all(mut lines: Lines<impl Read>, answerer: &mut Answerer<'_>) -> R
             } else {
                 format!("; {NOT_UTF8}")
             };
-            let note = format!(
+            answerer.output.tell(format_args!(
                 "note: line {number}: skipped the header {}{warning}",
                 echo(&text)
-            );
-            answerer.output.tell(format_args!("{note}"));
+            ));
         } else {
             has_data = true;
             grid.take(number, &text, answerer)?;
