@@ -43,7 +43,7 @@ pub fn check() -> u8 {
             .zip(BoardOf::from_cells(&GOAL).ok());
         passed &= black_box(boards).is_some_and(|(board, goal)| {
             board.distance_to(goal) == *distance
-                && replays(board, board.solution_to(goal), &GOAL) == *distance
+                && replays(board, board.solution_to(goal), &GOAL, *distance)
         });
     }
     if passed { 0 } else { WRONG_ANSWER }
@@ -54,20 +54,30 @@ fn solves<const ROWS: usize, const COLUMNS: usize>(cells: &[u8], distance: Optio
     goal[cells.len() - 1] = 0;
     BoardOf::<ROWS, COLUMNS>::from_cells(cells).is_ok_and(|board| {
         board.distance() == distance
-            && replays(board, board.solution(), &goal[..cells.len()]) == distance
+            && replays(board, board.solution(), &goal[..cells.len()], distance)
     })
 }
 
-/// Makes the moves on a plain array, and counts them if they are legal and reach the goal.
+/// Whether there is a solution just when there is a distance, and it takes that many moves.
 fn replays<const ROWS: usize, const COLUMNS: usize>(
     board: BoardOf<ROWS, COLUMNS>,
     solution: Option<Solution<ROWS, COLUMNS>>,
+    goal: &[u8],
+    distance: Option<u8>,
+) -> bool {
+    solution.map(|moves| count_moves(board, moves, goal)) == distance.map(Some)
+}
+
+/// Makes the moves on a plain array, and counts them if they are legal and reach the goal.
+fn count_moves<const ROWS: usize, const COLUMNS: usize>(
+    board: BoardOf<ROWS, COLUMNS>,
+    solution: Solution<ROWS, COLUMNS>,
     goal: &[u8],
 ) -> Option<u8> {
     let mut rows = board.rows();
     let cells = rows.as_flattened_mut();
     let mut count = 0;
-    for direction in solution? {
+    for direction in solution {
         let blank = cells.iter().position(|&tile| tile == 0)?;
         let target = match direction {
             Move::Up => blank.checked_sub(COLUMNS)?,
