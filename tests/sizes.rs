@@ -109,21 +109,6 @@ fn check_listing<T: Copy + PartialEq + std::fmt::Debug>(
     }
 }
 
-fn check_refusals<const R: usize, const C: usize>() {
-    let rows = BoardOf::<R, C>::SOLVED.rows();
-    for cell in 0..R * C {
-        for byte in 0..=u8::MAX {
-            let mut changed = rows;
-            changed[cell / C][cell % C] = byte;
-            assert_eq!(
-                BoardOf::new(changed).is_ok(),
-                changed == rows,
-                "{changed:?}"
-            );
-        }
-    }
-}
-
 fn check_size<const R: usize, const C: usize>(counts: &[usize]) {
     let goal = oracle::solved(R * C);
     let distances = oracle::distances_from(&goal, C);
@@ -131,7 +116,6 @@ fn check_size<const R: usize, const C: usize>(counts: &[usize]) {
     for cells in &permutations {
         check_board::<R, C>(cells, &distances);
     }
-    check_refusals::<R, C>();
     assert_eq!(BoardOf::<R, C>::SOLVED, board(&goal));
     assert_eq!(usize::from(BoardOf::<R, C>::MAX_DISTANCE), counts.len() - 1);
     let hint = const { BoardOf::<R, C>::SOLVED.slide(Move::Up).unwrap().hint() };

@@ -227,12 +227,22 @@ proptest! {
             }
         }
     }
+}
 
-    #[test]
-    fn punctuation_never_reorders_the_tiles(gaps in prop::array::uniform7(r#"[ ,;/\n\[\]"]{0,2}"#)) {
-        let cells = ["3", "5", "1", "2", "0", "4", ""];
-        let text: String = gaps.iter().zip(cells).flat_map(|(gap, cell)| [gap, cell]).collect();
-        let rows = text.parse().map(Board::rows);
-        prop_assert!(rows.is_err() || rows == Ok([[3, 5, 1], [2, 0, 4]]));
+/// Every way to put one of these marks before, between and after the tiles.
+#[test]
+fn punctuation_never_reorders_the_tiles() {
+    let marks = ["", " ", ",", "/", "\n", "[", "]"];
+    let mut read = 0;
+    for choice in 0..marks.len().pow(7) {
+        let gaps = (0..7).map(|gap| marks[choice / marks.len().pow(gap) % marks.len()]);
+        let cells = gaps.zip(["3", "5", "1", "2", "0", "4", ""]);
+        let text: String = cells.flat_map(|(gap, cell)| [gap, cell]).collect();
+        if let Ok(board) = text.parse::<Board>() {
+            assert_eq!(board.rows(), [[3, 5, 1], [2, 0, 4]], "{text:?}");
+            read += 1;
+        }
     }
+    // A release reads at least what the one before it did.
+    assert!(read >= 1769, "only {read} texts were read");
 }

@@ -4,6 +4,7 @@ mod commands;
 #[path = "../oracle/mod.rs"]
 mod oracle;
 mod process;
+mod released;
 mod streams;
 
 use std::io::Write;
