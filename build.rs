@@ -1,226 +1,123 @@
-//! Searches backwards from each goal and writes the tables that `src/tables.rs` includes.
+//! Searches every board once, and writes the answers out as Rust source.
 
-// The modules shared with the library hold more than the search needs.
+// The modules shared with the library hold more than the writers need.
 #![allow(dead_code)]
 
-#[path = "src/inversions.rs"]
-mod inversions;
-#[path = "src/moves.rs"]
-mod moves;
-#[path = "src/rank.rs"]
-mod rank;
-#[path = "src/row_codes.rs"]
-mod row_codes;
-#[path = "src/symmetry.rs"]
-mod symmetry;
-#[path = "src/tiles.rs"]
-mod tiles;
+#[path = "src/tables/formats/mod.rs"]
+mod formats;
+#[path = "src/min_moves.rs"]
+mod min_moves;
+#[path = "src/puzzle/mod.rs"]
+mod puzzle;
 
 use std::collections::VecDeque;
-use std::path::PathBuf;
-use std::{env, fs, io};
+use std::{env, io};
 
-use inversions::Inversions;
-use moves::Move;
-use row_codes::RowCodes;
-use symmetry::Symmetry;
-use tiles::{MAX_CELLS, Tiles};
+use formats::{Census, Distances, Halves, Hints, RowHash, Source};
+use puzzle::{Move, Reflection, Tiles};
 
 fn main() -> io::Result<()> {
     // Cargo also reruns the script whenever a shared module makes it recompile.
     println!("cargo::rerun-if-changed=build.rs");
+    // The shared modules use this to leave their writers out of the library.
+    println!("cargo::rustc-cfg=in_library");
+
+    let distances = search(Tiles::<2, 3>::SOLVED);
+    phf_map(&distances).save("phf_map.rs")?;
 
     let mut source = Source::default();
-    let distances = source.add_size::<2, 3>();
-    source.add_phf_map(&distances);
-    source.add_row_hash(&distances);
-    source.add_hints(&distances);
-
-    source.add_optional_size::<2, 2>();
-    source.add_optional_size::<3, 2>();
-    source.add_optional_size::<2, 4>();
-    source.add_optional_size::<4, 2>();
-    source.add_optional_size::<3, 3>();
-
-    let Source { statics, sizes } = source;
-    let directory = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
-    let code = format!("{statics}const SIZES: &[Size] = &[\n{sizes}];\n");
-    fs::write(directory.join("tables.rs"), code)
+    let sizes = [
+        Some(size_tables(&mut source, &distances)),
+        optional_size::<2, 2>(&mut source),
+        optional_size::<3, 2>(&mut source),
+        optional_size::<2, 4>(&mut source),
+        optional_size::<4, 2>(&mut source),
+        optional_size::<3, 3>(&mut source),
+    ];
+    let sizes: String = sizes.into_iter().flatten().collect();
+    source.add(format_args!("const SIZES: &[SizeTables] = &[\n{sizes}];"));
+    source.save("tables.rs")
 }
 
-/// Every arrangement's distance to one goal, by [`Inversions::number`].
-struct Distances<const ROWS: usize, const COLUMNS: usize>(Vec<Option<u8>>);
-
-impl<const ROWS: usize, const COLUMNS: usize> Distances<ROWS, COLUMNS> {
-    /// Searches breadth first from the goal. Moves are reversible, so from is as far as to.
-    fn search(goal: Tiles<ROWS, COLUMNS>) -> Self {
-        let mut distances = vec![None; Tiles::<ROWS, COLUMNS>::COUNT as usize];
-        let mut queue = VecDeque::from([(goal, 0)]);
-        distances[Self::index(goal)] = Some(0);
-        while let Some((tiles, distance)) = queue.pop_front() {
-            for next in Move::ALL.into_iter().filter_map(|step| tiles.slide(step)) {
-                if let unseen @ None = &mut distances[Self::index(next)] {
-                    *unseen = Some(distance + 1);
-                    queue.push_back((next, distance + 1));
-                }
+/// Searches breadth first from the goal. Moves are reversible, so from is as far as to.
+fn search<const ROWS: usize, const COLUMNS: usize>(
+    goal: Tiles<ROWS, COLUMNS>,
+) -> Distances<ROWS, COLUMNS> {
+    let mut distances = Distances::starting_at(goal);
+    let mut queue = VecDeque::from([(goal, 0)]);
+    while let Some((tiles, distance)) = queue.pop_front() {
+        for next in Move::ALL.into_iter().filter_map(|step| tiles.slide(step)) {
+            if distances.insert_if_new(next, distance + 1) {
+                queue.push_back((next, distance + 1));
             }
         }
-        Self(distances)
     }
-
-    fn index(tiles: Tiles<ROWS, COLUMNS>) -> usize {
-        Inversions::new(tiles.unpack()).number() as usize
-    }
-
-    fn of(&self, tiles: Tiles<ROWS, COLUMNS>) -> Option<u8> {
-        self.0[Self::index(tiles)]
-    }
-
-    fn max(&self) -> u8 {
-        *self.0.iter().flatten().max().expect("the goal is reached")
-    }
-
-    fn by_rank(&self) -> impl Iterator<Item = (Tiles<ROWS, COLUMNS>, Option<u8>)> {
-        let all = (0..Tiles::<ROWS, COLUMNS>::COUNT).map(Tiles::from_rank);
-        all.map(|tiles| (tiles, self.of(tiles)))
-    }
+    distances
 }
 
-/// The generated code. `src/tables.rs` describes each layout.
-#[derive(Default)]
-struct Source {
-    statics: String,
-    sizes: String,
+/// The perfect hash that `min_moves` reads: all 720 boards, with -1 where the search never came.
+fn phf_map(distances: &Distances<2, 3>) -> Source {
+    let mut map = phf_codegen::Map::new();
+    for (tiles, distance) in distances.by_rank() {
+        let moves = distance.map_or(-1, i16::from);
+        map.entry(min_moves::key(tiles.unpack()), moves.to_string());
+    }
+    let (mut source, map) = (Source::default(), map.build());
+    source.add(format_args!("static DISTANCES: phf::Map<u16, i8> = {map};"));
+    source
 }
 
-impl Source {
-    fn add_optional_size<const ROWS: usize, const COLUMNS: usize>(&mut self) {
-        if env::var_os(format!("CARGO_FEATURE_{ROWS}X{COLUMNS}")).is_some() {
-            self.add_size::<ROWS, COLUMNS>();
-        }
-    }
-
-    /// Returns the distances to the standard goal.
-    fn add_size<const ROWS: usize, const COLUMNS: usize>(&mut self) -> Distances<ROWS, COLUMNS> {
-        const { assert!(ROWS >= 2 && COLUMNS >= 2 && ROWS * COLUMNS <= MAX_CELLS) };
-        let corner = ROWS * COLUMNS - 1;
-        let goal_name = |blank: usize| format!("GOAL_{ROWS}X{COLUMNS}_{blank}");
-        let standard = Distances::search(Tiles::<ROWS, COLUMNS>::ordered(corner));
-        self.add_goal(&goal_name(corner), corner, &standard);
-
-        let mut any_goal = String::new();
-        if cfg!(feature = "any-goal") {
-            let mut goals = Vec::new();
-            for cell in 0..=corner {
-                let blank = Symmetry::<ROWS, COLUMNS>::normalising(cell).apply(cell);
-                if blank == cell && blank != corner {
-                    let distances = Distances::search(Tiles::<ROWS, COLUMNS>::ordered(blank));
-                    self.add_goal(&goal_name(blank), blank, &distances);
-                }
-                goals.push(goal_name(blank));
-            }
-            any_goal = format!("goals: &[{}]", goals.join(", "));
-        }
-
-        let census = format!("CENSUS_{ROWS}X{COLUMNS}");
-        self.add_census(&census, &standard);
-        self.sizes += &format!(
-            "Size {{ rows: {ROWS}, columns: {COLUMNS}, max_distance: {}, standard: {}, \
-             census: &{census}, {any_goal} }},\n",
-            standard.max(),
-            goal_name(corner),
+/// The tables of a size, if its feature is on.
+fn optional_size<const ROWS: usize, const COLUMNS: usize>(source: &mut Source) -> Option<String> {
+    env::var_os(format!("CARGO_FEATURE_{ROWS}X{COLUMNS}"))?;
+    let has_short_pointers =
+        env::var("CARGO_CFG_TARGET_POINTER_WIDTH").is_ok_and(|bits| bits == "16");
+    if has_short_pointers && Tiles::<ROWS, COLUMNS>::COUNT > u16::MAX.into() {
+        println!(
+            "cargo::error=the feature `{ROWS}x{COLUMNS}` needs pointers of 32 bits or more: \
+             this target's 16 bits cannot address its tables"
         );
-        standard
+        return None;
     }
+    let distances = search(Tiles::<ROWS, COLUMNS>::SOLVED);
+    Some(size_tables(source, &distances))
+}
 
-    fn add_goal<const ROWS: usize, const COLUMNS: usize>(
-        &mut self,
-        name: &str,
-        blank: usize,
-        distances: &Distances<ROWS, COLUMNS>,
-    ) {
-        let mut halves: Vec<u8> = distances
-            .0
-            .iter()
-            .flatten()
-            .map(|moves| moves / 2)
-            .collect();
-        let nibbles = distances.max() / 2 < 16;
-        if nibbles {
-            halves = halves
-                .chunks(2)
-                .map(|pair| pair[0] | (pair[1] << 4))
-                .collect();
-        }
-        self.add_bytes(&format!("{name}_HALVES"), &halves);
-        self.statics += &format!(
-            "const {name}: Goal = \
-             Goal {{ blank: {blank}, nibbles: {nibbles}, halves: &{name}_HALVES }};\n"
-        );
-    }
+/// Writes the tables behind `BoardOf<ROWS, COLUMNS>`, and returns the `SizeTables` that lists them.
+/// This is the one place that chooses a format by size.
+fn size_tables<const ROWS: usize, const COLUMNS: usize>(
+    source: &mut Source,
+    standard: &Distances<ROWS, COLUMNS>,
+) -> String {
+    type Writer<const ROWS: usize, const COLUMNS: usize> =
+        fn(&mut Source, &Distances<ROWS, COLUMNS>) -> String;
+    let (format, write_distances): (String, Writer<ROWS, COLUMNS>) = if (ROWS, COLUMNS) == (2, 3) {
+        let hash = RowHash::write::<ROWS, COLUMNS>(source);
+        let hints = Hints::write(source, standard);
+        let format = format!("Format::Ranked {{ hash: {hash}, hints: {hints} }}");
+        (format, RowHash::write_distances)
+    } else {
+        ("Format::Halved".into(), Halves::<ROWS, COLUMNS>::write)
+    };
 
-    fn add_census<const ROWS: usize, const COLUMNS: usize>(
-        &mut self,
-        name: &str,
-        distances: &Distances<ROWS, COLUMNS>,
-    ) {
-        let block_length = Tiles::<ROWS, COLUMNS>::BLOCK as usize;
-        let blocks = distances.0.len().div_ceil(block_length);
-        let mut counts = vec![0_u8; blocks * (usize::from(distances.max()) + 1)];
-        for (rank, (_, distance)) in distances.by_rank().enumerate() {
-            if let Some(distance) = distance {
-                let count = &mut counts[usize::from(distance) * blocks + rank / block_length];
-                *count = count.checked_add(1).expect("a block's count fits a byte");
+    let mut goal_tables = |distances: &Distances<ROWS, COLUMNS>| {
+        format!(
+            "GoalTables {{ blank: {}, max_distance: {}, distances: {}, census: {} }}",
+            distances.goal().blank(),
+            distances.max(),
+            write_distances(source, distances),
+            Census::<ROWS, COLUMNS>::write(source, distances),
+        )
+    };
+    // The standard goal comes first. Any other is a reflection of one of these, with other names.
+    let mut goals = vec![goal_tables(standard)];
+    if cfg!(feature = "any-goal") {
+        for blank in 0..standard.goal().blank() {
+            if Reflection::<ROWS, COLUMNS>::normalising(blank).of_cell(blank) == blank {
+                goals.push(goal_tables(&search(Tiles::ordered(blank))));
             }
         }
-        self.add_bytes(name, &counts);
     }
-
-    fn add_phf_map(&mut self, distances: &Distances<2, 3>) {
-        let mut map = phf_codegen::Map::new();
-        for (tiles, distance) in distances.by_rank() {
-            let moves = distance.map_or(-1, i16::from);
-            map.entry(RowCodes::new(tiles).phf_key(), moves.to_string());
-        }
-        self.statics += &format!("static PHF_MAP: phf::Map<u16, i8> = {};\n", map.build());
-    }
-
-    fn add_row_hash(&mut self, distances: &Distances<2, 3>) {
-        // A row that repeats a tile gets a set that no row matches: empty on top, full below.
-        let tag = |tile_set: u16| tile_set << 10;
-        let (mut top, mut bottom) = ([tag(0); 256], [tag(0b11_1111).wrapping_neg(); 256]);
-        for (rank, (tiles, _)) in (0..).zip(distances.by_rank()) {
-            let top_set = tiles.unpack()[0].iter().map(|tile| 1 << tile).sum();
-            let codes = RowCodes::new(tiles);
-            top[usize::from(codes.top)] = (rank - rank % 6) + tag(top_set);
-            bottom[usize::from(codes.bottom)] = u16::wrapping_sub(rank % 6, tag(top_set));
-        }
-        let distances: Vec<u8> = distances
-            .by_rank()
-            .map(|(_, moves)| moves.unwrap_or(u8::MAX))
-            .collect();
-        self.statics += &format!(
-            "static ROW_HASH: RowHash = \
-             RowHash {{ top: {top:?}, bottom: {bottom:?}, distances: {distances:?} }};\n"
-        );
-    }
-
-    fn add_hints(&mut self, distances: &Distances<2, 3>) {
-        let hints: Vec<Option<Move>> = distances
-            .by_rank()
-            .map(|(tiles, distance)| {
-                let is_closer = |next: Tiles<2, 3>| distances.of(next) < distance;
-                Move::ALL
-                    .into_iter()
-                    .find(|&step| tiles.slide(step).is_some_and(is_closer))
-            })
-            .collect();
-        self.statics +=
-            &format!("static HINTS: [Option<Move>; 720] = {{ use Move::*; {hints:?} }};\n");
-    }
-
-    fn add_bytes(&mut self, name: &str, bytes: &[u8]) {
-        let (length, text) = (bytes.len(), bytes.escape_ascii());
-        self.statics += &format!("static {name}: [u8; {length}] = *b\"{text}\";\n");
-    }
+    let goals = goals.join(", ");
+    format!("SizeTables {{ shape: ({ROWS}, {COLUMNS}), format: {format}, goals: &[{goals}] }},\n")
 }

@@ -28,7 +28,7 @@
 //!
 //! # Features
 //!
-//! None is on by default, and each only adds.
+//! None is on by default. Each only adds, but for `ptrhash`, which changes `phf` for the whole build.
 //!
 //! | feature | adds |
 //! |---|---|
@@ -42,30 +42,19 @@
 #![warn(missing_debug_implementations, missing_docs)]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
-mod board;
-mod boards;
-mod convert;
-mod error;
-#[cfg(feature = "any-goal")]
-mod goal;
-mod inversions;
-mod min_moves;
-mod moves;
-mod rank;
-mod row_codes;
-mod solution;
-#[cfg(feature = "any-goal")]
-mod symmetry;
-mod tables;
-mod text;
-mod tiles;
+// Each layer uses only those above it in this list.
+mod puzzle;
 
-pub use board::BoardOf;
-pub use boards::Boards;
-pub use error::BoardError;
+mod tables;
+
+mod board;
+
+mod min_moves;
+mod text;
+
+pub use board::{BoardError, BoardOf, Boards, OptimalMoves, Solution};
 pub use min_moves::min_moves;
-pub use moves::Move;
-pub use solution::{OptimalMoves, Solution};
+pub use puzzle::Move;
 pub use text::{BoardText, ParseBoardError, ParseBoardErrorKind, ParseMoveError};
 
 /// The board of 2 rows and 3 columns. Its methods are those of [`BoardOf`].

@@ -1,8 +1,11 @@
-//! The lookup in the `phf` map.
+//! The whole lookup in the `phf` map: check the tiles, make the key, get the answer.
 
-use crate::error::BoardError;
-use crate::tables;
-use crate::tiles::Tiles;
+#[cfg(in_library)]
+use crate::BoardError;
+
+// Defines `DISTANCES`, the map that `build.rs` fills with `key`.
+#[cfg(in_library)]
+include!(concat!(env!("OUT_DIR"), "/phf_map.rs"));
 
 /// The fewest moves from a 2x3 board to `[[1, 2, 3], [4, 5, 0]]`, or -1 if there is no way.
 ///
@@ -20,6 +23,33 @@ use crate::tiles::Tiles;
 /// # Errors
 ///
 /// A tile is above 5 or appears twice.
+#[cfg(in_library)]
 pub fn min_moves(rows: [[u8; 3]; 2]) -> Result<i8, BoardError> {
-    tables::phf_distance(Tiles::pack(rows)).ok_or_else(|| BoardError::diagnose(rows))
+    // A larger tile could give some board's key. A repeated one gives a key that the map lacks.
+    if let [[0..=5, 0..=5, 0..=5], [0..=5, 0..=5, 0..=5]] = rows {
+        if let Some(&moves) = DISTANCES.get(&key(rows)) {
+            return Ok(moves);
+        }
+    }
+    Err(BoardError::diagnose(rows))
+}
+
+/// Each row read as a number in base 6, which fits a byte.
+pub(crate) fn key([[a, b, c], [d, e, f]]: [[u8; 3]; 2]) -> u16 {
+    u16::from_le_bytes([36 * a + 6 * b + c, 36 * d + 6 * e + f])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::DISTANCES;
+
+    #[test]
+    fn the_map_keeps_its_size() {
+        #[cfg(not(feature = "ptrhash"))]
+        let (index, expected) = (size_of_val(DISTANCES.disps), 4800);
+        #[cfg(feature = "ptrhash")]
+        let (index, expected) = (DISTANCES.pilots.len() + size_of_val(DISTANCES.remap), 3155);
+        assert_eq!(DISTANCES.len(), 720);
+        assert_eq!(size_of_val(DISTANCES.entries) + index, expected);
+    }
 }

@@ -5,8 +5,7 @@ use core::str::FromStr;
 use super::error::{Fault, ParseBoardError, ParseBoardErrorKind as Kind};
 use super::grid::Grid;
 use super::words::is_space;
-use crate::board::BoardOf;
-use crate::error::BoardError;
+use crate::board::{BoardError, BoardOf};
 
 /// Board text of a size not yet known. Where the size is known, [`str::parse`] is enough.
 ///

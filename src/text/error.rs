@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::error::BoardError;
+use crate::board::BoardError;
 
 /// Why and where a text is no board.
 ///

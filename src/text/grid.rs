@@ -3,7 +3,7 @@
 
 use super::error::{Fault, ParseBoardErrorKind as Kind};
 use super::words::{self, Gap, Word, is_blank_sign};
-use crate::tiles::MAX_CELLS;
+use crate::puzzle::MAX_CELLS;
 
 /// Numbers in rows of equal length, which may or may not be a board.
 #[derive(Clone, Debug, Default)]

@@ -3,7 +3,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use crate::moves::Move;
+use crate::puzzle::Move;
 
 const fn letter_and_word(direction: Move) -> [&'static str; 2] {
     match direction {

@@ -1,4 +1,7 @@
-//! The key of the ranked tables: a board's inversion table. Shared with `build.rs`.
+//! The key of the halved tables: for each tile, how many higher tiles come before it.
+//!
+//! One word holds a counter for every tile, a nibble each, so one addition counts a tile as seen
+//! for all the tiles below it.
 
 /// By tile, a mask of its own nibble, and a 1 in the nibble of every lower tile.
 const NIBBLES: [[u64; 16]; 2] = {
@@ -32,11 +35,13 @@ impl<const ROWS: usize, const COLUMNS: usize> Inversions<ROWS, COLUMNS> {
         let mut cell = 0;
         while cell < Self::CELLS {
             let tile = rows[cell / COLUMNS][cell % COLUMNS];
+            // Keep this tile's counter as it stands, then count the tile for every lower one.
             counts |= higher_seen & own[tile as usize % 16];
             higher_seen += lower[tile as usize % 16];
             all_bits |= tile;
             cell += 1;
         }
+        // The final counters tell how often each tile came; they are all right only if each came once.
         let is_permutation = (all_bits as u64 / 16) | (higher_seen ^ Self::ALL_HIGHER) == 0;
         Self {
             counts,
@@ -54,7 +59,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Inversions<ROWS, COLUMNS> {
     #[inline]
     pub(crate) const fn are_odd(self) -> bool {
         const ONES: u64 = u64::MAX / 0xf;
-        // The product's top nibble is the sum of the counts' low bits.
+        // Multiplying by `ONES` adds up all the nibbles in the top one.
         ((self.counts & ONES).wrapping_mul(ONES) >> 60) % 2 == 1
     }
 

@@ -1,9 +1,9 @@
 //! Distances and solutions between any two boards.
 
-use crate::board::BoardOf;
-use crate::moves::Move;
-use crate::solution::Solution;
-use crate::tables::{Tables, UNSOLVABLE};
+use super::compass::Compass;
+use super::{BoardOf, Solution, reachable};
+use crate::puzzle::{Tiles, View};
+use crate::tables::Tables;
 
 impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     /// The fewest moves to `goal`, or `None` if there is no way. Neither board needs to be
@@ -18,10 +18,8 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     #[inline]
     #[must_use]
     pub const fn distance_to(self, goal: Self) -> Option<u8> {
-        match Tables::distance_to(self.tiles(), goal.tiles()) {
-            UNSOLVABLE => None,
-            distance => Some(distance),
-        }
+        let (compass, tiles) = self.facing(goal);
+        reachable(compass.distances.get(tiles))
     }
 
     /// A shortest way to `goal`, or `None` if there is none. Its first move is the hint.
@@ -35,17 +33,23 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     /// ```
     #[must_use]
     pub fn solution_to(self, goal: Self) -> Option<Solution<ROWS, COLUMNS>> {
+        let (compass, tiles) = self.facing(goal);
         Some(Solution {
-            tiles: self.tiles(),
-            goal: goal.tiles(),
-            remaining: self.distance_to(goal)?,
-            next_move: |tiles, goal| {
-                let distance = Tables::distance_to(tiles, goal);
-                Move::ALL.into_iter().find(|&direction| {
-                    let next = tiles.slide(direction);
-                    next.is_some_and(|next| Tables::distance_to(next, goal) < distance)
-                })
-            },
+            tiles,
+            compass,
+            remaining: reachable(compass.distances.get(tiles))?,
+            next_move: |compass, tiles, distance| compass.closer_moves(tiles, distance).first(),
         })
+    }
+
+    /// The way to `goal`, and this board as that goal's table sees it.
+    #[inline]
+    const fn facing(self, goal: Self) -> (Compass<ROWS, COLUMNS>, Tiles<ROWS, COLUMNS>) {
+        let view = View::ordering(goal.tiles());
+        let compass = Compass {
+            distances: Tables::distances_to(view.reflection.of_cell(goal.tiles().blank())),
+            reflection: view.reflection,
+        };
+        (compass, view.apply(self.tiles()))
     }
 }

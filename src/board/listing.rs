@@ -2,9 +2,9 @@
 
 use core::iter::FusedIterator;
 
-use crate::board::BoardOf;
-use crate::tables::Tables;
-use crate::tiles::Tiles;
+use super::BoardOf;
+use crate::puzzle::Tiles;
+use crate::tables::{Census, Tables};
 
 impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     /// Every board, solvable or not, in ascending order.
@@ -37,7 +37,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     /// assert_eq!(Board::at_distance(22).len(), 0);
     /// ```
     pub fn at_distance(distance: u8) -> Boards<ROWS, COLUMNS> {
-        let census = Tables::<ROWS, COLUMNS>::census(distance);
+        let census = Tables::<ROWS, COLUMNS>::CENSUS.at(distance);
         let length = census.iter().copied().map(u32::from).sum();
         Boards::new(Filter::AtDistance(distance), length)
     }
@@ -101,11 +101,11 @@ impl<const ROWS: usize, const COLUMNS: usize> Boards<ROWS, COLUMNS> {
             Filter::Solvable => (index / 3 * 6, index % 3),
             Filter::AtDistance(distance) => {
                 let (mut rank, mut between) = (0, index);
-                for &count in Tables::<ROWS, COLUMNS>::census(distance) {
+                for &count in Tables::<ROWS, COLUMNS>::CENSUS.at(distance) {
                     let Some(beyond) = between.checked_sub(count.into()) else {
                         break;
                     };
-                    (rank, between) = (rank + Tiles::<ROWS, COLUMNS>::BLOCK, beyond);
+                    (rank, between) = (rank + Census::<ROWS, COLUMNS>::BLOCK, beyond);
                 }
                 (rank, between)
             }

@@ -88,25 +88,26 @@ impl BoardError {
         rows: [[u8; COLUMNS]; ROWS],
     ) -> Self {
         let max = (ROWS * COLUMNS - 1) as u8;
-        let mut seen = 0_u32;
-        let mut cell = 0;
-        loop {
+        let (mut seen, mut cell) = (0_u32, 0);
+        let tile = loop {
             let tile = rows[cell / COLUMNS][cell % COLUMNS];
-            let (row, column) = ((cell / COLUMNS) as u8, (cell % COLUMNS) as u8);
-            if tile > max {
-                return Self::OutOfRange {
-                    tile: tile as i32,
-                    row,
-                    column,
-                    max,
-                };
-            }
             // If no other cell is at fault, the last one is.
-            if seen & (1 << tile) != 0 || cell >= max as usize {
-                return Self::Repeated { tile, row, column };
+            if tile > max || seen & (1 << tile) != 0 || cell >= max as usize {
+                break tile;
             }
             seen |= 1 << tile;
             cell += 1;
+        };
+        let (row, column) = ((cell / COLUMNS) as u8, (cell % COLUMNS) as u8);
+        if tile <= max {
+            return Self::Repeated { tile, row, column };
+        }
+        let tile = tile as i32;
+        Self::OutOfRange {
+            tile,
+            row,
+            column,
+            max,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Checked conversions from the slices that callers hold.
 
-use crate::board::BoardOf;
-use crate::error::{BoardError, saturate};
+use super::BoardOf;
+use super::error::{BoardError, saturate};
 
 impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     /// Makes a board from a flat list of any integer type, in reading order.

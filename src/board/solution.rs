@@ -3,43 +3,12 @@
 use core::fmt;
 use core::iter::FusedIterator;
 
-use crate::board::BoardOf;
-use crate::moves::Move;
+use super::BoardOf;
+use super::compass::Compass;
+use crate::puzzle::{Move, MoveSet, Tiles};
 use crate::tables::Tables;
-use crate::tiles::Tiles;
 
 impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
-    /// The board after the blank moves in `direction`, or `None` if it is at that edge.
-    ///
-    /// ```
-    /// # use sliding_puzzle_lut::{Board, Move};
-    /// assert_eq!(Board::SOLVED.slide(Move::Up).unwrap().rows(), [[1, 2, 0], [4, 5, 3]]);
-    /// assert_eq!(Board::SOLVED.slide(Move::Down), None);
-    /// ```
-    #[inline]
-    #[must_use = "this returns a new board and leaves the old one as it is"]
-    pub const fn slide(self, direction: Move) -> Option<Self> {
-        match self.tiles().slide(direction) {
-            Some(tiles) => Some(Self::from_tiles(tiles)),
-            None => None,
-        }
-    }
-
-    /// The tile that [`slide`](Self::slide) would move, or `None` if the blank is at that edge.
-    ///
-    /// ```
-    /// # use sliding_puzzle_lut::{Board, Move};
-    /// assert_eq!(Board::SOLVED.tile_moved_by(Move::Up), Some(3));
-    /// ```
-    #[inline]
-    #[must_use]
-    pub const fn tile_moved_by(self, direction: Move) -> Option<u8> {
-        match self.tiles().target(direction) {
-            Some(cell) => Some(self.tiles().get(cell)),
-            None => None,
-        }
-    }
-
     /// The first of the [`optimal_moves`](Self::optimal_moves), or `None` if the board is solved
     /// or unsolvable.
     ///
@@ -51,17 +20,10 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     #[inline]
     #[must_use]
     pub const fn hint(self) -> Option<Move> {
-        if Tables::<ROWS, COLUMNS>::HASHED {
-            return Tables::hint(self.tiles());
+        match Tables::hint(self.tiles()) {
+            Some(stored) => stored,
+            None => self.closer_moves().first(),
         }
-        let mut index = 0;
-        while index < Move::ALL.len() {
-            if self.is_optimal(Move::ALL[index]) {
-                return Some(Move::ALL[index]);
-            }
-            index += 1;
-        }
-        None
     }
 
     /// Every move that lowers the distance, in the order up, down, left, right.
@@ -74,7 +36,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     /// ```
     #[inline]
     pub fn optimal_moves(self) -> OptimalMoves {
-        OptimalMoves(Move::ALL.map(|direction| self.is_optimal(direction).then_some(direction)))
+        OptimalMoves(self.closer_moves())
     }
 
     /// A shortest way to [`SOLVED`](Self::SOLVED): empty if the board is solved, `None` if it is
@@ -91,18 +53,15 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     pub fn solution(self) -> Option<Solution<ROWS, COLUMNS>> {
         Some(Solution {
             tiles: self.tiles(),
-            goal: Self::SOLVED.tiles(),
+            compass: Compass::STANDARD,
             remaining: self.distance()?,
-            next_move: |tiles, _| Self::from_tiles(tiles).hint(),
+            next_move: |_, tiles, distance| Self::from_parts(tiles, distance).hint(),
         })
     }
 
     #[inline]
-    const fn is_optimal(self, direction: Move) -> bool {
-        let (Some(distance), Some(next)) = (self.distance(), self.slide(direction)) else {
-            return false;
-        };
-        matches!(next.distance(), Some(closer) if closer < distance)
+    const fn closer_moves(self) -> MoveSet {
+        Compass::STANDARD.closer_moves(self.tiles(), self.raw_distance())
     }
 }
 
@@ -112,26 +71,34 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
 /// # use sliding_puzzle_lut::Board;
 /// assert_eq!(Board::SOLVED.optimal_moves().len(), 0);
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[must_use = "iterators are lazy"]
-pub struct OptimalMoves([Option<Move>; 4]);
+pub struct OptimalMoves(pub(super) MoveSet);
 
 impl Iterator for OptimalMoves {
     type Item = Move;
 
     #[inline]
     fn next(&mut self) -> Option<Move> {
-        self.0.iter_mut().find_map(Option::take)
+        let direction = self.0.first()?;
+        self.0 = self.0.after(direction);
+        Some(direction)
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let remaining = self.0.iter().flatten().count();
-        (remaining, Some(remaining))
+        (self.0.len(), Some(self.0.len()))
     }
 }
 
 impl ExactSizeIterator for OptimalMoves {}
 impl FusedIterator for OptimalMoves {}
+
+/// Lists the moves still to come.
+impl fmt::Debug for OptimalMoves {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.clone()).finish()
+    }
+}
 
 /// The moves of a shortest solution, each looked up as it is asked for.
 ///
@@ -152,11 +119,11 @@ impl FusedIterator for OptimalMoves {}
 #[derive(Clone)]
 #[must_use = "iterators are lazy"]
 pub struct Solution<const ROWS: usize = 2, const COLUMNS: usize = 3> {
-    pub(crate) tiles: Tiles<ROWS, COLUMNS>,
-    pub(crate) goal: Tiles<ROWS, COLUMNS>,
-    pub(crate) remaining: u8,
-    /// A pointer, so that solving for the standard goal links no other goal's table.
-    pub(crate) next_move: fn(Tiles<ROWS, COLUMNS>, Tiles<ROWS, COLUMNS>) -> Option<Move>,
+    pub(super) tiles: Tiles<ROWS, COLUMNS>,
+    pub(super) compass: Compass<ROWS, COLUMNS>,
+    pub(super) remaining: u8,
+    /// A pointer, so that solving for the standard goal can use its stored hints.
+    pub(super) next_move: fn(&Compass<ROWS, COLUMNS>, Tiles<ROWS, COLUMNS>, u8) -> Option<Move>,
 }
 
 impl<const ROWS: usize, const COLUMNS: usize> Iterator for Solution<ROWS, COLUMNS> {
@@ -164,9 +131,10 @@ impl<const ROWS: usize, const COLUMNS: usize> Iterator for Solution<ROWS, COLUMN
 
     #[inline]
     fn next(&mut self) -> Option<Move> {
-        self.remaining = self.remaining.checked_sub(1)?;
-        let direction = (self.next_move)(self.tiles, self.goal)?;
-        self.tiles = self.tiles.slide(direction)?;
+        let distance = self.remaining;
+        self.remaining = distance.checked_sub(1)?;
+        let direction = (self.next_move)(&self.compass, self.tiles, distance)?;
+        self.tiles = self.compass.slide(self.tiles, direction)?;
         Some(direction)
     }
 

@@ -1,4 +1,4 @@
-//! The four moves. Shared with `build.rs`.
+//! The four moves.
 
 /// A move, named after where the **blank** goes.
 ///

@@ -1,10 +1,22 @@
-//! The validated board, and its distance.
+//! The public types. This file has the validated board and its distance; the others add to it.
+
+mod compass;
+mod convert;
+mod error;
+mod geometry;
+#[cfg(feature = "any-goal")]
+mod goal;
+mod listing;
+mod solution;
 
 use core::cmp::Ordering;
 
-use crate::error::BoardError;
-use crate::tables::{Tables, UNSOLVABLE};
-use crate::tiles::Tiles;
+pub use error::BoardError;
+pub use listing::Boards;
+pub use solution::{OptimalMoves, Solution};
+
+use crate::puzzle::{Tiles, UNREACHABLE};
+use crate::tables::Tables;
 
 /// A board of `ROWS` x `COLUMNS` that holds every tile once, with 0 for the blank.
 ///
@@ -32,9 +44,18 @@ pub struct BoardOf<const ROWS: usize, const COLUMNS: usize> {
 
 const DISTANCE_SHIFT: u32 = 56;
 
+/// A table's distance as the public methods give it.
+#[inline]
+const fn reachable(distance: u8) -> Option<u8> {
+    match distance {
+        UNREACHABLE => None,
+        distance => Some(distance),
+    }
+}
+
 impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     /// The standard goal: the tiles in reading order, then the blank.
-    pub const SOLVED: Self = Self::from_tiles(Tiles::ordered(ROWS * COLUMNS - 1));
+    pub const SOLVED: Self = Self::from_tiles(Tiles::SOLVED);
 
     /// The [`distance`](Self::distance) of the hardest solvable board.
     pub const MAX_DISTANCE: u8 = Tables::<ROWS, COLUMNS>::MAX_DISTANCE;
@@ -84,10 +105,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     #[inline]
     #[must_use]
     pub const fn distance(self) -> Option<u8> {
-        match (self.word >> DISTANCE_SHIFT) as u8 {
-            UNSOLVABLE => None,
-            distance => Some(distance),
-        }
+        reachable(self.raw_distance())
     }
 
     /// Whether moves can reach [`SOLVED`](Self::SOLVED), as they can from half of all boards.
@@ -104,20 +122,26 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     }
 
     #[inline]
-    pub(crate) const fn from_tiles(tiles: Tiles<ROWS, COLUMNS>) -> Self {
-        Self::from_parts(tiles, Tables::distance(tiles))
+    const fn from_tiles(tiles: Tiles<ROWS, COLUMNS>) -> Self {
+        Self::from_parts(tiles, Tables::DISTANCES.get(tiles))
     }
 
     #[inline]
     const fn from_parts(tiles: Tiles<ROWS, COLUMNS>, distance: u8) -> Self {
         Self {
-            word: tiles.0 | ((distance as u64) << DISTANCE_SHIFT),
+            word: tiles.word | ((distance as u64) << DISTANCE_SHIFT),
         }
     }
 
     #[inline]
-    pub(crate) const fn tiles(self) -> Tiles<ROWS, COLUMNS> {
-        Tiles(self.word & ((1 << DISTANCE_SHIFT) - 1))
+    const fn tiles(self) -> Tiles<ROWS, COLUMNS> {
+        let word = self.word & ((1 << DISTANCE_SHIFT) - 1);
+        Tiles { word }
+    }
+
+    #[inline]
+    const fn raw_distance(self) -> u8 {
+        (self.word >> DISTANCE_SHIFT) as u8
     }
 }
 

@@ -1,0 +1,20 @@
+//! The rules of the puzzle. This layer knows of no table, and `build.rs` shares it.
+
+mod move_set;
+mod moves;
+mod rank;
+mod reflection;
+mod tiles;
+#[cfg(all(in_library, feature = "any-goal"))]
+mod view;
+
+pub use moves::Move;
+#[cfg(all(in_library, feature = "any-goal"))]
+pub(crate) use view::View;
+pub(crate) use {move_set::MoveSet, reflection::Reflection, tiles::Tiles};
+
+/// The cells of the largest size. `docs/design.md` says what sets this limit.
+pub(crate) const MAX_CELLS: usize = 9;
+
+/// Stands for the distance of a board that cannot reach the goal. It is above every real distance.
+pub(crate) const UNREACHABLE: u8 = u8::MAX;

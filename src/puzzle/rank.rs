@@ -1,0 +1,58 @@
+//! A board's *rank*: its place among all the arrangements of its size, in ascending order.
+//!
+//! The rank has a digit for each cell: the number of lower tiles that come after it. The first
+//! digit is below `CELLS`, the second below `CELLS - 1`, and so on.
+
+use super::Tiles;
+
+/// Nibble `n` holds `n`.
+const COUNTING_NIBBLES: u64 = 0xfedc_ba98_7654_3210;
+
+impl<const ROWS: usize, const COLUMNS: usize> Tiles<ROWS, COLUMNS> {
+    /// The number of arrangements, `CELLS` factorial.
+    pub(crate) const COUNT: u32 = {
+        let (mut product, mut factor) = (1, 2);
+        while factor <= Self::CELLS as u32 {
+            product *= factor;
+            factor += 1;
+        }
+        product
+    };
+
+    #[cfg(not(in_library))]
+    pub(crate) const fn rank(self) -> u32 {
+        // Nibble `t` counts the tiles below `t` that are still to come.
+        let mut lower_to_come = COUNTING_NIBBLES;
+        let (mut rank, mut cell) = (0, 0);
+        while cell < Self::CELLS - 1 {
+            let nibble = 4 * self.get(cell);
+            let digit = (lower_to_come >> nibble) as u32 & 0xf;
+            rank = rank * (Self::CELLS - cell) as u32 + digit;
+            // Every higher tile now has one fewer to come.
+            lower_to_come -= 0x1111_1111_1111_1110 << nibble;
+            cell += 1;
+        }
+        rank
+    }
+
+    /// The rank must be below [`COUNT`](Self::COUNT).
+    #[inline]
+    pub(crate) const fn from_rank(mut rank: u32) -> Self {
+        // The tiles not yet placed, one a nibble in ascending order. Each digit picks one.
+        let mut unused = COUNTING_NIBBLES;
+        let mut digit_weight = Self::COUNT;
+        let mut tiles = Self::EMPTY;
+        let mut cell = 0;
+        while cell < Self::CELLS {
+            digit_weight /= (Self::CELLS - cell) as u32;
+            let nibble = 4 * (rank / digit_weight);
+            rank %= digit_weight;
+            tiles = tiles.place(cell, (unused >> nibble) as u8 & 0xf);
+            // Close the gap: the nibbles above the chosen one move down.
+            let below = (1 << nibble) - 1;
+            unused = (unused & below) | ((unused >> 4) & !below);
+            cell += 1;
+        }
+        tiles
+    }
+}

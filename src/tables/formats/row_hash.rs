@@ -1,0 +1,138 @@
+//! A perfect hash of six cells: a board's rank is the sum of one entry for each row of three.
+//!
+//! The top row fixes the rank to within 6, and the order of the bottom row gives the rest.
+//!
+//! The same sum validates the board. Above the rank, the top entry adds the set of tiles that its
+//! row holds, and the bottom entry takes away the set that its row lacks. They cancel only for a
+//! permutation, so any other sum is too large to be a rank.
+
+use super::get;
+use crate::puzzle::Tiles;
+
+/// The entries of both rows, by each row's code: its tiles read as a number in base 6.
+pub(crate) struct RowHash {
+    pub(crate) top: [u16; 256],
+    pub(crate) bottom: [u16; 256],
+}
+
+impl RowHash {
+    /// The rank. If the tiles are in range but are no permutation, it is 720 or more.
+    #[inline]
+    pub(crate) const fn rank<const ROWS: usize, const COLUMNS: usize>(
+        &self,
+        tiles: Tiles<ROWS, COLUMNS>,
+    ) -> usize {
+        let [top, bottom] = row_codes(tiles.word);
+        self.top[top as usize].wrapping_add(self.bottom[bottom as usize]) as usize
+    }
+
+    /// Reads a table of one distance for each rank. `None` if the tiles are no board.
+    #[inline]
+    pub(crate) const fn checked_distance<const ROWS: usize, const COLUMNS: usize>(
+        &self,
+        distances: &[u8],
+        tiles: Tiles<ROWS, COLUMNS>,
+    ) -> Option<u8> {
+        if are_all_below_six(tiles.word) {
+            get(distances, self.rank(tiles))
+        } else {
+            None
+        }
+    }
+}
+
+/// Whether every byte is a digit in base 6. Otherwise two rows could share a code.
+#[inline]
+const fn are_all_below_six(bytes: u64) -> bool {
+    const ONES: u64 = 0x0101_0101_0101_0101;
+    const EIGHT_OR_MORE: u64 = 0xf8 * ONES;
+    // A byte is below 6 when it is below 8 both with and without 2 added.
+    (bytes | (bytes + 2 * ONES)) & EIGHT_OR_MORE == 0
+}
+
+/// Multiplying by this makes each byte `36a + 6b + c`, where `c` was that byte and `a` and `b` were
+/// the two below it. That is 215 at most, so no byte carries into the next.
+const BASE_SIX_WEIGHTS: u32 = (36 << 16) | (6 << 8) | 1;
+
+#[inline]
+const fn row_codes(bytes: u64) -> [u8; 2] {
+    if cfg!(target_pointer_width = "64") {
+        row_codes_in_64_bits(bytes)
+    } else {
+        row_codes_in_32_bits(bytes)
+    }
+}
+
+/// The codes land in bytes 2 and 5. Two bytes higher, a shift alone takes out the second.
+#[inline]
+const fn row_codes_in_64_bits(bytes: u64) -> [u8; 2] {
+    let product = bytes.wrapping_mul((BASE_SIX_WEIGHTS as u64) << 16);
+    [(product >> 32) as u8, (product >> 56) as u8]
+}
+
+/// Small cores multiply 64 bits in software. Here each code lands in the top byte of 32.
+#[inline]
+const fn row_codes_in_32_bits(bytes: u64) -> [u8; 2] {
+    let top = (bytes as u32).wrapping_mul(BASE_SIX_WEIGHTS << 8);
+    let bottom = ((bytes >> 24) as u32).wrapping_mul(BASE_SIX_WEIGHTS << 8);
+    [(top >> 24) as u8, (bottom >> 24) as u8]
+}
+
+#[cfg(not(in_library))]
+mod writer {
+    use super::super::{Distances, Source};
+    use super::{RowHash, row_codes};
+    use crate::puzzle::{Tiles, UNREACHABLE};
+
+    /// Ranks are below 1024, which leaves six bits of an entry for a set of tiles.
+    const TILE_SET_SHIFT: u32 = 10;
+
+    impl RowHash {
+        pub(crate) fn write<const ROWS: usize, const COLUMNS: usize>(
+            source: &mut Source,
+        ) -> String {
+            // A row that repeats a tile gets a set that no row matches: empty on top, full below.
+            let mut top = [0_u16; 256];
+            let mut bottom = [(0b11_1111_u16 << TILE_SET_SHIFT).wrapping_neg(); 256];
+            let bottom_orders: usize = (1..=ROWS * COLUMNS - 3).product();
+            for rank in 0..Tiles::<ROWS, COLUMNS>::COUNT as u16 {
+                let tiles = Tiles::<ROWS, COLUMNS>::from_rank(rank.into());
+                let top_set: u16 = (0..3).map(|cell| 1 << tiles.get(cell)).sum();
+                let (tag, bottom_order) = (top_set << TILE_SET_SHIFT, rank % bottom_orders as u16);
+                let [top_code, bottom_code] = row_codes(tiles.word).map(usize::from);
+                top[top_code] = (rank - bottom_order) + tag;
+                bottom[bottom_code] = bottom_order.wrapping_sub(tag);
+            }
+            let hash = format!("RowHash {{ top: {top:?}, bottom: {bottom:?} }}");
+            source.add_static(&format!("ROW_HASH_{ROWS}X{COLUMNS}"), "RowHash", hash)
+        }
+
+        pub(crate) fn write_distances<const ROWS: usize, const COLUMNS: usize>(
+            source: &mut Source,
+            distances: &Distances<ROWS, COLUMNS>,
+        ) -> String {
+            let by_rank = distances.by_rank();
+            let bytes: Vec<u8> = by_rank
+                .map(|(_, moves)| moves.unwrap_or(UNREACHABLE))
+                .collect();
+            source.add_bytes(&distances.name("DISTANCES"), &bytes)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{row_codes_in_32_bits, row_codes_in_64_bits};
+
+    /// A target runs only one of the two.
+    #[test]
+    fn both_widths_read_every_row_in_base_six() {
+        for number in 0..6_u64.pow(6) {
+            let digit = |cell: u32| number / 6_u64.pow(5 - cell) % 6;
+            let bytes = (0..6).map(|cell| digit(cell) << (8 * cell)).sum();
+            let expected = [(number / 216) as u8, (number % 216) as u8];
+            assert_eq!(row_codes_in_64_bits(bytes), expected);
+            assert_eq!(row_codes_in_32_bits(bytes), expected);
+        }
+    }
+}
