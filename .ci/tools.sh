@@ -1,4 +1,4 @@
-# Sourced by .ci/targets: puts Rust 1.85, QEMU and node on PATH, installing what is missing.
+# Sourced by .ci/cross.sh: puts Rust 1.85, QEMU and node on PATH, installing what is missing.
 
 RUST_VERSION=1.85.0
 TOOLS=${SLIDING_PUZZLE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/sliding-puzzle-lut}

@@ -1,0 +1,19 @@
+# Sourced by .ci/targets and .ci/costs: builds for other targets, and runs on a Cortex-M0.
+
+source .ci/tools.sh
+export CARGO_TARGET_DIR=$ROOT/target/rust-$RUST_VERSION
+M0=thumbv6m-none-eabi
+
+# cross COMMAND TARGET ARGUMENT...
+# Builds `core` from source, because the big-endian target has no prebuilt one.
+cross() {
+    RUSTC_BOOTSTRAP=1 cargo "$1" --quiet --locked -Zbuild-std=core \
+        -Zbuild-std-features=compiler-builtins-mem --target "${@:2}"
+}
+
+emulate() { LD_LIBRARY_PATH=$QEMU_LIBRARIES timeout 120 "$@"; }
+
+run_cortex_m0() {
+    emulate qemu-system-arm -M microbit -display none -monitor none -serial none -nic none \
+        -semihosting-config enable=on,target=native -kernel "$@"
+}
