@@ -1,7 +1,7 @@
 //! Searches every board once, and writes the answers out as Rust source.
 
 // The modules shared with the library hold more than the writers need.
-#![allow(dead_code)]
+#![allow(dead_code, unused_imports)]
 
 #[path = "src/tables/formats/mod.rs"]
 mod formats;

@@ -1,6 +1,7 @@
 //! A game to start from: deals a board of a given difficulty, takes moves and gives hints.
 //!
-//! Run it with `cargo run --example game -- 8`, where 8 is the number of moves that it should take.
+//! `cargo run --example game -- 8 12` deals a board that takes 8 to 12 moves, and `-- 8` one that
+//! takes exactly 8. `-- resume 514` goes on from a saved board.
 
 use std::error::Error;
 use std::process::ExitCode;
@@ -11,7 +12,8 @@ use rand::seq::IteratorRandom;
 use sliding_puzzle_lut::{Board, Move};
 
 fn main() -> ExitCode {
-    match deal().and_then(play) {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    match first_board(&arguments).and_then(play) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error}");
@@ -20,42 +22,58 @@ fn main() -> ExitCode {
     }
 }
 
-fn deal() -> Result<Board, Box<dyn Error>> {
-    let difficulty = env::args().nth(1).map_or(Some(8), |text| text.parse().ok());
-    let board = difficulty.and_then(|moves| Board::at_distance(moves).choose(&mut rand::rng()));
+fn first_board(arguments: &[String]) -> Result<Board, Box<dyn Error>> {
+    let distances = match arguments {
+        [] => 8..=12,
+        [word, index] if word == "resume" => {
+            return Ok(Board::from_index(index.parse()?).ok_or("no board has that number")?);
+        }
+        [exact] => exact.parse()?..=exact.parse()?,
+        [fewest, most] => fewest.parse()?..=most.parse()?,
+        _ => {
+            return Err("give a number of moves, two for a range, or `resume` and a number".into());
+        }
+    };
+    let board = Board::within(distances).choose(&mut rand::rng());
     board.ok_or_else(|| format!("the difficulty is 0 to {} moves", Board::MAX_DISTANCE).into())
 }
 
 fn play(mut board: Board) -> Result<(), Box<dyn Error>> {
-    println!("Type a tile to slide it, U D L R to move the blank (0), or ? for a hint.");
     let par = board.distance().ok_or("the board is unsolvable")?;
+    let ways = board.solutions().count();
+    println!("Type a tile to slide it, U D L R to move the blank (0), ? for a hint or Q to stop.");
     let mut moves_made = 0;
     let mut lines = io::stdin().lines();
     // Only a solved board has no hint: no move makes a solvable board unsolvable.
     while let Some(hint) = board.hint() {
-        println!("\n{board:#}");
-        let Some(line) = lines.next().transpose()? else {
-            return Ok(());
-        };
-        if line.trim() == "?" {
-            let tile = board.tile_moved_by(hint).ok_or("a hint is always legal")?;
-            println!("Slide tile {tile} ({hint}).");
-        } else if let Some(next) = read_move(board, &line).and_then(|step| board.slide(step)) {
-            board = next;
-            moves_made += 1;
-        } else {
-            println!("That is not a move here.");
+        println!("\n{board:^#9}");
+        let line = lines.next().transpose()?;
+        match line.as_deref().map(str::trim) {
+            None | Some("q" | "Q") => {
+                println!(
+                    "To go on from here, run the game with `resume {}`.",
+                    board.index()
+                );
+                return Ok(());
+            }
+            Some("?") => {
+                let tile = board.tile_moved_by(hint).ok_or("a hint is always legal")?;
+                println!("Slide tile {tile} ({hint}).");
+            }
+            Some(text) => match read_move(board, text).and_then(|step| board.slide(step)) {
+                Some(next) => (board, moves_made) = (next, moves_made + 1),
+                None => println!("That is not a move here."),
+            },
         }
     }
-    println!("\n{board:#}\nSolved in {moves_made} moves; the fewest is {par}.");
+    println!("\n{board:^#9}\nSolved in {moves_made} moves.");
+    println!("The fewest is {par}; shortest solutions: {ways}.");
     Ok(())
 }
 
 fn read_move(board: Board, text: &str) -> Option<Move> {
-    match text.trim().parse() {
-        Ok(tile) => Move::ALL
-            .into_iter()
-            .find(|&step| board.tile_moved_by(step) == Some(tile)),
+    match text.parse() {
+        Ok(tile) => board.move_for_tile(tile),
         Err(_) => text.parse().ok(),
     }
 }

@@ -33,9 +33,10 @@
 //! | feature | adds |
 //! |---|---|
 //! | `2x2`, `3x2`, `2x4`, `4x2`, `3x3` | `Board2x2` and so on, with the whole interface of [`Board`] |
-//! | `any-goal` | `distance_to` and `solution_to`, between any two boards |
+//! | `any-goal` | `Goal`, with every query for any goal; `distance_to` and `solution_to` |
+//! | `serde` | `Serialize` and `Deserialize` for boards, goals and moves, without `std` or `alloc` |
 //! | `ptrhash` | `phf`'s other layout; needed when another crate in the build enables `phf/ptrhash` |
-//! | `cli` | the `sliding-puzzle` command, with every size and `any-goal` |
+//! | `cli` | the `sliding-puzzle` command, with every size, `any-goal` and `serde` |
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -52,7 +53,12 @@ mod board;
 mod min_moves;
 mod text;
 
-pub use board::{BoardError, BoardOf, Boards, OptimalMoves, Solution};
+#[cfg(feature = "serde")]
+mod serde;
+
+#[cfg(feature = "any-goal")]
+pub use board::Goal;
+pub use board::{BoardError, BoardOf, Boards, OptimalMoves, Solution, Solutions};
 pub use min_moves::min_moves;
 pub use puzzle::Move;
 pub use text::{BoardText, ParseBoardError, ParseBoardErrorKind, ParseMoveError};
@@ -63,6 +69,9 @@ pub use text::{BoardText, ParseBoardError, ParseBoardErrorKind, ParseMoveError};
 /// assert_eq!(sliding_puzzle_lut::Board::SOLVED.rows(), [[1, 2, 3], [4, 5, 0]]);
 /// ```
 pub type Board = BoardOf<2, 3>;
+
+/// A second name for [`Board`], to match the other sizes.
+pub type Board2x3 = Board;
 
 /// The board of 2 rows and 2 columns.
 ///

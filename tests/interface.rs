@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use std::hash::Hash;
 use std::iter::FusedIterator;
 
-use sliding_puzzle_lut::{Board, BoardError, Boards, Move, OptimalMoves, Solution};
+use sliding_puzzle_lut::{Board, Board2x3, BoardError, Boards, Move, OptimalMoves, Solution};
 
 #[test]
 fn converts_from_what_callers_hold() {
@@ -82,7 +82,12 @@ fn types_are_small_and_have_the_usual_traits() {
         (value::<Board>(), value::<Move>(), error::<BoardError>()),
         (8, 1, 8)
     );
-    assert_eq!(length::<Boards>(Board::all()), 720);
+    assert_eq!(length::<Boards>(Board2x3::all()), 720);
+    #[cfg(feature = "any-goal")]
+    assert_eq!(
+        length(<sliding_puzzle_lut::Goal>::default().solvable()),
+        360
+    );
     assert_eq!(length::<OptimalMoves>(Board::default().optimal_moves()), 0);
     assert_eq!(length::<Solution>(Board::default().solution().unwrap()), 0);
 }
@@ -92,4 +97,10 @@ fn debug_is_readable() {
     let board = Board::new([[1, 0, 3], [4, 2, 5]]).unwrap();
     assert_eq!(format!("{board:?}"), "Board([[1, 0, 3], [4, 2, 5]])");
     assert_eq!(format!("{:?}", board.solution().unwrap()), "[Down, Right]");
+    assert_eq!(format!("{:?}", board.solutions()), "[[Down, Right]]");
+    assert_eq!(format!("{:?}", board.optimal_moves()), "[Down]");
+    assert_eq!(
+        format!("{:?}", Board::solvable()),
+        "Boards { remaining: 360, .. }"
+    );
 }

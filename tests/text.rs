@@ -154,6 +154,26 @@ fn moves_print_and_parse() {
     }
 }
 
+#[test]
+fn a_move_is_read_from_its_letter_alone() {
+    let moves =
+        (char::MIN..=char::MAX).filter_map(|letter| Some((letter, Move::try_from(letter).ok()?)));
+    let expected = [Move::Down, Move::Left, Move::Right, Move::Up].repeat(2);
+    assert!(moves.eq("DLRUdlru".chars().zip(expected)));
+}
+
+#[test]
+fn a_board_is_padded_as_its_text_would_be() {
+    let (board, text) = (Board::SOLVED, "1 2 3/4 5 0");
+    for width in 0..16 {
+        assert_eq!(
+            format!("{board:width$}|{board:>width$}|{board:é^width$}|{board:.2}"),
+            format!("{text:width$}|{text:>width$}|{text:é^width$}|{text}")
+        );
+    }
+    assert_eq!(format!("{board:.>#7}"), "..1 2 3\n..4 5 0");
+}
+
 /// Brackets around the board, then around a row; what splits rows; what splits cells; the blank.
 type Spelling = ([&'static str; 4], &'static str, &'static str, &'static str);
 

@@ -1,6 +1,6 @@
 //! From distances to moves: a move is optimal if the board after it is closer.
 
-use crate::puzzle::{Move, MoveSet, Reflection, Tiles, UNREACHABLE};
+use crate::puzzle::{Move, MoveSet, Path, Reflection, Tiles, UNREACHABLE};
 use crate::tables::{DistanceTable, Tables};
 
 /// Points the way to one goal. It takes tiles as the table sees them, and gives moves as the
@@ -18,7 +18,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Compass<ROWS, COLUMNS> {
     };
 
     #[inline]
-    pub(super) const fn slide(
+    const fn slide(
         self,
         tiles: Tiles<ROWS, COLUMNS>,
         direction: Move,
@@ -26,6 +26,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Compass<ROWS, COLUMNS> {
         tiles.slide(self.reflection.of_move(direction))
     }
 
+    /// The moves that lower `distance`, which is that of `tiles`.
     #[inline]
     pub(super) const fn closer_moves(self, tiles: Tiles<ROWS, COLUMNS>, distance: u8) -> MoveSet {
         let mut after = [UNREACHABLE; 4];
@@ -37,5 +38,39 @@ impl<const ROWS: usize, const COLUMNS: usize> Compass<ROWS, COLUMNS> {
             index += 1;
         }
         MoveSet::closer(distance, after)
+    }
+
+    /// The shortest path that comes first by the tie-break.
+    pub(super) fn first_path(self, start: Tiles<ROWS, COLUMNS>) -> Option<Path> {
+        self.finish(Path::EMPTY, start)
+    }
+
+    /// The shortest path that comes after `path`: it leaves it at the last fork that has a later move.
+    pub(super) fn next_path(self, start: Tiles<ROWS, COLUMNS>, mut path: Path) -> Option<Path> {
+        let (mut walked, mut tiles, mut last_fork) = (Path::EMPTY, start, None);
+        while let Some(taken) = path.pop_first() {
+            if let Some(other) = self
+                .closer_moves(tiles, path.length + 1)
+                .after(taken)
+                .first()
+            {
+                last_fork = Some((walked, tiles, other));
+            }
+            walked.push(taken);
+            tiles = self.slide(tiles, taken)?;
+        }
+        let (mut walked, tiles, other) = last_fork?;
+        walked.push(other);
+        self.finish(walked, self.slide(tiles, other)?)
+    }
+
+    /// Adds the moves from `tiles` to the goal, or gives `None` if there is no way.
+    fn finish(self, mut path: Path, mut tiles: Tiles<ROWS, COLUMNS>) -> Option<Path> {
+        for distance in (0..super::reachable(self.distances.get(tiles))?).rev() {
+            let direction = self.closer_moves(tiles, distance + 1).first()?;
+            path.push(direction);
+            tiles = self.slide(tiles, direction)?;
+        }
+        Some(path)
     }
 }

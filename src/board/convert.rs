@@ -1,7 +1,8 @@
-//! Checked conversions from the slices that callers hold.
+//! Checked conversions from the slices that callers hold, and to and from an index.
 
-use super::BoardOf;
-use super::error::{BoardError, saturate};
+use super::{BoardError, BoardOf};
+use crate::puzzle::Tiles;
+use crate::tables::Tables;
 
 impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     /// Makes a board from a flat list of any integer type, in reading order.
@@ -34,11 +35,38 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     ///
     /// The rows have the wrong shape, or a tile is out of range or appears twice.
     pub fn from_rows<T: Copy + TryInto<i32>>(rows: &[impl AsRef<[T]>]) -> Result<Self, BoardError> {
-        if rows.len() != ROWS {
-            let (expected, found) = (ROWS as u8, saturate(rows.len()));
-            return Err(BoardError::WrongRowCount { expected, found });
-        }
+        BoardError::check_row_count(ROWS, rows.len())?;
         Self::narrow(rows.iter().map(AsRef::as_ref))
+    }
+
+    /// This board's place in [`all`](Self::all), from 0. Every release gives the same index, so it
+    /// is a way to store a board: up to eight cells it fits two bytes, and for 3x3 three.
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::Board;
+    /// assert_eq!(Board::SOLVED.index(), 153);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn index(self) -> u32 {
+        Tables::rank(self.tiles())
+    }
+
+    /// The board with this [`index`](Self::index), or `None` if there are not that many.
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::Board;
+    /// assert_eq!(Board::from_index(153), Some(Board::SOLVED));
+    /// assert_eq!(Board::from_index(720), None);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn from_index(index: u32) -> Option<Self> {
+        if index < Tiles::<ROWS, COLUMNS>::COUNT {
+            Some(Self::from_tiles(Tiles::from_rank(index)))
+        } else {
+            None
+        }
     }
 
     fn narrow<'a, T: Copy + TryInto<i32> + 'a>(
@@ -47,14 +75,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         let max = (ROWS * COLUMNS - 1) as u8;
         let mut rows = [[0; COLUMNS]; ROWS];
         for ((row, cells), numbers) in (0..).zip(&mut rows).zip(wide_rows) {
-            if numbers.len() != COLUMNS {
-                let (expected, found) = (COLUMNS as u8, saturate(numbers.len()));
-                return Err(BoardError::WrongRowLength {
-                    row,
-                    expected,
-                    found,
-                });
-            }
+            BoardError::check_row_length(row, COLUMNS, numbers.len())?;
             for ((column, cell), &number) in (0..).zip(cells).zip(numbers) {
                 let tile = number
                     .try_into()

@@ -69,7 +69,7 @@ pub enum BoardError {
 }
 
 /// Keeps the error at eight bytes.
-pub(crate) fn saturate(count: usize) -> u32 {
+fn saturate(count: usize) -> u32 {
     count.try_into().unwrap_or(u32::MAX)
 }
 
@@ -79,6 +79,26 @@ impl BoardError {
             expected: expected as u8,
             found: saturate(found),
         }
+    }
+
+    pub(crate) fn check_row_count(expected: usize, found: usize) -> Result<(), Self> {
+        if found == expected {
+            return Ok(());
+        }
+        let (expected, found) = (expected as u8, saturate(found));
+        Err(Self::WrongRowCount { expected, found })
+    }
+
+    pub(crate) fn check_row_length(row: u8, expected: usize, found: usize) -> Result<(), Self> {
+        if found == expected {
+            return Ok(());
+        }
+        let (expected, found) = (expected as u8, saturate(found));
+        Err(Self::WrongRowLength {
+            row,
+            expected,
+            found,
+        })
     }
 
     /// Names the first fault in rows that are known to have one.

@@ -4,6 +4,62 @@ use super::BoardOf;
 use crate::puzzle::Move;
 
 impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
+    /// The number of rows.
+    pub const ROWS: usize = ROWS;
+
+    /// The number of columns.
+    pub const COLUMNS: usize = COLUMNS;
+
+    /// The row and column of the blank, counted from 0.
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::Board;
+    /// assert_eq!(Board::SOLVED.blank(), (1, 2));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn blank(self) -> (usize, usize) {
+        let cell = self.tiles().blank();
+        (cell / COLUMNS, cell % COLUMNS)
+    }
+
+    /// The tile in a row and column, counted from 0, or `None` if that is off the board.
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::Board;
+    /// assert_eq!(Board::SOLVED.get(1, 0), Some(4));
+    /// assert_eq!(Board::SOLVED.get(0, 3), None);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn get(self, row: usize, column: usize) -> Option<u8> {
+        if row < ROWS && column < COLUMNS {
+            Some(self.tiles().get(row * COLUMNS + column))
+        } else {
+            None
+        }
+    }
+
+    /// The move that slides `tile`, as a tap on it would, or `None` unless it is beside the blank.
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::{Board, Move};
+    /// assert_eq!(Board::SOLVED.move_for_tile(3), Some(Move::Up));
+    /// assert_eq!(Board::SOLVED.move_for_tile(1), None);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn move_for_tile(self, tile: u8) -> Option<Move> {
+        let mut index = 0;
+        while index < Move::ALL.len() {
+            if matches!(self.tile_moved_by(Move::ALL[index]), Some(moved) if moved == tile) {
+                return Some(Move::ALL[index]);
+            }
+            index += 1;
+        }
+        None
+    }
+
     /// The board after the blank moves in `direction`, or `None` if it is at that edge.
     ///
     /// ```

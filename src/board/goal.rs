@@ -1,13 +1,198 @@
-//! Distances and solutions between any two boards.
+//! Every query again, for a goal of the caller's choice.
+
+use core::fmt;
+use core::hash::{Hash, Hasher};
+use core::ops::RangeBounds;
 
 use super::compass::Compass;
-use super::{BoardOf, Solution, reachable};
-use crate::puzzle::{Tiles, View};
-use crate::tables::Tables;
+use super::listing::Viewpoint;
+use super::{BoardOf, Boards, OptimalMoves, Solution, Solutions, reachable};
+use crate::puzzle::{Move, MoveSet, Tiles, View};
+use crate::tables::{Census, DistanceTable, Tables};
+
+/// A board to reach in place of [`SOLVED`](BoardOf::SOLVED). It need not be solvable itself.
+///
+/// Its methods answer as those of [`BoardOf`] do, with the same tie-break between moves. Make it
+/// once and keep it. A `const` goal links the tables for its own class of goals alone.
+///
+/// ```
+/// use sliding_puzzle_lut::{Board, Goal, Move};
+///
+/// const BLANK_FIRST: Goal = match Board::new([[0, 1, 2], [3, 4, 5]]) {
+///     Ok(board) => Goal::new(board),
+///     Err(_) => panic!("not a board"),
+/// };
+///
+/// let board = Board::new([[1, 4, 2], [3, 0, 5]])?;
+/// assert_eq!(BLANK_FIRST.distance(board), Some(2));
+/// assert_eq!(BLANK_FIRST.hint(board), Some(Move::Up));
+/// assert!(BLANK_FIRST.at_distance(2).any(|dealt| dealt == board));
+/// # Ok::<(), sliding_puzzle_lut::BoardError>(())
+/// ```
+///
+/// # The order of listings
+///
+/// Reflect the grid to bring the goal's blank as late in reading order as it can go: flip the rows
+/// if it is above the middle, flip the columns if it is left of the middle, and then transpose a
+/// square grid if it is above the diagonal. Rename the tiles so that the reflected goal reads 1, 2,
+/// 3 and so on. Boards are listed in the ascending order that they have when reflected and renamed
+/// likewise. For the standard goal that is plain ascending order.
+#[derive(Clone, Copy)]
+pub struct Goal<const ROWS: usize = 2, const COLUMNS: usize = 3> {
+    board: BoardOf<ROWS, COLUMNS>,
+    view: View<ROWS, COLUMNS>,
+    distances: DistanceTable<ROWS, COLUMNS>,
+    census: Census<ROWS, COLUMNS>,
+}
+
+impl<const ROWS: usize, const COLUMNS: usize> Goal<ROWS, COLUMNS> {
+    /// Works out the reflection and renaming that lead to a table.
+    // Inlined, so that a caller who lists no boards links no census.
+    #[inline(always)]
+    #[must_use]
+    pub const fn new(board: BoardOf<ROWS, COLUMNS>) -> Self {
+        let view = View::ordering(board.tiles());
+        let (distances, census) = Tables::of_goal(view.reflection.of_cell(board.tiles().blank()));
+        Self {
+            board,
+            view,
+            distances,
+            census,
+        }
+    }
+
+    /// The board to reach.
+    #[inline]
+    #[must_use]
+    pub const fn board(self) -> BoardOf<ROWS, COLUMNS> {
+        self.board
+    }
+
+    /// The fewest moves from `board` to this goal, or `None` if there is no way.
+    #[inline]
+    #[must_use]
+    pub const fn distance(self, board: BoardOf<ROWS, COLUMNS>) -> Option<u8> {
+        reachable(self.distances.get(self.see(board)))
+    }
+
+    /// The [`distance`](Self::distance) of the hardest board that can reach this goal.
+    #[inline]
+    #[must_use]
+    pub const fn max_distance(self) -> u8 {
+        self.distances.max_distance
+    }
+
+    /// The first of the [`optimal_moves`](Self::optimal_moves), or `None` if `board` is the goal or
+    /// cannot reach it.
+    #[inline]
+    #[must_use]
+    pub const fn hint(self, board: BoardOf<ROWS, COLUMNS>) -> Option<Move> {
+        self.closer_moves(board).first()
+    }
+
+    /// Every move that brings `board` closer, in the order up, down, left, right.
+    #[inline]
+    pub fn optimal_moves(self, board: BoardOf<ROWS, COLUMNS>) -> OptimalMoves {
+        OptimalMoves(self.closer_moves(board))
+    }
+
+    /// A shortest way from `board`: empty if it is the goal, `None` if it cannot reach it.
+    #[inline]
+    #[must_use]
+    pub fn solution(self, board: BoardOf<ROWS, COLUMNS>) -> Option<Solution<ROWS, COLUMNS>> {
+        self.compass().first_path(self.see(board)).map(Solution)
+    }
+
+    /// Every shortest way from `board`, starting with [`solution`](Self::solution).
+    #[inline]
+    pub fn solutions(self, board: BoardOf<ROWS, COLUMNS>) -> Solutions<ROWS, COLUMNS> {
+        Solutions::new(self.compass(), self.see(board))
+    }
+
+    /// Every board that can reach this goal, in [its order](#the-order-of-listings).
+    pub fn solvable(self) -> Boards<ROWS, COLUMNS, Self> {
+        Boards::solvable(self)
+    }
+
+    /// Every board that takes exactly `distance` moves, in [this goal's order](#the-order-of-listings).
+    pub fn at_distance(self, distance: u8) -> Boards<ROWS, COLUMNS, Self> {
+        self.within(distance..=distance)
+    }
+
+    /// Every board whose distance is in the range: by distance, then in
+    /// [this goal's order](#the-order-of-listings).
+    pub fn within(self, distances: impl RangeBounds<u8>) -> Boards<ROWS, COLUMNS, Self> {
+        Boards::within(self, self.census, distances)
+    }
+
+    /// The board as this goal's table sees it.
+    #[inline]
+    const fn see(&self, board: BoardOf<ROWS, COLUMNS>) -> Tiles<ROWS, COLUMNS> {
+        self.view.apply(board.tiles())
+    }
+
+    #[inline]
+    const fn compass(&self) -> Compass<ROWS, COLUMNS> {
+        Compass {
+            distances: self.distances,
+            reflection: self.view.reflection,
+        }
+    }
+
+    #[inline]
+    const fn closer_moves(&self, board: BoardOf<ROWS, COLUMNS>) -> MoveSet {
+        let tiles = self.see(board);
+        self.compass()
+            .closer_moves(tiles, self.distances.get(tiles))
+    }
+}
+
+impl<const ROWS: usize, const COLUMNS: usize> Viewpoint<ROWS, COLUMNS> for Goal<ROWS, COLUMNS> {
+    fn distance_of(&self, seen: BoardOf<ROWS, COLUMNS>) -> u8 {
+        self.distances.get(seen.tiles())
+    }
+
+    fn original(&self, seen: BoardOf<ROWS, COLUMNS>) -> BoardOf<ROWS, COLUMNS> {
+        BoardOf::from_tiles(self.view.undo(seen.tiles()))
+    }
+}
+
+/// The default goal is [`SOLVED`](BoardOf::SOLVED).
+impl<const ROWS: usize, const COLUMNS: usize> Default for Goal<ROWS, COLUMNS> {
+    fn default() -> Self {
+        const { Self::new(BoardOf::SOLVED) }
+    }
+}
+
+impl<const ROWS: usize, const COLUMNS: usize> From<BoardOf<ROWS, COLUMNS>> for Goal<ROWS, COLUMNS> {
+    fn from(board: BoardOf<ROWS, COLUMNS>) -> Self {
+        Self::new(board)
+    }
+}
+
+impl<const ROWS: usize, const COLUMNS: usize> PartialEq for Goal<ROWS, COLUMNS> {
+    fn eq(&self, other: &Self) -> bool {
+        self.board == other.board
+    }
+}
+
+impl<const ROWS: usize, const COLUMNS: usize> Eq for Goal<ROWS, COLUMNS> {}
+
+impl<const ROWS: usize, const COLUMNS: usize> Hash for Goal<ROWS, COLUMNS> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.board.hash(state);
+    }
+}
+
+impl<const ROWS: usize, const COLUMNS: usize> fmt::Debug for Goal<ROWS, COLUMNS> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Goal({:?})", self.board.rows())
+    }
+}
 
 impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     /// The fewest moves to `goal`, or `None` if there is no way. Neither board needs to be
-    /// [solvable](Self::is_solvable).
+    /// [solvable](Self::is_solvable). For many queries, a [`Goal`] is quicker.
     ///
     /// ```
     /// # use sliding_puzzle_lut::Board;
@@ -18,11 +203,10 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     #[inline]
     #[must_use]
     pub const fn distance_to(self, goal: Self) -> Option<u8> {
-        let (compass, tiles) = self.facing(goal);
-        reachable(compass.distances.get(tiles))
+        Goal::new(goal).distance(self)
     }
 
-    /// A shortest way to `goal`, or `None` if there is none. Its first move is the hint.
+    /// A shortest way to `goal`, or `None` if there is none.
     ///
     /// ```
     /// # use sliding_puzzle_lut::{Board, Move};
@@ -33,23 +217,6 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     /// ```
     #[must_use]
     pub fn solution_to(self, goal: Self) -> Option<Solution<ROWS, COLUMNS>> {
-        let (compass, tiles) = self.facing(goal);
-        Some(Solution {
-            tiles,
-            compass,
-            remaining: reachable(compass.distances.get(tiles))?,
-            next_move: |compass, tiles, distance| compass.closer_moves(tiles, distance).first(),
-        })
-    }
-
-    /// The way to `goal`, and this board as that goal's table sees it.
-    #[inline]
-    const fn facing(self, goal: Self) -> (Compass<ROWS, COLUMNS>, Tiles<ROWS, COLUMNS>) {
-        let view = View::ordering(goal.tiles());
-        let compass = Compass {
-            distances: Tables::distances_to(view.reflection.of_cell(goal.tiles().blank())),
-            reflection: view.reflection,
-        };
-        (compass, view.apply(self.tiles()))
+        Goal::new(goal).solution(self)
     }
 }

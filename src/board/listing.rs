@@ -1,10 +1,12 @@
 //! Boards listed by difficulty.
 
+use core::fmt;
 use core::iter::FusedIterator;
+use core::ops::{Bound, RangeBounds};
 
 use super::BoardOf;
-use crate::puzzle::Tiles;
-use crate::tables::{Census, Tables};
+use crate::puzzle::{Tiles, UNREACHABLE};
+use crate::tables::{Blocks, Census, Tables};
 
 impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     /// Every board, solvable or not, in ascending order.
@@ -15,7 +17,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     /// assert_eq!(Board::all().next().unwrap().rows(), [[0, 1, 2], [3, 4, 5]]);
     /// ```
     pub fn all() -> Boards<ROWS, COLUMNS> {
-        Boards::new(Filter::All, Tiles::<ROWS, COLUMNS>::COUNT)
+        Boards::new((), Filter::All, Tiles::<ROWS, COLUMNS>::COUNT)
     }
 
     /// Every solvable board, in ascending order.
@@ -25,7 +27,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     /// assert_eq!(Board::solvable().len(), 360);
     /// ```
     pub fn solvable() -> Boards<ROWS, COLUMNS> {
-        Boards::new(Filter::Solvable, Tiles::<ROWS, COLUMNS>::COUNT / 2)
+        Boards::solvable(())
     }
 
     /// Every board that takes exactly `distance` moves, in ascending order. There are none past
@@ -37,13 +39,23 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     /// assert_eq!(Board::at_distance(22).len(), 0);
     /// ```
     pub fn at_distance(distance: u8) -> Boards<ROWS, COLUMNS> {
-        let census = Tables::<ROWS, COLUMNS>::CENSUS.at(distance);
-        let length = census.iter().copied().map(u32::from).sum();
-        Boards::new(Filter::AtDistance(distance), length)
+        Self::within(distance..=distance)
+    }
+
+    /// Every board whose distance is in the range: by distance, then in ascending order.
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::Board;
+    /// assert_eq!(Board::within(18..=20).len(), 18 + 12 + 6);
+    /// assert_eq!(Board::within(..).next(), Some(Board::SOLVED));
+    /// ```
+    pub fn within(distances: impl RangeBounds<u8>) -> Boards<ROWS, COLUMNS> {
+        Boards::within((), Tables::CENSUS, distances)
     }
 }
 
-/// Boards in ascending order, that is, by their cells in reading order with the blank as 0.
+/// A listing of boards. Ascending order is by the cells in reading order, with the blank as 0.
+/// `G` is the `Goal` that it comes from, or `()` for the standard goal.
 ///
 /// [`nth`](Iterator::nth) jumps rather than steps, so `rand` draws a uniform shuffle quickly:
 ///
@@ -54,13 +66,14 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
 /// let shuffle = Board::solvable().choose(&mut rand::rng()).unwrap();
 /// assert!(shuffle.is_solvable());
 ///
-/// let hard = Board::at_distance(18).choose(&mut rand::rng()).unwrap();
-/// assert_eq!(hard.distance(), Some(18));
+/// let hard = Board::within(18..).choose(&mut rand::rng()).unwrap();
+/// assert!(hard.distance() >= Some(18));
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[must_use = "iterators are lazy"]
-pub struct Boards<const ROWS: usize = 2, const COLUMNS: usize = 3> {
-    filter: Filter,
+pub struct Boards<const ROWS: usize = 2, const COLUMNS: usize = 3, G = ()> {
+    goal: G,
+    filter: Filter<ROWS, COLUMNS>,
     length: u32,
     /// The next board's place among those that pass the filter.
     next_index: u32,
@@ -68,16 +81,34 @@ pub struct Boards<const ROWS: usize = 2, const COLUMNS: usize = 3> {
     next_rank: u32,
 }
 
-#[derive(Clone, Copy, Debug)]
-enum Filter {
+#[derive(Clone, Copy)]
+enum Filter<const ROWS: usize, const COLUMNS: usize> {
     All,
     Solvable,
-    AtDistance(u8),
+    Within(Blocks<ROWS, COLUMNS>),
 }
 
-impl<const ROWS: usize, const COLUMNS: usize> Boards<ROWS, COLUMNS> {
-    fn new(filter: Filter, length: u32) -> Self {
+/// A listing scans the boards as its goal's table sees them. No other crate can name this trait.
+pub trait Viewpoint<const ROWS: usize, const COLUMNS: usize> {
+    fn distance_of(&self, seen: BoardOf<ROWS, COLUMNS>) -> u8;
+    fn original(&self, seen: BoardOf<ROWS, COLUMNS>) -> BoardOf<ROWS, COLUMNS>;
+}
+
+/// The standard goal's table sees boards as they are.
+impl<const ROWS: usize, const COLUMNS: usize> Viewpoint<ROWS, COLUMNS> for () {
+    fn distance_of(&self, seen: BoardOf<ROWS, COLUMNS>) -> u8 {
+        seen.raw_distance()
+    }
+
+    fn original(&self, seen: BoardOf<ROWS, COLUMNS>) -> BoardOf<ROWS, COLUMNS> {
+        seen
+    }
+}
+
+impl<const ROWS: usize, const COLUMNS: usize, G> Boards<ROWS, COLUMNS, G> {
+    fn new(goal: G, filter: Filter<ROWS, COLUMNS>, length: u32) -> Self {
         Self {
+            goal,
             filter,
             length,
             next_index: 0,
@@ -85,35 +116,33 @@ impl<const ROWS: usize, const COLUMNS: usize> Boards<ROWS, COLUMNS> {
         }
     }
 
-    fn admits(&self, board: BoardOf<ROWS, COLUMNS>) -> bool {
-        match self.filter {
-            Filter::All => true,
-            Filter::Solvable => board.is_solvable(),
-            Filter::AtDistance(distance) => board.distance() == Some(distance),
-        }
+    pub(super) fn solvable(goal: G) -> Self {
+        Self::new(goal, Filter::Solvable, Tiles::<ROWS, COLUMNS>::COUNT / 2)
     }
 
-    /// A rank shortly before the board at `index`, and how many boards lie between the two.
-    fn landmark(&self, index: u32) -> (u32, u32) {
-        match self.filter {
-            Filter::All => (index, 0),
-            // Three of the six orders of the last three cells are solvable.
-            Filter::Solvable => (index / 3 * 6, index % 3),
-            Filter::AtDistance(distance) => {
-                let (mut rank, mut between) = (0, index);
-                for &count in Tables::<ROWS, COLUMNS>::CENSUS.at(distance) {
-                    let Some(beyond) = between.checked_sub(count.into()) else {
-                        break;
-                    };
-                    (rank, between) = (rank + Census::<ROWS, COLUMNS>::BLOCK, beyond);
-                }
-                (rank, between)
-            }
-        }
+    pub(super) fn within(
+        goal: G,
+        census: Census<ROWS, COLUMNS>,
+        distances: impl RangeBounds<u8>,
+    ) -> Self {
+        let start = match distances.start_bound() {
+            Bound::Included(&first) => first.into(),
+            Bound::Excluded(&before) => u16::from(before) + 1,
+            Bound::Unbounded => 0,
+        };
+        let end = match distances.end_bound() {
+            Bound::Included(&last) => u16::from(last) + 1,
+            Bound::Excluded(&after) => after.into(),
+            Bound::Unbounded => u16::MAX,
+        };
+        let blocks = census.blocks(start..end);
+        Self::new(goal, Filter::Within(blocks), blocks.boards_left())
     }
 }
 
-impl<const ROWS: usize, const COLUMNS: usize> Iterator for Boards<ROWS, COLUMNS> {
+impl<const ROWS: usize, const COLUMNS: usize, G: Viewpoint<ROWS, COLUMNS>> Iterator
+    for Boards<ROWS, COLUMNS, G>
+{
     type Item = BoardOf<ROWS, COLUMNS>;
 
     fn next(&mut self) -> Option<Self::Item> {
@@ -127,14 +156,36 @@ impl<const ROWS: usize, const COLUMNS: usize> Iterator for Boards<ROWS, COLUMNS>
             self.next_index = self.length;
             return None;
         }
-        // Scan from the landmark, or from the last board if that is further on.
-        let (start, between) = self.landmark(index).max((self.next_rank, skipped));
-        let (rank, board) = (start..Tiles::<ROWS, COLUMNS>::COUNT)
-            .map(|rank| (rank, BoardOf::from_tiles(Tiles::from_rank(rank))))
-            .filter(|&(_, board)| self.admits(board))
-            .nth(between as usize)?;
-        (self.next_index, self.next_rank) = (index + 1, rank + 1);
-        Some(board)
+        // A landmark is a rank shortly before the board, and the number of boards before that rank.
+        let ((landmark, before), wanted) = match &mut self.filter {
+            Filter::All => ((index, index), 0..=UNREACHABLE),
+            // Three of the six orders of the last three cells are solvable.
+            Filter::Solvable => ((index / 3 * 6, index / 3 * 3), 0..=UNREACHABLE - 1),
+            Filter::Within(blocks) => {
+                blocks.advance_to(index);
+                (
+                    (blocks.rank, blocks.boards_before),
+                    blocks.distance..=blocks.distance,
+                )
+            }
+        };
+        // Scan from there, or from the last board if that is further on.
+        let (start, mut between) = if self.next_index > before {
+            (self.next_rank, skipped)
+        } else {
+            (landmark, index - before)
+        };
+        for rank in start..Tiles::<ROWS, COLUMNS>::COUNT {
+            let seen = BoardOf::from_tiles(Tiles::from_rank(rank));
+            if wanted.contains(&self.goal.distance_of(seen)) {
+                if between == 0 {
+                    (self.next_index, self.next_rank) = (index + 1, rank + 1);
+                    return Some(self.goal.original(seen));
+                }
+                between -= 1;
+            }
+        }
+        None
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
@@ -151,5 +202,20 @@ impl<const ROWS: usize, const COLUMNS: usize> Iterator for Boards<ROWS, COLUMNS>
     }
 }
 
-impl<const ROWS: usize, const COLUMNS: usize> ExactSizeIterator for Boards<ROWS, COLUMNS> {}
-impl<const ROWS: usize, const COLUMNS: usize> FusedIterator for Boards<ROWS, COLUMNS> {}
+impl<const ROWS: usize, const COLUMNS: usize, G: Viewpoint<ROWS, COLUMNS>> ExactSizeIterator
+    for Boards<ROWS, COLUMNS, G>
+{
+}
+impl<const ROWS: usize, const COLUMNS: usize, G: Viewpoint<ROWS, COLUMNS>> FusedIterator
+    for Boards<ROWS, COLUMNS, G>
+{
+}
+
+impl<const ROWS: usize, const COLUMNS: usize, G> fmt::Debug for Boards<ROWS, COLUMNS, G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let remaining = self.length - self.next_index;
+        f.debug_struct("Boards")
+            .field("remaining", &remaining)
+            .finish_non_exhaustive()
+    }
+}

@@ -12,8 +12,10 @@ mod solution;
 use core::cmp::Ordering;
 
 pub use error::BoardError;
+#[cfg(feature = "any-goal")]
+pub use goal::Goal;
 pub use listing::Boards;
-pub use solution::{OptimalMoves, Solution};
+pub use solution::{OptimalMoves, Solution, Solutions};
 
 use crate::puzzle::{Tiles, UNREACHABLE};
 use crate::tables::Tables;
@@ -58,7 +60,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     pub const SOLVED: Self = Self::from_tiles(Tiles::SOLVED);
 
     /// The [`distance`](Self::distance) of the hardest solvable board.
-    pub const MAX_DISTANCE: u8 = Tables::<ROWS, COLUMNS>::MAX_DISTANCE;
+    pub const MAX_DISTANCE: u8 = Tables::<ROWS, COLUMNS>::DISTANCES.max_distance;
 
     /// Checks that the rows hold every tile once, with 0 for the blank.
     ///

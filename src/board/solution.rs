@@ -1,11 +1,11 @@
-//! From distances to moves: hints and optimal solutions.
+//! Hints and optimal solutions.
 
 use core::fmt;
 use core::iter::FusedIterator;
 
 use super::BoardOf;
 use super::compass::Compass;
-use crate::puzzle::{Move, MoveSet, Tiles};
+use crate::puzzle::{Move, MoveSet, Path, Tiles};
 use crate::tables::Tables;
 
 impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
@@ -51,12 +51,26 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     #[inline]
     #[must_use]
     pub fn solution(self) -> Option<Solution<ROWS, COLUMNS>> {
-        Some(Solution {
-            tiles: self.tiles(),
-            compass: Compass::STANDARD,
-            remaining: self.distance()?,
-            next_move: |_, tiles, distance| Self::from_parts(tiles, distance).hint(),
-        })
+        let (mut path, mut board) = (Path::EMPTY, self);
+        for distance in (0..self.distance()?).rev() {
+            let direction = board.hint()?;
+            path.push(direction);
+            board = Self::from_parts(board.tiles().slide(direction)?, distance);
+        }
+        Some(Solution(path))
+    }
+
+    /// Every shortest way to [`SOLVED`](Self::SOLVED), starting with [`solution`](Self::solution).
+    /// A solved board has one, which is empty, and an unsolvable board has none.
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::Board;
+    /// let hardest = Board::new([[4, 5, 0], [1, 2, 3]])?;
+    /// assert!(hardest.solutions().map(|moves| moves.len()).eq([21; 4]));
+    /// # Ok::<(), sliding_puzzle_lut::BoardError>(())
+    /// ```
+    pub fn solutions(self) -> Solutions<ROWS, COLUMNS> {
+        Solutions::new(Compass::STANDARD, self.tiles())
     }
 
     #[inline]
@@ -100,9 +114,7 @@ impl fmt::Debug for OptimalMoves {
     }
 }
 
-/// The moves of a shortest solution, each looked up as it is asked for.
-///
-/// Where several moves are equally good, it takes the first of up, down, left, right.
+/// The moves of a shortest solution.
 ///
 /// ```
 /// use sliding_puzzle_lut::Board;
@@ -118,28 +130,18 @@ impl fmt::Debug for OptimalMoves {
 /// ```
 #[derive(Clone)]
 #[must_use = "iterators are lazy"]
-pub struct Solution<const ROWS: usize = 2, const COLUMNS: usize = 3> {
-    pub(super) tiles: Tiles<ROWS, COLUMNS>,
-    pub(super) compass: Compass<ROWS, COLUMNS>,
-    pub(super) remaining: u8,
-    /// A pointer, so that solving for the standard goal can use its stored hints.
-    pub(super) next_move: fn(&Compass<ROWS, COLUMNS>, Tiles<ROWS, COLUMNS>, u8) -> Option<Move>,
-}
+pub struct Solution<const ROWS: usize = 2, const COLUMNS: usize = 3>(pub(super) Path);
 
 impl<const ROWS: usize, const COLUMNS: usize> Iterator for Solution<ROWS, COLUMNS> {
     type Item = Move;
 
     #[inline]
     fn next(&mut self) -> Option<Move> {
-        let distance = self.remaining;
-        self.remaining = distance.checked_sub(1)?;
-        let direction = (self.next_move)(&self.compass, self.tiles, distance)?;
-        self.tiles = self.compass.slide(self.tiles, direction)?;
-        Some(direction)
+        self.0.pop_first()
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.remaining.into(), Some(self.remaining.into()))
+        (self.0.length.into(), Some(self.0.length.into()))
     }
 }
 
@@ -148,6 +150,48 @@ impl<const ROWS: usize, const COLUMNS: usize> FusedIterator for Solution<ROWS, C
 
 /// Lists the moves still to come.
 impl<const ROWS: usize, const COLUMNS: usize> fmt::Debug for Solution<ROWS, COLUMNS> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.clone()).finish()
+    }
+}
+
+/// Every shortest solution of a board, from [`BoardOf::solutions`].
+///
+/// They are sorted by their first move, then their second and so on, each in the order up, down,
+/// left, right.
+#[derive(Clone)]
+#[must_use = "iterators are lazy"]
+pub struct Solutions<const ROWS: usize = 2, const COLUMNS: usize = 3> {
+    compass: Compass<ROWS, COLUMNS>,
+    start: Tiles<ROWS, COLUMNS>,
+    upcoming: Option<Path>,
+}
+
+impl<const ROWS: usize, const COLUMNS: usize> Solutions<ROWS, COLUMNS> {
+    pub(super) fn new(compass: Compass<ROWS, COLUMNS>, start: Tiles<ROWS, COLUMNS>) -> Self {
+        let upcoming = compass.first_path(start);
+        Self {
+            compass,
+            start,
+            upcoming,
+        }
+    }
+}
+
+impl<const ROWS: usize, const COLUMNS: usize> Iterator for Solutions<ROWS, COLUMNS> {
+    type Item = Solution<ROWS, COLUMNS>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let path = self.upcoming?;
+        self.upcoming = self.compass.next_path(self.start, path);
+        Some(Solution(path))
+    }
+}
+
+impl<const ROWS: usize, const COLUMNS: usize> FusedIterator for Solutions<ROWS, COLUMNS> {}
+
+/// Lists the solutions still to come.
+impl<const ROWS: usize, const COLUMNS: usize> fmt::Debug for Solutions<ROWS, COLUMNS> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_list().entries(self.clone()).finish()
     }

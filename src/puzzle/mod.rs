@@ -2,6 +2,7 @@
 
 mod move_set;
 mod moves;
+mod path;
 mod rank;
 mod reflection;
 mod tiles;
@@ -11,7 +12,7 @@ mod view;
 pub use moves::Move;
 #[cfg(all(in_library, feature = "any-goal"))]
 pub(crate) use view::View;
-pub(crate) use {move_set::MoveSet, reflection::Reflection, tiles::Tiles};
+pub(crate) use {move_set::MoveSet, path::Path, reflection::Reflection, tiles::Tiles};
 
 /// The cells of the largest size. `docs/design.md` says what sets this limit.
 pub(crate) const MAX_CELLS: usize = 9;

@@ -23,7 +23,7 @@ impl MoveSet {
     pub(crate) const fn first(self) -> Option<Move> {
         match self.0 {
             0 => None,
-            bits => Some(Move::ALL[bits.trailing_zeros() as usize % 4]),
+            bits => Some(Move::from_low_bits(bits.trailing_zeros() as u8)),
         }
     }
 

@@ -43,4 +43,15 @@ impl Move {
             Self::Right => Self::Left,
         }
     }
+
+    /// The move whose place in [`ALL`](Self::ALL) is the two lowest bits.
+    #[inline]
+    pub(crate) const fn from_low_bits(bits: u8) -> Self {
+        match bits % 4 {
+            0 => Self::Up,
+            1 => Self::Down,
+            2 => Self::Left,
+            _ => Self::Right,
+        }
+    }
 }

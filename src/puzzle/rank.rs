@@ -19,7 +19,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Tiles<ROWS, COLUMNS> {
         product
     };
 
-    #[cfg(not(in_library))]
+    #[inline]
     pub(crate) const fn rank(self) -> u32 {
         // Nibble `t` counts the tiles below `t` that are still to come.
         let mut lower_to_come = COUNTING_NIBBLES;

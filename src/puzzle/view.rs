@@ -39,4 +39,17 @@ impl<const ROWS: usize, const COLUMNS: usize> View<ROWS, COLUMNS> {
         }
         seen
     }
+
+    /// The tiles that [`apply`](Self::apply) turns into `seen`.
+    pub(crate) fn undo(self, seen: Tiles<ROWS, COLUMNS>) -> Tiles<ROWS, COLUMNS> {
+        let (mut old_names, mut tiles) = (Tiles::<ROWS, COLUMNS>::EMPTY, Tiles::EMPTY);
+        for tile in 0..ROWS * COLUMNS {
+            old_names = old_names.place(self.names.get(tile).into(), tile as u8);
+        }
+        for cell in 0..ROWS * COLUMNS {
+            let name = seen.get(self.reflection.of_cell(cell));
+            tiles = tiles.place(cell, old_names.get(name.into()));
+        }
+        tiles
+    }
 }

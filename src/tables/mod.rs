@@ -2,8 +2,8 @@
 
 mod formats;
 
-pub(crate) use formats::Census;
 use formats::inversions::Inversions;
+pub(crate) use formats::{Blocks, Census};
 use formats::{Halves, Hints, RowHash};
 
 use crate::puzzle::{Move, Tiles, UNREACHABLE};
@@ -62,7 +62,6 @@ impl<const ROWS: usize, const COLUMNS: usize> Tables<ROWS, COLUMNS> {
     pub(crate) const DISTANCES: DistanceTable<ROWS, COLUMNS> =
         DistanceTable::of(Self::SIZE.goals[0]);
     pub(crate) const CENSUS: Census<ROWS, COLUMNS> = Census(Self::SIZE.goals[0].census);
-    pub(crate) const MAX_DISTANCE: u8 = Self::SIZE.goals[0].max_distance;
 
     /// The distance of rows that are not known to be a board, or `None` if they are none.
     #[inline(always)]
@@ -89,26 +88,39 @@ impl<const ROWS: usize, const COLUMNS: usize> Tables<ROWS, COLUMNS> {
         }
     }
 
-    /// The distances to [`Tiles::ordered`] with this blank, which a reflection has normalised.
-    #[cfg(feature = "any-goal")]
     #[inline]
-    pub(crate) const fn distances_to(blank: usize) -> DistanceTable<ROWS, COLUMNS> {
-        let by_blank = const {
-            let (goals, mut tables) = (
-                Self::SIZE.goals,
-                [Self::DISTANCES; crate::puzzle::MAX_CELLS],
-            );
-            let mut index = 0;
-            while index < goals.len() {
-                tables[goals[index].blank as usize] = DistanceTable::of(goals[index]);
-                index += 1;
-            }
-            tables
-        };
-        match formats::get(&by_blank, blank) {
-            Some(table) => table,
-            None => Self::DISTANCES,
+    pub(crate) const fn rank(tiles: Tiles<ROWS, COLUMNS>) -> u32 {
+        match Self::FORMAT {
+            Format::Ranked { hash, .. } => hash.rank(tiles) as u32,
+            Format::Halved => tiles.rank(),
         }
+    }
+}
+
+/// The tables of other goals: [`Tiles::ordered`], with a blank that a reflection has normalised.
+#[cfg(feature = "any-goal")]
+impl<const ROWS: usize, const COLUMNS: usize> Tables<ROWS, COLUMNS> {
+    // Inlined, so that only the fields that the caller reads are linked.
+    #[inline(always)]
+    pub(crate) const fn of_goal(
+        blank: usize,
+    ) -> (DistanceTable<ROWS, COLUMNS>, Census<ROWS, COLUMNS>) {
+        // Spelled out: a list read at run time would link every table in it.
+        let (second, third) = const { (Self::goal_or_standard(1), Self::goal_or_standard(2)) };
+        let goal = if blank == second.blank as usize {
+            second
+        } else if blank == third.blank as usize {
+            third
+        } else {
+            const { Self::SIZE.goals[0] }
+        };
+        (DistanceTable::of(goal), Census(goal.census))
+    }
+
+    const fn goal_or_standard(index: usize) -> GoalTables {
+        let goals = Self::SIZE.goals;
+        assert!(goals.len() <= 3, "a corner, an edge and the centre");
+        goals[if index < goals.len() { index } else { 0 }]
     }
 }
 
@@ -117,6 +129,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Tables<ROWS, COLUMNS> {
 pub(crate) struct DistanceTable<const ROWS: usize, const COLUMNS: usize> {
     bytes: &'static [u8],
     goal_blank: u8,
+    pub(crate) max_distance: u8,
 }
 
 impl<const ROWS: usize, const COLUMNS: usize> DistanceTable<ROWS, COLUMNS> {
@@ -124,6 +137,7 @@ impl<const ROWS: usize, const COLUMNS: usize> DistanceTable<ROWS, COLUMNS> {
         Self {
             bytes: goal.distances,
             goal_blank: goal.blank,
+            max_distance: goal.max_distance,
         }
     }
 

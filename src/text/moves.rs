@@ -14,10 +14,16 @@ const fn letter_and_word(direction: Move) -> [&'static str; 2] {
     }
 }
 
+impl Move {
+    pub(crate) const fn letter(self) -> &'static str {
+        letter_and_word(self)[0]
+    }
+}
+
 /// `U`, `D`, `L` or `R`: where the blank goes.
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(letter_and_word(*self)[0])
+        f.pad(self.letter())
     }
 }
 
@@ -34,6 +40,23 @@ impl FromStr for Move {
     fn from_str(text: &str) -> Result<Self, ParseMoveError> {
         let matches = |name: &&str| name.eq_ignore_ascii_case(text.trim());
         let is_named = |&direction: &Self| letter_and_word(direction).iter().any(matches);
+        Self::ALL.into_iter().find(is_named).ok_or(ParseMoveError)
+    }
+}
+
+/// Reads the letter, in either case.
+///
+/// ```
+/// # use sliding_puzzle_lut::Move;
+/// let moves: Result<Vec<Move>, _> = "Ul".chars().map(Move::try_from).collect();
+/// assert_eq!(moves, Ok(vec![Move::Up, Move::Left]));
+/// ```
+impl TryFrom<char> for Move {
+    type Error = ParseMoveError;
+
+    fn try_from(letter: char) -> Result<Self, ParseMoveError> {
+        let is_named =
+            |direction: &Self| direction.letter().starts_with(letter.to_ascii_uppercase());
         Self::ALL.into_iter().find(is_named).ok_or(ParseMoveError)
     }
 }

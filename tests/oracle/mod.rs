@@ -27,20 +27,26 @@ pub fn permutations(length: usize) -> Vec<Cells> {
     prefixes
 }
 
+/// The blank's cell, and the cells above, below, left and right of it; `None` at an edge.
+pub fn blank_and_beside(cells: &[u8], columns: usize) -> (usize, [Option<usize>; 4]) {
+    let blank = cells.iter().position(|&tile| tile == 0).unwrap();
+    let beside = [
+        (blank >= columns).then(|| blank - columns),
+        (blank + columns < cells.len()).then(|| blank + columns),
+        (blank % columns > 0).then(|| blank - 1),
+        (blank % columns + 1 < columns).then(|| blank + 1),
+    ];
+    (blank, beside)
+}
+
 /// The boards after the blank goes up, down, left and right; `None` at an edge.
 pub fn neighbours(cells: &[u8], columns: usize) -> [Option<Cells>; 4] {
-    let blank = cells.iter().position(|&tile| tile == 0).unwrap();
-    let swapped = |other: usize| {
+    let (blank, beside) = blank_and_beside(cells, columns);
+    beside.map(|other| {
         let mut next = cells.to_vec();
-        next.swap(blank, other);
-        next
-    };
-    [
-        (blank >= columns).then(|| swapped(blank - columns)),
-        (blank + columns < cells.len()).then(|| swapped(blank + columns)),
-        (blank % columns > 0).then(|| swapped(blank - 1)),
-        (blank % columns + 1 < columns).then(|| swapped(blank + 1)),
-    ]
+        next.swap(blank, other?);
+        Some(next)
+    })
 }
 
 /// Searches forwards from `start` until it meets the standard goal.
@@ -78,4 +84,23 @@ pub fn distances_from(origin: &[u8], columns: usize) -> HashMap<Cells, u8> {
         (layer, moves) = (next_layer, moves + 1);
     }
     distances
+}
+
+/// How many shortest paths lead from each board to the one at distance 0.
+pub fn shortest_path_counts(
+    distances: &HashMap<Cells, u8>,
+    columns: usize,
+) -> HashMap<Cells, usize> {
+    let mut nearest_first: Vec<(&Cells, &u8)> = distances.iter().collect();
+    nearest_first.sort_by_key(|&(_, &moves)| moves);
+    let mut counts = HashMap::new();
+    for (cells, &moves) in nearest_first {
+        let next = neighbours(cells, columns).into_iter().flatten();
+        let through_closer = next
+            .filter(|next| distances[next] < moves)
+            .map(|next| counts[&next]);
+        let count = if moves == 0 { 1 } else { through_closer.sum() };
+        counts.insert(cells.clone(), count);
+    }
+    counts
 }

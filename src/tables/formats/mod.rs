@@ -17,7 +17,12 @@ mod hints;
 pub(crate) mod inversions;
 mod row_hash;
 
-pub(crate) use {census::Census, halves::Halves, hints::Hints, row_hash::RowHash};
+pub(crate) use {
+    census::{Blocks, Census},
+    halves::Halves,
+    hints::Hints,
+    row_hash::RowHash,
+};
 
 #[cfg(not(in_library))]
 mod distances;

@@ -20,8 +20,23 @@ fn board_methods<const ROWS: usize, const COLUMNS: usize>() {
     black_box(black_box(board).distance());
     black_box(black_box(board).slide(black_box(Move::Up)));
     black_box(black_box(board).hint());
+    black_box(black_box(board).index());
+    black_box(BoardOf::<ROWS, COLUMNS>::from_index(black_box(0)));
+    black_box(black_box(board).blank());
+    black_box(black_box(board).get(black_box(0), black_box(0)));
+    black_box(black_box(board).move_for_tile(black_box(1)));
+    black_box(black_box(board).tile_moved_by(black_box(Move::Up)));
+    black_box(black_box(board).optimal_moves().last());
+    black_box(black_box(board).solution().map(Iterator::last));
     #[cfg(feature = "any-goal")]
-    black_box(black_box(board).distance_to(black_box(board)));
+    {
+        let goal = sliding_puzzle_lut::Goal::new(black_box(board));
+        black_box(black_box(goal).distance(black_box(board)));
+        black_box(black_box(goal).max_distance());
+        black_box(black_box(goal).hint(black_box(board)));
+        black_box(black_box(goal).solution(black_box(board)));
+        black_box(black_box(board).distance_to(black_box(board)));
+    }
 }
 
 fn main() {

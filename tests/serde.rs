@@ -1,0 +1,92 @@
+//! The stored forms, which every release must keep reading.
+
+use serde_test::{Configure, Token, assert_tokens};
+use sliding_puzzle_lut::{Board, BoardOf, Move};
+
+fn bytes(value: &impl serde::Serialize) -> Vec<u8> {
+    postcard::to_slice(value, &mut [0; 16]).unwrap().to_vec()
+}
+
+#[test]
+fn the_readable_forms_are_rows_and_letters() {
+    let json = r#"[[[1,2,3],[4,5,0]],["U","D","L","R"]]"#;
+    let value = (Board::SOLVED, Move::ALL);
+    assert_eq!(serde_json::to_string(&value).unwrap(), json);
+    assert_eq!(serde_json::from_str(json).ok(), Some(value));
+    // A reader, unlike a `&str`, lends no text.
+    assert_eq!(serde_json::from_reader(json.as_bytes()).ok(), Some(value));
+}
+
+#[test]
+fn the_binary_forms_are_indices() {
+    assert_tokens(&Board::SOLVED.compact(), &[Token::U32(153)]);
+    for (index, direction) in (0..).zip([Move::Up, Move::Down, Move::Left, Move::Right]) {
+        assert_tokens(&direction.compact(), &[Token::U8(index)]);
+    }
+    assert_eq!(bytes(&(Board::SOLVED, Move::Left)), [0x99, 0x01, 2]);
+}
+
+fn check_round_trips<const R: usize, const C: usize>() {
+    for (index, board) in (0_u32..).zip(BoardOf::<R, C>::all()) {
+        let json = serde_json::to_string(&board).unwrap();
+        assert_eq!(json, format!("{:?}", board.rows()).replace(' ', ""));
+        assert_eq!(serde_json::from_str(&json).ok(), Some(board));
+        assert_eq!(bytes(&board), bytes(&index));
+        assert_eq!(postcard::from_bytes(&bytes(&index)), Ok(board));
+    }
+}
+
+#[test]
+fn every_board_comes_back_from_both_forms() {
+    check_round_trips::<2, 3>();
+    #[cfg(feature = "2x2")]
+    check_round_trips::<2, 2>();
+    #[cfg(feature = "3x2")]
+    check_round_trips::<3, 2>();
+    #[cfg(feature = "2x4")]
+    check_round_trips::<2, 4>();
+    #[cfg(feature = "4x2")]
+    check_round_trips::<4, 2>();
+    #[cfg(feature = "3x3")]
+    check_round_trips::<3, 3>();
+}
+
+#[cfg(feature = "any-goal")]
+#[test]
+fn a_goal_is_stored_as_its_board() {
+    let goal = sliding_puzzle_lut::Goal::new(Board::from_index(0).unwrap());
+    assert_tokens(&goal.compact(), &[Token::U32(0)]);
+    assert_eq!(serde_json::to_string(&goal).unwrap(), "[[0,1,2],[3,4,5]]");
+}
+
+#[test]
+fn a_bad_value_is_an_error_with_its_cause() {
+    for (json, cause) in [
+        ("[[1,2,3],[4,1,0]]", "tile 1 appears twice"),
+        ("[[1,2,3],[4,-5,0]]", "tile -5 is out of range"),
+        ("[[1,2,3],[4,261,0]]", "tile 261 is out of range"),
+        ("[[1,2,3],[4,4294967301,0]]", "too large"),
+        ("[[1,2,3],[4,4.5,0]]", "floating point `4.5`"),
+        ("[[1,2,3],[4,5]]", "expected 3 cells in row 2, found 2"),
+        ("[[1,2,3,4,5],[0]]", "expected 3 cells in row 1, found 5"),
+        ("[[1,2],[3,4],[5,0]]", "expected 2 rows, found 3"),
+        ("[]", "expected 2 rows, found 0"),
+        ("[1,2,3,4,5,0]", "a list of rows"),
+        ("153", "a list of rows"),
+    ] {
+        let error = serde_json::from_str::<Board>(json).unwrap_err().to_string();
+        assert!(error.contains(cause), "{json}: {error}");
+    }
+    let error = serde_json::from_str::<Move>(r#""N""#)
+        .unwrap_err()
+        .to_string();
+    assert!(error.contains("U, D, L or R"), "{error}");
+    serde_test::assert_de_tokens_error::<serde_test::Compact<Board>>(
+        &[Token::U32(720)],
+        "index 720 is out of range: 2x3 has 720 boards, counted from 0",
+    );
+    serde_test::assert_de_tokens_error::<serde_test::Compact<Move>>(
+        &[Token::U8(4)],
+        "invalid value: integer `4`, expected a move, 0 to 3",
+    );
+}
