@@ -13,7 +13,7 @@ mod puzzle;
 use std::collections::VecDeque;
 use std::{env, io};
 
-use formats::{Census, Distances, Halves, Hints, RowHash, Source};
+use formats::{Census, Distances, Halves, Hints, Paths, RowHash, Slots, Source, TripleHashTables};
 use puzzle::{Move, Reflection, Tiles};
 
 fn main() -> io::Result<()> {
@@ -89,17 +89,39 @@ fn size_tables<const ROWS: usize, const COLUMNS: usize>(
     source: &mut Source,
     standard: &Distances<ROWS, COLUMNS>,
 ) -> String {
-    type Writer<const ROWS: usize, const COLUMNS: usize> =
-        fn(&mut Source, &Distances<ROWS, COLUMNS>) -> String;
-    let (format, write_distances): (String, Writer<ROWS, COLUMNS>) = if (ROWS, COLUMNS) == (2, 3) {
+    let count = Tiles::<ROWS, COLUMNS>::COUNT as usize;
+    if ROWS * COLUMNS <= 6 {
+        let slots = Slots {
+            count,
+            of: &|tiles| tiles.rank() as usize,
+        };
         let hash = RowHash::write::<ROWS, COLUMNS>(source);
-        let hints = Hints::write(source, standard);
-        let format = format!("Format::Ranked {{ hash: {hash}, hints: {hints} }}");
-        (format, RowHash::write_distances)
+        let paths = Paths::write(source, standard);
+        let format = format!("Format::Small {{ hash: {hash}, paths: {paths} }}");
+        list_tables(source, standard, &format, &slots, RowHash::write_distances)
     } else {
-        ("Format::Halved".into(), Halves::<ROWS, COLUMNS>::write)
-    };
+        let tables = TripleHashTables::<ROWS, COLUMNS>::new();
+        let hash = tables.hash();
+        let slots = Slots {
+            count: count / 2,
+            of: &|tiles| hash.key(tiles).expect("a board").slot,
+        };
+        let format = format!("Format::Large({})", tables.write(source));
+        list_tables(source, standard, &format, &slots, |source, distances| {
+            Halves::write(source, distances, &slots)
+        })
+    }
+}
 
+/// Writes the tables that every size has.
+fn list_tables<const ROWS: usize, const COLUMNS: usize>(
+    source: &mut Source,
+    standard: &Distances<ROWS, COLUMNS>,
+    format: &str,
+    slots: &Slots<'_, ROWS, COLUMNS>,
+    write_distances: impl Fn(&mut Source, &Distances<ROWS, COLUMNS>) -> String,
+) -> String {
+    let hints = Hints::write(source, standard, slots);
     let mut goal_tables = |distances: &Distances<ROWS, COLUMNS>| {
         format!(
             "GoalTables {{ blank: {}, max_distance: {}, distances: {}, census: {} }}",
@@ -119,5 +141,7 @@ fn size_tables<const ROWS: usize, const COLUMNS: usize>(
         }
     }
     let goals = goals.join(", ");
-    format!("SizeTables {{ shape: ({ROWS}, {COLUMNS}), format: {format}, goals: &[{goals}] }},\n")
+    format!(
+        "SizeTables {{ shape: ({ROWS}, {COLUMNS}), format: {format}, hints: {hints}, goals: &[{goals}] }},\n"
+    )
 }

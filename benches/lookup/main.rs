@@ -2,6 +2,7 @@
 
 #[path = "../../tests/oracle/mod.rs"]
 mod oracle;
+mod questions;
 mod race;
 mod searches;
 
@@ -10,164 +11,210 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use criterion::Criterion;
-use race::{Questions, Race, Time};
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::IndexedRandom;
+use questions::{NO_HINT, Pool, Rows};
+use race::{Race, Time};
 use rustc_hash::FxHashMap;
-use sliding_puzzle_lut::{Board, BoardOf, min_moves};
+use sliding_puzzle_lut::{Board, BoardOf, Goal, Move, Solution, min_moves};
 
 /// Too many for the branch predictor to learn.
 const BOARDS: usize = 16_384;
-/// The searches take the first so many of the same boards.
-const SEARCHED_BOARDS: usize = 512;
+/// Enough to spread over the whole of a large size's tables, and of a map's.
+const LARGE_BOARDS: usize = 262_144;
+/// The searches and the listings take the first so many of the same boards.
+const FEW_BOARDS: usize = 512;
 /// What a contender answers when it refuses a board. No question has this answer.
 const REFUSED: i8 = i8::MIN;
 
-type Rows<const R: usize, const C: usize> = [[u8; C]; R];
-
-/// The oracle's distance for each board of one size.
-struct Answers<const R: usize, const C: usize>(Vec<(Rows<R, C>, i8)>);
-
-impl<const R: usize, const C: usize> Answers<R, C> {
-    fn new() -> Self {
-        let distances = oracle::distances_from(&oracle::solved(R * C), C);
-        let answer = |cells: Vec<u8>| {
-            let mut rows = [[0; C]; R];
-            rows.as_flattened_mut().copy_from_slice(&cells);
-            (rows, distances.get(&cells).map_or(-1, |&moves| moves as i8))
-        };
-        Self(
-            oracle::permutations(R * C)
-                .into_iter()
-                .map(answer)
-                .collect(),
-        )
-    }
-
-    fn solvable(mut self) -> Self {
-        self.0.retain(|&(_, moves)| moves >= 0);
-        self
-    }
-
-    fn draw(&self, count: usize) -> impl Iterator<Item = (Rows<R, C>, i8)> {
-        let mut random = Xoshiro256PlusPlus::seed_from_u64(720);
-        (0..count).map(move |_| *self.0.choose(&mut random).unwrap())
-    }
-}
-
-fn board<const R: usize, const C: usize>(rows: Rows<R, C>) -> BoardOf<R, C> {
-    BoardOf::new(rows).unwrap()
+#[inline(always)]
+fn query<const R: usize, const C: usize>(
+    rows: Rows<R, C>,
+    ask: impl Fn(BoardOf<R, C>) -> i8,
+) -> i8 {
+    BoardOf::new(rows).map_or(REFUSED, ask)
 }
 
 fn moves(distance: Option<u8>) -> i8 {
     distance.map_or(-1, |moves| moves as i8)
 }
 
-#[inline(always)]
-fn new_and_distance<const R: usize, const C: usize>(rows: Rows<R, C>) -> i8 {
-    BoardOf::new(rows).map_or(REFUSED, |board| moves(board.distance()))
-}
-
-fn key([[a, b, c], [d, e, f]]: Rows<2, 3>) -> u64 {
-    u64::from_le_bytes([a, b, c, d, e, f, 0, 0])
-}
-
-fn distances(race: &mut Race) -> Time {
-    let answers = Answers::<2, 3>::new();
-    let raw: Questions<_> = answers.draw(BOARDS).collect();
-    let few: Questions<_> = answers.draw(SEARCHED_BOARDS).collect();
-    let made = answers
-        .draw(BOARDS)
-        .map(|(rows, moves)| (board(rows), moves))
-        .collect();
-
-    // A length of 1,024 lets a mask stand in for the bounds check.
-    let table: [i8; 1024] = std::array::from_fn(|index| answers.0.get(index).map_or(0, |x| x.1));
-    let index_of = |answer| (answers.0.binary_search(&answer).unwrap() as u16, answer.1);
-    let indexes = answers.draw(BOARDS).map(index_of).collect();
-    let entries = || answers.0.iter().map(|&(rows, moves)| (key(rows), moves));
-    let fx_map: FxHashMap<u64, i8> = entries().collect();
-    let std_map: HashMap<u64, i8> = entries().collect();
-
-    let floor = race.time("floor", &indexes, |index| table[usize::from(index) % 1024]);
-    let distance = race.time("distance", &made, |board: Board| moves(board.distance()));
-    let lookup = race.time("new + distance", &raw, new_and_distance);
-    let fx = race.time("FxHashMap", &raw, |rows| {
-        *fx_map.get(&key(rows)).unwrap_or(&REFUSED)
-    });
-    let phf = race.time("min_moves", &raw, |rows| min_moves(rows).unwrap_or(REFUSED));
-    race.time("std HashMap", &raw, |rows| {
-        *std_map.get(&key(rows)).unwrap_or(&REFUSED)
-    });
-    race.time("plain BFS", &few, searches::plain_bfs);
-    race.time("pathfinding BFS", &few, searches::pathfinding_bfs);
-    race.time("pathfinding A*", &few, searches::pathfinding_astar);
-    race.compare(distance, floor);
-    race.compare(lookup, fx);
-    race.compare(phf, lookup);
-    lookup
-}
-
-fn solutions(race: &mut Race, lookup: Time) {
-    let answers = Answers::<2, 3>::new().solvable();
-    let from_goal = oracle::distances_from(&oracle::solved(6), 3);
-    let best_move = |(rows, moves): (Rows<2, 3>, i8)| {
-        let mut neighbours = oracle::neighbours(rows.as_flattened(), 3).into_iter();
-        let best = neighbours.position(|next| next.is_some_and(|n| (from_goal[&n] as i8) < moves));
-        (board(rows), best.map_or(4, |index| index as i8))
-    };
-    let hints = answers.draw(BOARDS).map(best_move).collect();
-    let hint = race.time("hint", &hints, |board| {
-        board.hint().map_or(4, |step| step as i8)
-    });
-    race.compare(hint, lookup);
-
-    let solution = race.time("whole solution", &answers.draw(BOARDS).collect(), walk);
-    let few = answers.draw(SEARCHED_BOARDS).collect();
-    let search = race.time("plain BFS, solvable", &few, searches::plain_bfs);
-    race.compare(search, solution);
-    let search = race.time("pathfinding BFS, solvable", &few, searches::pathfinding_bfs);
-    race.compare(search, solution);
+fn hint_number(hint: Option<Move>) -> i8 {
+    hint.map_or(NO_HINT, |direction| direction as i8)
 }
 
 /// Takes every move of the solution, and answers how many there were.
-fn walk<const R: usize, const C: usize>(rows: Rows<R, C>) -> i8 {
-    let solution = board(rows).solution();
+fn walk<const R: usize, const C: usize>(solution: Option<Solution<R, C>>) -> i8 {
     solution.map_or(-1, |steps| {
         steps.map(black_box).fold(0, |count, _| count + 1)
     })
 }
 
-#[cfg(feature = "3x3")]
-fn eight_puzzle(race: &mut Race) {
-    let answers = Answers::<3, 3>::new().solvable();
-    let raw = answers.draw(BOARDS).collect();
-    let few = answers.draw(SEARCHED_BOARDS).collect();
-    let lookup = race.time("3x3 new + distance", &raw, new_and_distance);
-    let search = race.time("3x3 pathfinding A*", &few, searches::pathfinding_astar);
-    race.compare(search, lookup);
-    race.time("3x3 whole solution", &raw, walk);
+#[inline(always)]
+fn distance<const R: usize, const C: usize>(rows: Rows<R, C>) -> i8 {
+    query(rows, |board| moves(board.distance()))
+}
 
-    #[cfg(feature = "any-goal")]
-    race.time("3x3 new + distance_to", &raw, |rows| {
-        moves(board(rows).distance_to(black_box(BoardOf::SOLVED)))
+#[inline(always)]
+fn index<const R: usize, const C: usize>(rows: Rows<R, C>) -> u32 {
+    BoardOf::new(rows).map_or(u32::MAX, BoardOf::index)
+}
+
+/// The first eight tiles, which is the quickest key that tells boards apart.
+#[inline(always)]
+fn map_key<const R: usize, const C: usize>(rows: Rows<R, C>) -> u64 {
+    let (mut bytes, length) = ([0; 8], (R * C).min(8));
+    bytes[..length].copy_from_slice(&rows.as_flattened()[..length]);
+    u64::from_le_bytes(bytes)
+}
+
+fn map_of<Map: FromIterator<(u64, i8)>, const R: usize, const C: usize>(pool: &Pool<R, C>) -> Map {
+    (pool.boards.iter())
+        .map(|&rows| (map_key(rows), pool.distance(rows)))
+        .collect()
+}
+
+/// Returns the time of `new` + `distance`, which is the unit of the other queries.
+fn distances_2x3(race: &mut Race) -> Time {
+    let pool = Pool::<2, 3>::all(&oracle::solved(6));
+    let (raw, few) = (pool.distances(BOARDS), pool.distances(FEW_BOARDS));
+    let made = pool.ask(BOARDS, |rows| {
+        (Board::new(rows).unwrap(), pool.distance(rows))
+    });
+    // A length of 1,024 lets a mask stand in for the bounds check.
+    let table: [i8; 1024] = std::array::from_fn(|index| pool.distance(pool.boards[index % 720]));
+    let indexes = pool.ask(BOARDS, |rows| {
+        (pool.index(rows) as u16, pool.distance(rows))
+    });
+    let (fx_map, std_map): (FxHashMap<u64, i8>, HashMap<u64, i8>) = (map_of(&pool), map_of(&pool));
+
+    let floor = race.time("floor", &indexes, |index| table[usize::from(index) % 1024]);
+    let carried = race.time("distance of a made board", &made, |board| {
+        moves(board.distance())
+    });
+    let unit = race.time("2x3 distance", &raw, distance);
+    let fx = race.time("2x3 FxHashMap", &raw, |rows| {
+        *fx_map.get(&map_key(rows)).unwrap_or(&REFUSED)
+    });
+    let phf = race.time("min_moves", &raw, |rows| min_moves(rows).unwrap_or(REFUSED));
+    race.time("2x3 std HashMap", &raw, |rows| {
+        *std_map.get(&map_key(rows)).unwrap_or(&REFUSED)
+    });
+    race.time("2x3 plain BFS", &few, searches::plain_bfs);
+    race.time("2x3 pathfinding BFS", &few, searches::pathfinding_bfs);
+    race.time("2x3 pathfinding A*", &few, searches::pathfinding_astar);
+    race.compare(carried, floor);
+    race.compare(unit, fx);
+    race.compare(phf, unit);
+    unit
+}
+
+/// The queries of every size but the distance, from raw tiles. Returns the time of a solution.
+fn queries<const R: usize, const C: usize>(race: &mut Race, count: usize, goal: &[u8]) -> Time {
+    let name = |query: &str| &*format!("{R}x{C} {query}").leak();
+    let all = Pool::<R, C>::all(&oracle::solved(R * C));
+    race.time(
+        name("index"),
+        &all.ask(count, |rows| (rows, all.index(rows))),
+        index,
+    );
+
+    let pool = Pool::<R, C>::solvable(&oracle::solved(R * C));
+    race.time(name("hint"), &pool.hints(count), |rows| {
+        query(rows, |board| hint_number(board.hint()))
+    });
+    let solution = race.time(name("whole solution"), &pool.distances(BOARDS), |rows| {
+        query(rows, |board| walk(board.solution()))
     });
 
-    let draws = answers.draw(SEARCHED_BOARDS).map(|(rows, moves)| {
-        let earlier = answers
-            .0
-            .iter()
-            .filter(|other| other.1 == moves && other.0 < rows);
-        ((moves as u8, earlier.count(), board(rows)), 1)
+    // `black_box` makes it a goal chosen at run time, which the compiler cannot fold in.
+    let (pool, target) = (
+        Pool::<R, C>::solvable(goal),
+        BoardOf::from_cells(goal).unwrap(),
+    );
+    let (goal, raw) = (black_box(Goal::new(target)), pool.distances(count));
+    race.time(name("Goal distance"), &raw, |rows| {
+        query(rows, |board| moves(goal.distance(board)))
+    });
+    race.time(name("distance_to"), &raw, |rows| {
+        query(rows, |board| moves(board.distance_to(black_box(target))))
+    });
+    race.time(name("Goal hint"), &pool.hints(count), |rows| {
+        query(rows, |board| hint_number(goal.hint(board)))
     });
     race.time(
-        "3x3 at_distance + nth",
-        &draws.collect(),
-        |(moves, index, expected)| {
-            i8::from(BoardOf::at_distance(moves).nth(index) == Some(expected))
-        },
+        name("Goal whole solution"),
+        &pool.distances(BOARDS),
+        |rows| query(rows, |board| walk(goal.solution(board))),
     );
+    solution
+}
+
+fn solutions_2x3(race: &mut Race) {
+    let solution = queries::<2, 3>(race, BOARDS, &[5, 0, 3, 1, 4, 2]);
+    let few = Pool::<2, 3>::solvable(&oracle::solved(6)).distances(FEW_BOARDS);
+    let search = race.time(
+        "2x3 pathfinding BFS, solvable",
+        &few,
+        searches::pathfinding_bfs,
+    );
+    race.compare(search, solution);
+}
+
+/// Returns the time of the lookup.
+fn large_distances<const R: usize, const C: usize>(race: &mut Race, pool: &Pool<R, C>) -> Time {
+    let (raw, map): (_, FxHashMap<u64, i8>) = (pool.distances(LARGE_BOARDS), map_of(pool));
+    let lookup = race.time(format!("{R}x{C} distance").leak(), &raw, distance);
+    let fx = race.time(format!("{R}x{C} FxHashMap").leak(), &raw, |rows| {
+        *map.get(&map_key(rows)).unwrap_or(&REFUSED)
+    });
+    race.compare(lookup, fx);
+    lookup
+}
+
+fn eight_puzzle(race: &mut Race) {
+    let pool = Pool::<3, 3>::solvable(&oracle::solved(9));
+    let lookup = large_distances(race, &pool);
+    let search = race.time(
+        "3x3 pathfinding A*",
+        &pool.distances(FEW_BOARDS),
+        searches::pathfinding_astar,
+    );
+    race.compare(search, lookup);
+
+    let textbook = [1, 2, 3, 8, 0, 4, 7, 6, 5];
+    queries::<3, 3>(race, LARGE_BOARDS, &textbook);
+    deals(race, "3x3 within(18..=22) + nth", &pool, |n| {
+        BoardOf::<3, 3>::within(18..=22)
+            .nth(n)
+            .and_then(BoardOf::distance)
+    });
+    let goal = Goal::<3, 3>::new(BoardOf::from_cells(&textbook).unwrap());
+    deals(
+        race,
+        "3x3 Goal within(18..=22) + nth",
+        &Pool::solvable(&textbook),
+        |n| goal.distance(goal.within(18..=22).nth(n)?),
+    );
+}
+
+/// Draws from the boards of 18 to 22 moves, and answers the distance of the one drawn.
+fn deals(
+    race: &mut Race,
+    name: &'static str,
+    pool: &Pool<3, 3>,
+    deal: impl Fn(usize) -> Option<u8>,
+) {
+    let mut distances: Vec<i8> = pool
+        .boards
+        .iter()
+        .map(|&rows| pool.distance(rows))
+        .collect();
+    distances.retain(|moves| (18..=22).contains(moves));
+    distances.sort_unstable();
+    let places = pool.ask(FEW_BOARDS, |rows| {
+        let place = pool.index(rows) as usize % distances.len();
+        (place, distances[place])
+    });
+    race.time(name, &places, |place| moves(deal(place)));
 }
 
 fn main() {
@@ -177,9 +224,9 @@ fn main() {
         .measurement_time(Duration::from_secs(2))
         .configure_from_args();
     let mut race = Race::new(criterion);
-    let lookup = distances(&mut race);
-    solutions(&mut race, lookup);
-    #[cfg(feature = "3x3")]
+    let unit = distances_2x3(&mut race);
+    solutions_2x3(&mut race);
+    large_distances(&mut race, &Pool::<2, 4>::solvable(&oracle::solved(8)));
     eight_puzzle(&mut race);
-    race.report();
+    race.report(unit);
 }

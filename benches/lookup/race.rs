@@ -9,13 +9,13 @@ use criterion::{Criterion, SamplingMode};
 const SHORTEST_SAMPLE: Duration = Duration::from_millis(10);
 
 /// Inputs, each with the oracle's answer.
-pub struct Questions<Input> {
+pub struct Questions<Input, Answer> {
     inputs: Vec<Input>,
-    answers: Vec<i8>,
+    answers: Vec<Answer>,
 }
 
-impl<Input> FromIterator<(Input, i8)> for Questions<Input> {
-    fn from_iter<I: IntoIterator<Item = (Input, i8)>>(pairs: I) -> Self {
+impl<Input, Answer> FromIterator<(Input, Answer)> for Questions<Input, Answer> {
+    fn from_iter<I: IntoIterator<Item = (Input, Answer)>>(pairs: I) -> Self {
         let (inputs, answers) = pairs.into_iter().unzip();
         Self { inputs, answers }
     }
@@ -44,11 +44,11 @@ impl Race {
         }
     }
 
-    pub fn time<Input: Copy>(
+    pub fn time<Input: Copy, Answer: Copy + PartialEq + Into<i64>>(
         &mut self,
         name: &'static str,
-        Questions { inputs, answers }: &Questions<Input>,
-        contender: impl Fn(Input) -> i8,
+        Questions { inputs, answers }: &Questions<Input, Answer>,
+        contender: impl Fn(Input) -> Answer,
     ) -> Time {
         let given = inputs.iter().map(|&input| contender(input));
         assert!(
@@ -70,20 +70,25 @@ impl Race {
         self.ratios.push((numerator, denominator));
     }
 
-    pub fn report(self) {
-        println!("\n| contender | throughput, ns | latency, ns |\n|---|--:|--:|");
-        for Time {
-            name,
-            throughput,
-            latency,
-        } in self.times
-        {
-            print_row(name, throughput, latency);
+    /// Gives each throughput as a multiple of `unit`'s too.
+    pub fn report(self, unit: Time) {
+        println!(
+            "\n| contender | throughput, ns | latency, ns | throughput, units |\n|---|--:|--:|--:|"
+        );
+        for time in self.times {
+            print_row(
+                time.name,
+                &[
+                    time.throughput,
+                    time.latency,
+                    time.throughput / unit.throughput,
+                ],
+            );
         }
         println!("\n| ratio of times | throughput | latency |\n|---|--:|--:|");
         for (a, b) in self.ratios {
             let name = format!("{} / {}", a.name, b.name);
-            print_row(&name, a.throughput / b.throughput, a.latency / b.latency);
+            print_row(&name, &[a.throughput / b.throughput, a.latency / b.latency]);
         }
     }
 
@@ -111,7 +116,7 @@ impl Race {
 
 /// Independent queries, which the processor overlaps. `black_box` keeps them from being vectorised.
 #[inline(never)]
-fn each<Input: Copy>(inputs: &[Input], contender: impl Fn(Input) -> i8) {
+fn each<Input: Copy, Answer>(inputs: &[Input], contender: impl Fn(Input) -> Answer) {
     for &input in inputs {
         black_box(contender(input));
     }
@@ -119,17 +124,21 @@ fn each<Input: Copy>(inputs: &[Input], contender: impl Fn(Input) -> i8) {
 
 /// The address of each input waits for the answer before it.
 #[inline(never)]
-fn chain<Input: Copy>(inputs: &[Input], contender: impl Fn(Input) -> i8) {
+fn chain<Input: Copy, Answer: Into<i64>>(inputs: &[Input], contender: impl Fn(Input) -> Answer) {
     let zero = black_box(0);
     let mut index = 0;
     while let Some(&input) = inputs.get(index) {
-        index += 1 + (usize::from(contender(input) as u8) & zero);
+        index += 1 + (contender(input).into() as usize & zero);
     }
     black_box(index);
 }
 
-fn print_row(name: &str, throughput: f64, latency: f64) {
-    if !(throughput.is_nan() && latency.is_nan()) {
-        println!("| {name} | {throughput:.2} | {latency:.2} |");
+fn print_row(name: &str, figures: &[f64]) {
+    if !figures.iter().all(|figure| figure.is_nan()) {
+        let cells: Vec<String> = figures
+            .iter()
+            .map(|figure| format!("{figure:.2}"))
+            .collect();
+        println!("| {name} | {} |", cells.join(" | "));
     }
 }

@@ -4,7 +4,7 @@ use std::collections::{HashSet, VecDeque};
 
 use pathfinding::prelude::{astar, bfs};
 
-type Rows<const R: usize, const C: usize> = [[u8; C]; R];
+use crate::questions::Rows;
 
 fn goal<const R: usize, const C: usize>() -> Rows<R, C> {
     std::array::from_fn(|row| {

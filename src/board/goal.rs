@@ -52,7 +52,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Goal<ROWS, COLUMNS> {
     #[must_use]
     pub const fn new(board: BoardOf<ROWS, COLUMNS>) -> Self {
         let view = View::ordering(board.tiles());
-        let (distances, census) = Tables::of_goal(view.reflection.of_cell(board.tiles().blank()));
+        let (distances, census) = Tables::of_goal(view.blank());
         Self {
             board,
             view,
@@ -126,7 +126,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Goal<ROWS, COLUMNS> {
     }
 
     /// The board as this goal's table sees it.
-    #[inline]
+    #[inline(always)]
     const fn see(&self, board: BoardOf<ROWS, COLUMNS>) -> Tiles<ROWS, COLUMNS> {
         self.view.apply(board.tiles())
     }
@@ -135,7 +135,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Goal<ROWS, COLUMNS> {
     const fn compass(&self) -> Compass<ROWS, COLUMNS> {
         Compass {
             distances: self.distances,
-            reflection: self.view.reflection,
+            reflection: self.view.reflection(),
         }
     }
 

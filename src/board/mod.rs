@@ -76,10 +76,12 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     // Inlined, a caller that wants only the distance does not pay for packing the tiles.
     #[inline(always)]
     pub const fn new(rows: [[u8; COLUMNS]; ROWS]) -> Result<Self, BoardError> {
-        match Tables::checked_distance(rows) {
-            Some(distance) => Ok(Self::from_parts(Tiles::pack(rows), distance)),
-            None => Err(BoardError::diagnose(rows)),
+        if let Some(tiles) = Tiles::pack(rows) {
+            if let Some(distance) = Tables::checked_distance(tiles) {
+                return Ok(Self::from_parts(tiles, distance));
+            }
         }
+        Err(BoardError::diagnose(rows))
     }
 
     /// The tiles, row by row from the top.

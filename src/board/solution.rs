@@ -5,7 +5,7 @@ use core::iter::FusedIterator;
 
 use super::BoardOf;
 use super::compass::Compass;
-use crate::puzzle::{Move, MoveSet, Path, Tiles};
+use crate::puzzle::{Move, MoveSet, Path, Tiles, UNREACHABLE};
 use crate::tables::Tables;
 
 impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
@@ -20,9 +20,9 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     #[inline]
     #[must_use]
     pub const fn hint(self) -> Option<Move> {
-        match Tables::hint(self.tiles()) {
-            Some(stored) => stored,
-            None => self.closer_moves().first(),
+        match self.raw_distance() {
+            0 | UNREACHABLE => None,
+            _ => Tables::hint(self.tiles()),
         }
     }
 
@@ -36,7 +36,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     /// ```
     #[inline]
     pub fn optimal_moves(self) -> OptimalMoves {
-        OptimalMoves(self.closer_moves())
+        OptimalMoves(Compass::STANDARD.closer_moves(self.tiles(), self.raw_distance()))
     }
 
     /// A shortest way to [`SOLVED`](Self::SOLVED): empty if the board is solved, `None` if it is
@@ -51,13 +51,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     #[inline]
     #[must_use]
     pub fn solution(self) -> Option<Solution<ROWS, COLUMNS>> {
-        let (mut path, mut board) = (Path::EMPTY, self);
-        for distance in (0..self.distance()?).rev() {
-            let direction = board.hint()?;
-            path.push(direction);
-            board = Self::from_parts(board.tiles().slide(direction)?, distance);
-        }
-        Some(Solution(path))
+        Tables::path(self.tiles(), self.distance()?).map(Solution)
     }
 
     /// Every shortest way to [`SOLVED`](Self::SOLVED), starting with [`solution`](Self::solution).
@@ -71,11 +65,6 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     /// ```
     pub fn solutions(self) -> Solutions<ROWS, COLUMNS> {
         Solutions::new(Compass::STANDARD, self.tiles())
-    }
-
-    #[inline]
-    const fn closer_moves(self) -> MoveSet {
-        Compass::STANDARD.closer_moves(self.tiles(), self.raw_distance())
     }
 }
 

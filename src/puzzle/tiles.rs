@@ -2,7 +2,11 @@
 
 use super::{MAX_CELLS, Move};
 
-/// One field a cell, in reading order from the low end. The top byte stays free.
+/// One field a cell. The top byte stays free.
+///
+/// Up to six cells the fields are bytes, in reading order from the low end, so that packing is a
+/// plain load. More cells take nibbles from the high end, so the word reads as the board does in
+/// hexadecimal: `0x123456780`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Tiles<const ROWS: usize, const COLUMNS: usize> {
     pub(crate) word: u64,
@@ -16,11 +20,11 @@ impl<const ROWS: usize, const COLUMNS: usize> Tiles<ROWS, COLUMNS> {
         );
         ROWS * COLUMNS
     };
-    /// Bytes where they fit, so that packing is a plain load.
-    const FIELD_BITS: usize = if Self::CELLS < 8 { 8 } else { 4 };
+    const IN_BYTES: bool = Self::CELLS < 8;
+    const FIELD_BITS: usize = if Self::IN_BYTES { 8 } else { 4 };
     const FIELD_MASK: u64 = (1 << Self::FIELD_BITS) - 1;
     /// A 1 in every field, so that `n * ONES` is `n` in every field.
-    pub(crate) const ONES: u64 = ((1 << (Self::CELLS * Self::FIELD_BITS)) - 1) / Self::FIELD_MASK;
+    const ONES: u64 = ((1 << (Self::CELLS * Self::FIELD_BITS)) - 1) / Self::FIELD_MASK;
 
     /// Every cell holds 0, ready for [`place`](Self::place).
     pub(crate) const EMPTY: Self = Self { word: 0 };
@@ -40,30 +44,60 @@ impl<const ROWS: usize, const COLUMNS: usize> Tiles<ROWS, COLUMNS> {
         tiles
     }
 
-    /// Packs without checking: a tile too wide for its field spills into the next.
-    #[inline]
-    pub(crate) const fn pack(rows: [[u8; COLUMNS]; ROWS]) -> Self {
+    /// `None` if a tile is too large for its field. Nothing else is checked.
+    #[inline(always)]
+    pub(crate) const fn pack(rows: [[u8; COLUMNS]; ROWS]) -> Option<Self> {
+        if Self::IN_BYTES {
+            let ([a, b, c, _], [d, e, f, _]) =
+                (Self::three_bytes(&rows, 0), Self::three_bytes(&rows, 3));
+            let word = u64::from_le_bytes([a, b, c, d, e, f, 0, 0]);
+            return Some(Self { word });
+        }
+        // Eight cells are read as nine with a 0 in front.
+        let [a, b, c, _] = Self::three_bytes(&rows, 0);
+        let first = u32::from_le_bytes(if Self::CELLS == 8 {
+            [0, a, b, 0]
+        } else {
+            [a, b, c, 0]
+        });
+        let middle = u32::from_le_bytes(Self::three_bytes(&rows, Self::CELLS.saturating_sub(6)));
+        let last = u32::from_le_bytes(Self::three_bytes(&rows, Self::CELLS - 3));
+        if (first | middle | last) & 0xf0_f0f0 != 0 {
+            return None;
+        }
+        let word =
+            (three_nibbles(first) << 24) | (three_nibbles(middle) << 12) | three_nibbles(last);
+        Some(Self { word })
+    }
+
+    /// Three cells and a zero, to make a `u32`. Cells past the last are zeros too.
+    #[inline(always)]
+    const fn three_bytes(rows: &[[u8; COLUMNS]; ROWS], cell: usize) -> [u8; 4] {
         // Spelled out, because firmware optimised for size would keep a loop.
-        let word = Self::field(&rows, 0)
-            | Self::field(&rows, 1)
-            | Self::field(&rows, 2)
-            | Self::field(&rows, 3)
-            | Self::field(&rows, 4)
-            | Self::field(&rows, 5)
-            | Self::field(&rows, 6)
-            | Self::field(&rows, 7)
-            | Self::field(&rows, 8);
-        Self { word }
+        [
+            Self::byte(rows, cell),
+            Self::byte(rows, cell + 1),
+            Self::byte(rows, cell + 2),
+            0,
+        ]
     }
 
     #[inline(always)]
-    const fn field(rows: &[[u8; COLUMNS]; ROWS], cell: usize) -> u64 {
+    const fn byte(rows: &[[u8; COLUMNS]; ROWS], cell: usize) -> u8 {
         if cell < Self::CELLS {
-            Self::EMPTY
-                .place(cell, rows[cell / COLUMNS][cell % COLUMNS])
-                .word
+            rows[cell / COLUMNS][cell % COLUMNS]
         } else {
             0
+        }
+    }
+
+    /// Counts the fields from the low end, or the cells from the first: each gives the other.
+    #[inline]
+    const fn field_of(cell: usize) -> usize {
+        if Self::IN_BYTES {
+            cell
+        } else {
+            (Self::CELLS - 1).wrapping_sub(cell)
         }
     }
 
@@ -80,13 +114,13 @@ impl<const ROWS: usize, const COLUMNS: usize> Tiles<ROWS, COLUMNS> {
 
     #[inline]
     pub(crate) const fn get(self, cell: usize) -> u8 {
-        ((self.word >> (cell * Self::FIELD_BITS)) & Self::FIELD_MASK) as u8
+        ((self.word >> (Self::field_of(cell) * Self::FIELD_BITS)) & Self::FIELD_MASK) as u8
     }
 
     /// Puts a tile in a cell that holds 0.
     #[inline]
     pub(crate) const fn place(self, cell: usize, tile: u8) -> Self {
-        let word = self.word | ((tile as u64) << (cell * Self::FIELD_BITS));
+        let word = self.word | ((tile as u64) << (Self::field_of(cell) * Self::FIELD_BITS));
         Self { word }
     }
 
@@ -98,7 +132,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Tiles<ROWS, COLUMNS> {
         let top_bits = Self::ONES << (Self::FIELD_BITS - 1);
         let turned_on = lowered & !self.word & top_bits;
         // Its borrow can wrap the next field too, so only the lowest such bit is sure.
-        turned_on.trailing_zeros() as usize / Self::FIELD_BITS
+        Self::field_of(turned_on.trailing_zeros() as usize / Self::FIELD_BITS)
     }
 
     /// The cell that a move takes the blank to, or `None` at that edge.
@@ -118,12 +152,40 @@ impl<const ROWS: usize, const COLUMNS: usize> Tiles<ROWS, COLUMNS> {
 
     #[inline]
     pub(crate) const fn slide(self, direction: Move) -> Option<Self> {
-        let Some(target) = self.target(direction) else {
-            return None;
-        };
+        match self.target(direction) {
+            Some(_) => Some(self.slide_legally(self.blank(), direction).0),
+            None => None,
+        }
+    }
+
+    /// Makes a move that is known to be legal, from a known blank. Gives the new blank too.
+    #[inline]
+    pub(crate) const fn slide_legally(self, blank: usize, direction: Move) -> (Self, usize) {
+        let target = Self::beside(blank, direction);
         let tile = self.get(target);
         // The tile is in both cells for a moment, and then leaves its old one.
-        let word = self.place(self.blank(), tile).word - Self::EMPTY.place(target, tile).word;
-        Some(Self { word })
+        let word = self.place(blank, tile).word - Self::EMPTY.place(target, tile).word;
+        (Self { word }, target)
     }
+
+    #[inline]
+    const fn beside(cell: usize, direction: Move) -> usize {
+        // A byte of this word for each move: a shift picks one sooner than a load would.
+        let steps = u32::from_le_bytes([
+            (COLUMNS as u8).wrapping_neg(),
+            COLUMNS as u8,
+            1_u8.wrapping_neg(),
+            1,
+        ]);
+        cell.wrapping_add_signed((steps >> (8 * direction as u32)) as i8 as isize)
+    }
+}
+
+/// Turns the bytes `a, b, c`, each below 16, into `0xabc`.
+#[inline]
+const fn three_nibbles(bytes: u32) -> u64 {
+    // The product is three shifted copies of the bytes. They put `a` at bit 28, `b` at 24 and `c`
+    // at 20. Each other nibble lands on a place of its own below those, or past the top.
+    const COPIES: u32 = (1 << 28) | (1 << 16) | (1 << 4);
+    (bytes.wrapping_mul(COPIES) >> 20) as u64
 }

@@ -2,11 +2,10 @@
 
 mod formats;
 
-use formats::inversions::Inversions;
 pub(crate) use formats::{Blocks, Census};
-use formats::{Halves, Hints, RowHash};
+use formats::{Halves, Hints, Paths, RowHash, TripleHash};
 
-use crate::puzzle::{Move, Tiles, UNREACHABLE};
+use crate::puzzle::{Move, Path, Tiles, UNREACHABLE};
 
 // Defines `SIZES`, and the statics that it refers to.
 include!(concat!(env!("OUT_DIR"), "/tables.rs"));
@@ -14,6 +13,7 @@ include!(concat!(env!("OUT_DIR"), "/tables.rs"));
 struct SizeTables {
     shape: (usize, usize),
     format: Format,
+    hints: Hints,
     /// The standard goal, then with `any-goal` one for each other class of cell.
     goals: &'static [GoalTables],
 }
@@ -24,13 +24,13 @@ struct SizeTables {
     reason = "a format is unused when the features of its sizes are off"
 )]
 enum Format {
-    /// One entry for each rank.
-    Ranked {
+    /// Tables by rank, with whole distances.
+    Small {
         hash: &'static RowHash,
-        hints: Hints,
+        paths: Paths,
     },
-    /// One entry for each board that can reach the goal.
-    Halved,
+    /// Tables by slot, with [`Halves`].
+    Large(TripleHash<'static>),
 }
 
 /// The tables of [`Tiles::ordered`] with the blank in one cell.
@@ -63,36 +63,52 @@ impl<const ROWS: usize, const COLUMNS: usize> Tables<ROWS, COLUMNS> {
         DistanceTable::of(Self::SIZE.goals[0]);
     pub(crate) const CENSUS: Census<ROWS, COLUMNS> = Census(Self::SIZE.goals[0].census);
 
-    /// The distance of rows that are not known to be a board, or `None` if they are none.
+    const HINTS: Hints = Self::SIZE.hints;
+
+    /// The distance of tiles that are not known to be a board, or `None` if they are none.
     #[inline(always)]
-    pub(crate) const fn checked_distance(rows: [[u8; COLUMNS]; ROWS]) -> Option<u8> {
+    pub(crate) const fn checked_distance(tiles: Tiles<ROWS, COLUMNS>) -> Option<u8> {
         match Self::FORMAT {
-            Format::Ranked { hash, .. } => {
-                hash.checked_distance(Self::DISTANCES.bytes, Tiles::pack(rows))
-            }
-            Format::Halved => match Inversions::new(rows) {
-                inversions if inversions.is_permutation => {
-                    Some(Self::DISTANCES.halves().distance(inversions))
-                }
-                _ => None,
+            Format::Small { hash, .. } => hash.checked_distance(Self::DISTANCES.bytes, tiles),
+            Format::Large(hash) => match hash.key(tiles) {
+                Some(key) => Some(Self::DISTANCES.halves().distance(key)),
+                None => None,
             },
         }
     }
 
-    /// The stored hint, if this size stores them.
-    #[inline]
-    pub(crate) const fn hint(tiles: Tiles<ROWS, COLUMNS>) -> Option<Option<Move>> {
+    /// The first optimal move of a board that is solvable and not solved.
+    #[inline(always)]
+    pub(crate) const fn hint(tiles: Tiles<ROWS, COLUMNS>) -> Option<Move> {
         match Self::FORMAT {
-            Format::Ranked { hash, hints } => Some(hints.get(hash.rank(tiles))),
-            Format::Halved => None,
+            Format::Small { hash, .. } => Self::HINTS.get(hash.rank(tiles)),
+            Format::Large(hash) => match hash.key(tiles) {
+                Some(key) => Self::HINTS.get(key.slot),
+                None => None,
+            },
         }
+    }
+
+    /// The solution of a solvable board, whose distance this must be.
+    #[inline]
+    pub(crate) fn path(mut tiles: Tiles<ROWS, COLUMNS>, distance: u8) -> Option<Path> {
+        if let Format::Small { hash, paths } = Self::FORMAT {
+            return paths.get(hash.rank(tiles), distance);
+        }
+        let (mut path, mut blank) = (Path::EMPTY, tiles.blank());
+        for _ in 0..distance {
+            let direction = Self::hint(tiles)?;
+            path.push(direction);
+            (tiles, blank) = tiles.slide_legally(blank, direction);
+        }
+        Some(path)
     }
 
     #[inline]
     pub(crate) const fn rank(tiles: Tiles<ROWS, COLUMNS>) -> u32 {
         match Self::FORMAT {
-            Format::Ranked { hash, .. } => hash.rank(tiles) as u32,
-            Format::Halved => tiles.rank(),
+            Format::Small { hash, .. } => hash.rank(tiles) as u32,
+            Format::Large(_) => tiles.rank(),
         }
     }
 }
@@ -103,13 +119,13 @@ impl<const ROWS: usize, const COLUMNS: usize> Tables<ROWS, COLUMNS> {
     // Inlined, so that only the fields that the caller reads are linked.
     #[inline(always)]
     pub(crate) const fn of_goal(
-        blank: usize,
+        blank: u8,
     ) -> (DistanceTable<ROWS, COLUMNS>, Census<ROWS, COLUMNS>) {
         // Spelled out: a list read at run time would link every table in it.
         let (second, third) = const { (Self::goal_or_standard(1), Self::goal_or_standard(2)) };
-        let goal = if blank == second.blank as usize {
+        let goal = if blank == second.blank {
             second
-        } else if blank == third.blank as usize {
+        } else if blank == third.blank {
             third
         } else {
             const { Self::SIZE.goals[0] }
@@ -144,7 +160,7 @@ impl<const ROWS: usize, const COLUMNS: usize> DistanceTable<ROWS, COLUMNS> {
     const fn halves(self) -> Halves<ROWS, COLUMNS> {
         Halves {
             bytes: self.bytes,
-            goal_blank: self.goal_blank as usize,
+            goal_blank: self.goal_blank,
         }
     }
 
@@ -152,11 +168,14 @@ impl<const ROWS: usize, const COLUMNS: usize> DistanceTable<ROWS, COLUMNS> {
     #[inline(always)]
     pub(crate) const fn get(self, tiles: Tiles<ROWS, COLUMNS>) -> u8 {
         match Tables::<ROWS, COLUMNS>::FORMAT {
-            Format::Ranked { hash, .. } => match formats::get(self.bytes, hash.rank(tiles)) {
+            Format::Small { hash, .. } => match formats::get(self.bytes, hash.rank(tiles)) {
                 Some(distance) => distance,
                 None => UNREACHABLE,
             },
-            Format::Halved => self.halves().distance(Inversions::new(tiles.unpack())),
+            Format::Large(hash) => match hash.key(tiles) {
+                Some(key) => self.halves().distance(key),
+                None => UNREACHABLE,
+            },
         }
     }
 }
@@ -167,22 +186,26 @@ mod tests {
 
     #[test]
     fn the_tables_keep_their_sizes() {
-        assert_eq!(size_of::<RowHash>(), 1024);
         for size in SIZES {
-            let (distances, census, classes) = match size.shape {
-                (2, 2) => (6, 42, 1),
-                (2, 3) => (720, 616, 2),
-                (3, 2) => (180, 616, 2),
-                (2, 4) | (4, 2) => (20_160, 7474, 2),
-                (3, 3) => (90_720, 19_296, 3),
+            // The hash, the paths, the hints, and each goal's distances; the standard goal's census.
+            let (expected, classes) = match size.shape {
+                (2, 2) => ([1024, 192, 6, 24, 42], 1),
+                (2, 3) | (3, 2) => ([1024, 5760, 180, 720, 616], 2),
+                (2, 4) | (4, 2) => ([19_900, 0, 5040, 20_160, 7474], 2),
+                (3, 3) => ([39_092, 0, 45_360, 90_720, 19_296], 3),
                 shape => panic!("pin the tables of {shape:?}"),
             };
-            assert_eq!(size.goals[0].census.len(), census);
-            assert!(
-                size.goals
-                    .iter()
-                    .all(|goal| goal.distances.len() == distances)
-            );
+            let (hash, paths) = match size.format {
+                Format::Small { hash, paths } => (size_of_val(hash), size_of_val(paths.0)),
+                Format::Large(hash) => {
+                    let entries: usize = hash.entries.into_iter().map(size_of_val).sum();
+                    (entries + size_of_val(hash.deals), 0)
+                }
+            };
+            for goal in size.goals {
+                let (hints, census) = (size.hints.0.len(), size.goals[0].census.len());
+                assert_eq!([hash, paths, hints, goal.distances.len(), census], expected);
+            }
             assert_eq!(
                 size.goals.len(),
                 if cfg!(feature = "any-goal") {

@@ -15,20 +15,17 @@ fn main() -> io::Result<()> {
         println!("cargo::rustc-link-arg-bins=-Tlink.x");
     }
 
-    let mut small: Vec<(Cells, Option<u8>)> = (oracle::permutations(6).into_iter())
+    let small: Vec<(Cells, Option<u8>)> = (oracle::permutations(6).into_iter())
         .map(|cells| (cells.clone(), oracle::distance(&cells, 3)))
         .collect();
-    if cfg!(feature = "wrong-answer") {
-        small[719].1 = small[719].1.xor(Some(1));
-    }
-    let mut code = cases("CASES_2X3", &small);
+    let mut code = cases("CASES_2X3", small);
     if cfg!(feature = "3x3") {
-        code += &cases("CASES_3X3", &sample(&oracle::solved(9)));
+        code += &cases("CASES_3X3", sample(&oracle::solved(9)));
     }
     if cfg!(feature = "any-goal") {
-        let goal = [5, 2, 7, 0, 8, 1, 4, 3, 6];
-        code += &format!("const GOAL: [u8; 9] = {goal:?};\n");
-        code += &cases("CASES_TO_GOAL", &sample(&goal));
+        let goal = [[5, 2, 7], [0, 8, 1], [4, 3, 6]];
+        code += &format!("const GOAL_ROWS: [[u8; 3]; 3] = {goal:?};\n");
+        code += &cases("CASES_TO_GOAL", sample(goal.as_flattened()));
     }
     let directory = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
     fs::write(directory.join("cases.rs"), code)
@@ -43,7 +40,10 @@ fn sample(goal: &[u8]) -> Vec<(Cells, Option<u8>)> {
         .collect()
 }
 
-fn cases(name: &str, cases: &[(Cells, Option<u8>)]) -> String {
+fn cases(name: &str, mut cases: Vec<(Cells, Option<u8>)>) -> String {
+    if cfg!(feature = "wrong-answer") {
+        cases[719].1 = cases[719].1.xor(Some(1));
+    }
     let (cells, count) = (cases[0].0.len(), cases.len());
     format!("static {name}: [([u8; {cells}], Option<u8>); {count}] = {cases:?};\n")
 }

@@ -49,6 +49,12 @@ impl<const ROWS: usize, const COLUMNS: usize> Distances<ROWS, COLUMNS> {
         all.filter(|&(_, distance)| distance != UNREACHABLE)
     }
 
+    /// The boards that can reach the goal, with their distances.
+    pub(crate) fn reached(&self) -> impl Iterator<Item = (Tiles<ROWS, COLUMNS>, u8)> {
+        self.ranks()
+            .map(|(rank, distance)| (Tiles::from_rank(rank), distance))
+    }
+
     pub(crate) fn hint(&self, tiles: Tiles<ROWS, COLUMNS>) -> Option<Move> {
         let distance = |tiles: Tiles<ROWS, COLUMNS>| self.by_rank[tiles.rank() as usize];
         let after = Move::ALL.map(|step| tiles.slide(step).map_or(UNREACHABLE, distance));
@@ -59,4 +65,10 @@ impl<const ROWS: usize, const COLUMNS: usize> Distances<ROWS, COLUMNS> {
     pub(crate) fn name(&self, table: &str) -> String {
         format!("{table}_{ROWS}X{COLUMNS}_BLANK_{}", self.goal.blank())
     }
+}
+
+/// Where a size's tables keep each board.
+pub(crate) struct Slots<'a, const ROWS: usize, const COLUMNS: usize> {
+    pub(crate) count: usize,
+    pub(crate) of: &'a dyn Fn(Tiles<ROWS, COLUMNS>) -> usize,
 }

@@ -1,56 +1,47 @@
-//! Half the distance of each board that can reach a goal, by half its [`Inversions::number`].
+//! Half the distance of each board that can reach a goal, by its slot.
+//!
+//! The other half is not needed: every move takes the blank to the other colour, so the distance is
+//! odd just when the blank's colour is not the goal's.
 
-use super::get;
-use super::inversions::Inversions;
+use super::{Key, packed};
 use crate::puzzle::UNREACHABLE;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Halves<const ROWS: usize, const COLUMNS: usize> {
     pub(crate) bytes: &'static [u8],
-    pub(crate) goal_blank: usize,
+    /// The goal is `Tiles::ordered` with the blank in this cell.
+    pub(crate) goal_blank: u8,
 }
 
 impl<const ROWS: usize, const COLUMNS: usize> Halves<ROWS, COLUMNS> {
-    /// Two to a byte, low nibble first, but for eight cells: their distances pass 31.
-    const PER_BYTE: usize = if ROWS * COLUMNS == 8 { 1 } else { 2 };
-    const BITS: usize = 8 / Self::PER_BYTE;
-    const MASK: u8 = u8::MAX >> (8 - Self::BITS);
+    /// 3x3 takes at most 31 moves, but the narrow grids of eight cells take more.
+    const BITS: usize = if ROWS == COLUMNS { 4 } else { 8 };
 
     // Inlined so that the fields of the standard goal fold into constants.
     #[inline(always)]
-    pub(crate) const fn distance(self, inversions: Inversions<ROWS, COLUMNS>) -> u8 {
-        let (blank, goal) = (inversions.blank(), self.goal_blank);
-        // A move is one step of the blank and one swap, so both counts share the distance's parity.
-        let steps = blank / COLUMNS + blank % COLUMNS + goal / COLUMNS + goal % COLUMNS;
-        let swaps = inversions.are_odd() as usize + goal;
-        if steps % 2 != swaps % 2 {
+    pub(crate) const fn distance(self, key: Key) -> u8 {
+        let blank = self.goal_blank;
+        let goal_colour = (blank / COLUMNS as u8 + blank % COLUMNS as u8) % 2;
+        // The goal's blank is one swap from each tile before it.
+        let goal_parity = (blank + goal_colour) % 2;
+        let Some(half) = packed::read(self.bytes, Self::BITS, key.slot) else {
             return UNREACHABLE;
-        }
-        let (byte, shift) = Self::locate(inversions);
-        match get(self.bytes, byte) {
-            Some(halves) => 2 * ((halves >> shift) & Self::MASK) + (steps % 2) as u8,
-            None => UNREACHABLE,
-        }
-    }
-
-    #[inline(always)]
-    const fn locate(inversions: Inversions<ROWS, COLUMNS>) -> (usize, usize) {
-        let slot = inversions.number() as usize / 2;
-        (slot / Self::PER_BYTE, slot % Self::PER_BYTE * Self::BITS)
+        };
+        // A mask and not a branch, which a mix of solvable and unsolvable boards would mispredict.
+        let unreachable = (key.parity ^ goal_parity).wrapping_mul(UNREACHABLE);
+        (2 * half + (key.colour ^ goal_colour)) | unreachable
     }
 
     #[cfg(not(in_library))]
     pub(crate) fn write(
         source: &mut super::Source,
         distances: &super::Distances<ROWS, COLUMNS>,
+        slots: &super::Slots<'_, ROWS, COLUMNS>,
     ) -> String {
-        use crate::puzzle::Tiles;
-        assert!(distances.max() / 2 <= Self::MASK);
-        let mut bytes = vec![0; Tiles::<ROWS, COLUMNS>::COUNT as usize / 2 / Self::PER_BYTE];
-        for (rank, distance) in distances.ranks() {
-            let (byte, shift) = Self::locate(Inversions::new(Tiles::from_rank(rank).unpack()));
-            bytes[byte] |= (distance / 2) << shift;
-        }
+        let halves = distances
+            .reached()
+            .map(|(tiles, distance)| ((slots.of)(tiles), distance / 2));
+        let bytes = packed::write(Self::BITS, slots.count, halves);
         source.add_bytes(&distances.name("DISTANCES"), &bytes)
     }
 }

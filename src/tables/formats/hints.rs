@@ -1,16 +1,19 @@
-//! The first optimal move of each board, by rank.
+//! The first optimal move of each solvable board, in two bits, by its slot or its rank.
 
-use super::get;
+use super::packed;
 use crate::puzzle::Move;
 
+const BITS: usize = 2;
+
 #[derive(Clone, Copy)]
-pub(crate) struct Hints(pub(crate) &'static [Option<Move>]);
+pub(crate) struct Hints(pub(crate) &'static [u8]);
 
 impl Hints {
-    #[inline]
-    pub(crate) const fn get(self, rank: usize) -> Option<Move> {
-        match get(self.0, rank) {
-            Some(hint) => hint,
+    /// Two bits leave no room for "none", so this means nothing for a solved or unsolvable board.
+    #[inline(always)]
+    pub(crate) const fn get(self, slot: usize) -> Option<Move> {
+        match packed::read(self.0, BITS, slot) {
+            Some(bits) => Some(Move::from_low_bits(bits)),
             None => None,
         }
     }
@@ -19,16 +22,14 @@ impl Hints {
     pub(crate) fn write<const ROWS: usize, const COLUMNS: usize>(
         source: &mut super::Source,
         distances: &super::Distances<ROWS, COLUMNS>,
+        slots: &super::Slots<'_, ROWS, COLUMNS>,
     ) -> String {
-        let hints: Vec<Option<Move>> = distances
-            .by_rank()
-            .map(|(tiles, _)| distances.hint(tiles))
-            .collect();
-        let kind = format!("[Option<Move>; {}]", hints.len());
-        let value = format!("{{ use Move::*; {hints:?} }}");
+        let hints = (distances.reached())
+            .filter_map(|(tiles, _)| Some(((slots.of)(tiles), distances.hint(tiles)? as u8)));
+        let bytes = packed::write(BITS, slots.count, hints);
         format!(
             "Hints({})",
-            source.add_static(&distances.name("HINTS"), &kind, value)
+            source.add_bytes(&distances.name("HINTS"), &bytes)
         )
     }
 }

@@ -6,30 +6,35 @@
 //!
 //! # Why there is more than one numbering of the boards
 //!
-//! The *rank* is a board's place in ascending order. Listings promise that order, so the search and
-//! the [`Census`] count by it, and on 2x3 the [`RowHash`] finds it in two loads. Larger sizes want
-//! a number that is quicker to work out, and that leaves no room for unsolvable boards: they use
-//! [`inversions`]. The `phf` map needs neither, since it makes a perfect hash of any distinct keys.
+//! The *rank* is a board's place in ascending order. It is the public `index` and the order of
+//! listings, so it can never change, and the search and the [`Census`] count by it. Up to six cells,
+//! the [`RowHash`] finds it in two loads, and it is the key of every table. With more cells the rank
+//! takes a step for each cell, and half of a table by rank would be unsolvable boards. So there the
+//! key is the *slot* of the [`TripleHash`], which has neither fault, and is free to change. The
+//! `phf` map needs no numbering of ours: it makes a perfect hash of any keys that differ.
 
 mod census;
 mod halves;
 mod hints;
-pub(crate) mod inversions;
+mod packed;
+mod paths;
 mod row_hash;
+mod triple_hash;
 
-pub(crate) use {
-    census::{Blocks, Census},
-    halves::Halves,
-    hints::Hints,
-    row_hash::RowHash,
-};
+pub(crate) use census::{Blocks, Census};
+pub(crate) use triple_hash::{Key, TripleHash};
+pub(crate) use {halves::Halves, hints::Hints, paths::Paths, row_hash::RowHash};
 
 #[cfg(not(in_library))]
 mod distances;
 #[cfg(not(in_library))]
 mod source;
 #[cfg(not(in_library))]
-pub(crate) use {distances::Distances, source::Source};
+pub(crate) use {
+    distances::{Distances, Slots},
+    source::Source,
+    triple_hash::TripleHashTables,
+};
 
 /// `slice::get` for `const fn`. Plain indexing would leave a panic path in the lookups.
 #[inline]

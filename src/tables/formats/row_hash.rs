@@ -1,6 +1,7 @@
-//! A perfect hash of six cells: a board's rank is the sum of one entry for each row of three.
+//! A perfect hash of up to six cells: a board's rank is the sum of one entry for each row of 2x3.
 //!
-//! The top row fixes the rank to within 6, and the order of the bottom row gives the rest.
+//! The top row fixes the rank to within 6, and the order of the bottom row gives the rest. Other
+//! sizes are read as if they were 2x3: the first three cells, and then the rest with zeros after them.
 //!
 //! The same sum validates the board. Above the rank, the top entry adds the set of tiles that its
 //! row holds, and the bottom entry takes away the set that its row lacks. They cancel only for a

@@ -1,6 +1,7 @@
 //! A generated file. Only `build.rs` compiles this.
 
-use std::fmt::Display;
+use std::any::type_name;
+use std::fmt::{Debug, Display};
 use std::path::Path;
 use std::{env, fs, io};
 
@@ -19,6 +20,11 @@ impl Source {
     pub(crate) fn add_static(&mut self, name: &str, kind: &str, value: impl Display) -> String {
         self.add(format_args!("static {name}: {kind} = {value};"));
         format!("&{name}")
+    }
+
+    pub(crate) fn add_numbers<T: Debug>(&mut self, name: &str, numbers: &[T]) -> String {
+        let kind = format!("[{}; {}]", type_name::<T>(), numbers.len());
+        self.add_static(name, &kind, format_args!("{numbers:?}"))
     }
 
     /// Writes a byte string, which compiles much faster than a list of numbers.

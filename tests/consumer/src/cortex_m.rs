@@ -14,10 +14,22 @@ pub fn exit(status: u8) -> ! {
     }
 }
 
-/// Runs one lookup that the optimiser can neither fold nor drop.
+/// Runs one lookup of a 2x3 board.
 #[inline(always)]
 pub fn probe<T, E>(lookup: impl Fn([[u8; 3]; 2]) -> Result<T, E>) -> ! {
-    match lookup(black_box([[4, 1, 2], [5, 0, 3]])) {
+    probe_with([[4, 1, 2], [5, 0, 3]], lookup)
+}
+
+/// Runs one lookup of one of the two hardest 3x3 boards.
+#[inline(always)]
+pub fn probe_3x3<T, E>(lookup: impl Fn([[u8; 3]; 3]) -> Result<T, E>) -> ! {
+    probe_with([[8, 6, 7], [2, 5, 4], [3, 0, 1]], lookup)
+}
+
+/// The optimiser can neither fold nor drop this lookup.
+#[inline(always)]
+fn probe_with<Rows, T, E>(rows: Rows, lookup: impl Fn(Rows) -> Result<T, E>) -> ! {
+    match lookup(black_box(rows)) {
         Ok(answer) => drop(black_box(answer)),
         Err(error) => drop(black_box(error)),
     }

@@ -7,9 +7,17 @@ pub mod cortex_m;
 
 use core::hint::black_box;
 
+#[cfg(feature = "any-goal")]
+use sliding_puzzle_lut::Goal;
 use sliding_puzzle_lut::{Board, BoardOf, Move, Solution, min_moves};
 
 include!(concat!(env!("OUT_DIR"), "/cases.rs"));
+
+#[cfg(feature = "any-goal")]
+pub const GOAL: Goal<3, 3> = match BoardOf::new(GOAL_ROWS) {
+    Ok(board) => Goal::new(board),
+    Err(_) => panic!("not a board"),
+};
 
 // Neither is 1, which an emulator gives when it cannot start.
 const WRONG_ANSWER: u8 = 3;
@@ -36,17 +44,41 @@ pub fn check() -> u8 {
     for (cells, distance) in black_box(&CASES_3X3) {
         passed &= solves::<3, 3>(cells, *distance);
     }
-    #[cfg(feature = "any-goal")]
-    for (cells, distance) in black_box(&CASES_TO_GOAL) {
-        let boards = BoardOf::<3, 3>::from_cells(cells)
-            .ok()
-            .zip(BoardOf::from_cells(&GOAL).ok());
-        passed &= black_box(boards).is_some_and(|(board, goal)| {
-            board.distance_to(goal) == *distance
-                && replays(board, board.solution_to(goal), &GOAL, *distance)
-        });
+    // A goal chosen at run time links every class's table, which is more than the M0's flash.
+    #[cfg(all(feature = "any-goal", not(target_arch = "arm")))]
+    {
+        passed &= reaches(Goal::new(black_box(GOAL.board())));
     }
     if passed { 0 } else { WRONG_ANSWER }
+}
+
+/// The exit status for a `const` goal alone.
+#[cfg(feature = "any-goal")]
+pub fn check_goal() -> u8 {
+    if reaches(GOAL) { 0 } else { WRONG_ANSWER }
+}
+
+#[cfg(feature = "any-goal")]
+fn reaches(goal: Goal<3, 3>) -> bool {
+    black_box(&CASES_TO_GOAL).iter().all(|(cells, distance)| {
+        BoardOf::from_cells(cells).is_ok_and(|board| {
+            goal.distance(board) == *distance
+                && replays(
+                    board,
+                    goal.solution(board),
+                    GOAL_ROWS.as_flattened(),
+                    *distance,
+                )
+        })
+    })
+}
+
+/// Whether the board comes back from its index and from its binary form.
+fn is_restored<const ROWS: usize, const COLUMNS: usize>(board: BoardOf<ROWS, COLUMNS>) -> bool {
+    let mut buffer = [0; 3];
+    let saved = postcard::to_slice(&board, &mut buffer);
+    BoardOf::from_index(black_box(board.index())) == Some(board)
+        && saved.and_then(|bytes| postcard::from_bytes(black_box(bytes))) == Ok(board)
 }
 
 fn solves<const ROWS: usize, const COLUMNS: usize>(cells: &[u8], distance: Option<u8>) -> bool {
@@ -54,6 +86,7 @@ fn solves<const ROWS: usize, const COLUMNS: usize>(cells: &[u8], distance: Optio
     goal[cells.len() - 1] = 0;
     BoardOf::<ROWS, COLUMNS>::from_cells(cells).is_ok_and(|board| {
         board.distance() == distance
+            && is_restored(board)
             && replays(board, board.solution(), &goal[..cells.len()], distance)
     })
 }

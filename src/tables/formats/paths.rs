@@ -1,0 +1,43 @@
+//! The whole solution of each board of a small size, by its rank.
+//!
+//! Following hints makes each move wait for the lookup before it. One load of all the moves does not.
+
+use super::get;
+use crate::puzzle::Path;
+
+/// Each entry is the [`Path::bits`] of a solution. Six cells take 21 moves at most, so they fit.
+#[derive(Clone, Copy)]
+pub(crate) struct Paths(pub(crate) &'static [u64]);
+
+impl Paths {
+    #[inline]
+    pub(crate) const fn get(self, rank: usize, distance: u8) -> Option<Path> {
+        match get(self.0, rank) {
+            Some(bits) => Some(Path {
+                bits: bits as u128,
+                length: distance,
+            }),
+            None => None,
+        }
+    }
+
+    #[cfg(not(in_library))]
+    pub(crate) fn write<const ROWS: usize, const COLUMNS: usize>(
+        source: &mut super::Source,
+        distances: &super::Distances<ROWS, COLUMNS>,
+    ) -> String {
+        let solve = |(mut tiles, _)| {
+            let mut path = Path::EMPTY;
+            while let Some(direction) = distances.hint(tiles) {
+                path.push(direction);
+                tiles = tiles.slide(direction).expect("a hint is legal");
+            }
+            u64::try_from(path.bits).expect("a solution fits 64 bits")
+        };
+        let paths: Vec<u64> = distances.by_rank().map(solve).collect();
+        format!(
+            "Paths({})",
+            source.add_numbers(&distances.name("PATHS"), &paths)
+        )
+    }
+}
