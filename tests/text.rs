@@ -47,6 +47,30 @@ fn reads_ordinary_spellings() {
         r#"[["3","5","1"],["2","_","4"]]"#,
         r#""3","5","1","2","0","4""#,
         "[3, 5, 1, 2, 'x', 4]",
+        "array([[3, 5, 1],\n       [2, 0, 4]])",
+        "b = np.array([3, 5, 1, 2, 0, 4], dtype=np.uint8)",
+        "[array([3, 5, 1]), array([2, 0, 4])]",
+        "let b: Vec<Vec<u8>> = vec![vec![3, 5, 1], vec![2, 0, 4]];",
+        "listOf(listOf(3, 5, 1), listOf(2, 0, 4))",
+        "array([[3, 5, 1], [2, 0, 4]], dtype=int8)",
+        "Board([[3, 5, 1], [2, 0, 4]])",
+        "Case 1234, boards[10] = 351204",
+        "[[3. 5. 1.]\n [2. 0. 4.]]",
+        "3.0,5.0,1.0,2.0,0.0,4.0",
+        "3.000e+00 5.000e+00 1.000e+00\n2E+00 0e0 4e-00",
+        "3 5 1 2 * 4",
+        "351/2b4",
+        "351/2e4",
+        "3 5 1/2 空 4",
+        "3 5 1/2 __ 4",
+        "[[3, 5, 1], [2, None, 4]]",
+        "[[3,5,1],[2,null,4]]",
+        "3|5|1|2|0|4",
+        "| 3 | 5 | 1 |\n| 2 |   | 4 |",
+        "│3│5│1│\n│2││4│",
+        "|| 3 | 5 | 1 | |\n|| 2 | 0 | 4 | |",
+        "3 5 1\t2 0 4",
+        r#""['351', '204']""#,
         "2 3\n3 5 1\n2 0 4",
         "2x3\r\n351\r\n204",
         "2 × 3\n351204",
@@ -69,6 +93,34 @@ fn a_first_line_is_a_size_only_if_it_is_no_row() {
         "2x3\n145".parse::<Board>().unwrap().rows(),
         [[2, 0, 3], [1, 4, 5]]
     );
+}
+
+#[test]
+fn four_long_words_are_cells_if_each_is_one_tile() {
+    for text in [
+        "01 02 03 00",
+        "1. 2. 3. 0.",
+        "1.0,2.0,3.0,None",
+        "01 02 03 __",
+        "12 3.",
+    ] {
+        assert_eq!(
+            BoardText::parse(text).unwrap().numbers(),
+            [1, 2, 3, 0],
+            "{text:?}"
+        );
+    }
+}
+
+#[test]
+fn an_empty_cell_may_be_anywhere_in_a_box() {
+    for board in Board::all() {
+        let text = format!(
+            "| {} |",
+            board.to_string().replace(' ', " | ").replace('/', " |\n| ")
+        );
+        assert_eq!(text.replace('0', " ").parse(), Ok(board), "{text}");
+    }
 }
 
 /// With two columns, a first row can look like a size line.
@@ -122,6 +174,37 @@ fn refuses_with_the_cause_and_its_position() {
         ("[[3,5,1],[2,0,4)]", 1, 16, "unmatched ')'"),
         ("351204]", 1, 7, "unmatched ']'"),
         ("\"351204", 1, 1, "unmatched '\"'"),
+        ("\"351204'", 1, 1, "unmatched '\"'"),
+        ("“351204\"", 1, 1, "unmatched '“'"),
+        ("array([3,5,1,2,0,4]", 1, 6, "unmatched '('"),
+        (
+            "m = array([3,5,1,2,0,4], order='F')",
+            1,
+            26,
+            "unexpected character 'o'",
+        ),
+        (
+            "listOf(listOf(3,5), listOf(1,2), listOf(0,4))",
+            1,
+            15,
+            "found 3x2",
+        ),
+        ("3 5\t1 2\t0 4", 1, 1, "found 3x2"),
+        ("start 412503 goal=351204", 1, 18, "both sides of the `=`"),
+        (
+            "start 4 1 2 5 x 4 goal = 351204",
+            1,
+            24,
+            "both sides of the `=`",
+        ),
+        ("3 5 1/2 q 0", 1, 9, "unexpected character 'q'"),
+        ("3 5 1/2 q 3", 1, 9, "unexpected character 'q'"),
+        ("3 5 1/2 * None", 1, 9, "unexpected character '*'"),
+        ("3 5 1/2 NaN 4", 1, 9, "unexpected character 'N'"),
+        ("3 5 1/2 0 4e+01", 1, 12, "unexpected character 'e'"),
+        ("3 5 1/2 0 4.01", 1, 12, "unexpected character '.'"),
+        ("| 3 | 5 | 1 |\n| 2 |   | 2 |", 2, 9, "empty"),
+        ("3|5|1\n2||4", 2, 3, "empty"),
         ("[[3,5,1],2,0,4]", 1, 10, "equally many brackets"),
         ("3,5,1,,2,0,4", 1, 7, "empty"),
         ("[[3,5,1],[],[2,0,4]]", 1, 11, "empty"),
@@ -187,7 +270,7 @@ fn spellings() -> impl Strategy<Value = Spelling> {
         select(brackets),
         select(vec!["/", " | ", ";", ":", "\n", "\r\n"]),
         select(vec!["", " ", "\t", ",", " , "]),
-        select(vec!["0", "_", "x", "-", "."]),
+        select(vec!["0", "_", "x", "-", ".", "*", "b", "e"]),
     )
 }
 
@@ -236,7 +319,7 @@ proptest! {
 
     #[test]
     fn any_text_gives_a_board_or_a_position_within_it(
-        text in prop_oneof![any::<String>(), r#"[0-6x_. ,;/|\r\n\[\]()="é\u{feff}-]{0,24}"#],
+        text in prop_oneof![any::<String>(), r#"[0-6x_.e+*! ,;/|\r\n\[\]()="é\u{feff}-]{0,24}"#],
     ) {
         match text.parse::<Board>() {
             Ok(board) => prop_assert_eq!(board.to_string().parse(), Ok(board)),

@@ -80,10 +80,12 @@ pub enum ParseBoardErrorKind {
     },
     /// The numbers are no board.
     Board(BoardError),
+    /// The text before an `=` has tiles too, so it is not just a name.
+    TilesInName,
 }
 
 /// An error whose line and character are yet to be worked out from its byte offset.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Fault(pub(super) ParseBoardErrorKind, pub(super) usize);
 
 impl Fault {
@@ -137,6 +139,7 @@ impl fmt::Display for ParseBoardErrorKind {
                 )
             }
             Self::Board(error) => error.fmt(f),
+            Self::TilesInName => f.write_str("there are tiles on both sides of the `=`"),
         }
     }
 }

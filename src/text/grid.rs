@@ -1,8 +1,10 @@
 //! Arranges words into cells and rows. The weakest separator in use splits cells, and any stronger
 //! one splits rows.
 
+use super::cell::Cell;
 use super::error::{Fault, ParseBoardErrorKind as Kind};
-use super::words::{self, Gap, Word, is_blank_sign};
+use super::punctuation::{Gap, is_bar};
+use super::words::{Word, Words, not_a_number};
 use crate::puzzle::MAX_CELLS;
 
 /// Numbers in rows of equal length, which may or may not be a board.
@@ -12,14 +14,18 @@ pub(super) struct Grid {
     pub(super) size: Option<(usize, usize)>,
     pub(super) cell_count: usize,
     /// The first cells, and their offsets in the text. Any more are only counted.
-    pub(super) numbers: [i64; MAX_CELLS],
+    numbers: [i64; MAX_CELLS],
     pub(super) offsets: [usize; MAX_CELLS],
+    /// If a [`Cell::StandIn`] was taken for the blank, the fault to report should it not be one.
+    pub(super) stand_in: Option<Fault>,
 }
 
 /// What a first pass over the words shows about the spelling.
 struct Survey {
     words: usize,
     long_words: usize,
+    /// The words that make sense as one cell, such as `4`, `04`, `4.0` and `None`.
+    cell_words: usize,
     depth: usize,
     first: Gap,
     weakest: Gap,
@@ -27,102 +33,131 @@ struct Survey {
 }
 
 impl Survey {
-    fn new(text: &str, start: usize) -> Result<Self, Fault> {
-        let (first, weakest, strongest) = (Gap::Space, Gap::Space, Gap::Space);
+    fn new(words: Words<'_>) -> Result<Self, Fault> {
         let mut survey = Self {
             words: 0,
             long_words: 0,
+            cell_words: 0,
             depth: 0,
-            first,
-            weakest,
-            strongest,
+            first: Gap::Space,
+            weakest: Gap::Space,
+            strongest: Gap::Space,
         };
-        words::for_each(
-            text,
-            start,
-            |Word {
-                 text, gap, depth, ..
-             }| {
-                if survey.words == 1 {
-                    (survey.first, survey.weakest) = (gap, gap);
-                }
-                if survey.words > 0 {
-                    survey.weakest = survey.weakest.min(gap);
-                    survey.strongest = survey.strongest.max(gap);
-                }
-                survey.words += 1;
-                survey.long_words += usize::from(text.len() > 1);
-                survey.depth = depth;
-                Ok(())
-            },
-        )?;
+        words.for_each(|word| {
+            survey.add(word);
+            Ok(())
+        })?;
         Ok(survey)
+    }
+
+    #[inline]
+    fn add(&mut self, word: Word<'_>) {
+        if self.words == 1 {
+            (self.first, self.weakest) = (word.gap, word.gap);
+        }
+        if self.words > 0 {
+            self.weakest = self.weakest.min(word.gap);
+            self.strongest = self.strongest.max(word.gap);
+        }
+        self.words += 1;
+        self.long_words += usize::from(word.text.chars().nth(1).is_some());
+        self.depth = word.depth;
+        let is_cell = matches!(
+            Cell::of_word(word.text),
+            Some(Cell::Number(0..=9) | Cell::StandIn)
+        );
+        self.cell_words += usize::from(is_cell);
     }
 
     /// Whether each word is a row of one cell a character, as in `412/503`, and not a number.
     fn is_bare_digits(&self) -> bool {
+        // As a row, each such long word would hold a blank.
+        let are_cells = self.words > 1 && self.cell_words == self.words;
         let has_cells_and_rows = self.weakest <= Gap::Quote && self.strongest > Gap::Quote;
-        let all_long = self.long_words == self.words && self.words <= 4 && !has_cells_and_rows;
-        all_long || (self.long_words > 0 && self.words <= 4 && self.weakest > Gap::Semicolon)
+        let all_long = self.long_words == self.words && !has_cells_and_rows;
+        let only_rows = self.long_words > 0 && self.weakest > Gap::Semicolon;
+        self.words <= 4 && !are_cells && (all_long || only_rows)
     }
 }
 
 impl Grid {
     pub(super) fn read(text: &str, start: usize) -> Result<Self, Fault> {
-        let survey = Survey::new(text, start)?;
+        let read = |has_empty_cells| {
+            Self::from_words(Words {
+                text,
+                start,
+                has_empty_cells,
+            })
+        };
+        let grid = read(false);
+        // Bars also pad the ends of rows, so a gap between two is a cell only for want of a blank.
+        if grid.as_ref().is_ok_and(|grid| grid.numbers().contains(&0)) || !text.contains(is_bar) {
+            return grid;
+        }
+        read(true).or(grid)
+    }
+
+    pub(super) fn numbers(&self) -> &[i64] {
+        &self.numbers[..self.cell_count.min(MAX_CELLS)]
+    }
+
+    fn from_words(words: Words<'_>) -> Result<Self, Fault> {
+        let survey = Survey::new(words)?;
         let Survey {
             first,
             weakest,
             strongest,
             ..
         } = survey;
-        let bare_digits = survey.is_bare_digits();
-        let split_where = |ends_row: &dyn Fn(Gap) -> bool| {
-            Self::split(text, start, &survey, bare_digits, ends_row)
-        };
+        let split_where = |ends_row: &dyn Fn(Gap) -> bool| Self::split(words, &survey, ends_row);
         if survey.words == 0 {
-            Err(Fault(Kind::Empty, start))
-        } else if bare_digits {
+            Err(Fault(Kind::Empty, words.start))
+        } else if survey.is_bare_digits() {
             split_where(&|_| true)
         } else if strongest <= Gap::Quote {
-            // Spaces and commas mix freely, but a regular pattern such as `1,2 3,4 5,0` shows rows.
-            let rows = split_where(&|gap| gap != first);
-            match rows {
+            // Spaces, tabs and commas mix freely, but a pattern such as `1,2 3,4 5,0` shows rows.
+            match split_where(&|gap| gap != first) {
                 Err(Fault(Kind::RaggedRows { .. }, _)) => split_where(&|_| false),
-                _ => rows,
+                rows => rows,
             }
         } else if weakest < strongest {
             split_where(&|gap| gap > weakest.max(Gap::Quote))
         } else {
             // One separator throughout: a flat list if it can split cells, or else one column.
-            let is_flat =
-                weakest == Gap::Semicolon || (weakest == Gap::LineEnd && survey.depth > 0);
+            let is_flat = match weakest {
+                Gap::Semicolon => true,
+                Gap::RowMark => !words.text[words.start..].contains(['/', ':']),
+                Gap::LineEnd => survey.depth > 0,
+                _ => false,
+            };
             split_where(&|_| !is_flat)
         }
     }
 
     fn split(
-        text: &str,
-        start: usize,
+        words: Words<'_>,
         survey: &Survey,
-        bare_digits: bool,
         ends_row: &dyn Fn(Gap) -> bool,
     ) -> Result<Self, Fault> {
         let mut grid = Self::default();
-        let (mut row_start, mut row_offset) = (0, start);
-        words::for_each(text, start, |word| {
+        let (mut row_start, mut row_offset) = (0, words.start);
+        let bare_digits = survey.is_bare_digits();
+        words.for_each(|word| {
             if grid.cell_count > 0 && ends_row(word.gap) {
                 grid.end_row(row_start, row_offset)?;
                 (row_start, row_offset) = (grid.cell_count, word.offset);
             }
-            if bare_digits {
-                (word.offset..)
-                    .zip(word.text.bytes())
-                    .for_each(|(at, byte)| grid.push(digit(byte), at));
-            } else {
-                grid.push(number(word)?, word.offset);
+            if !bare_digits {
+                let cell =
+                    Cell::of_word(word.text).ok_or_else(|| not_a_number(word.text, word.offset))?;
+                return grid.push(cell, word.text.chars().next(), word.offset);
             }
-            Ok(())
+            word.text.char_indices().try_for_each(|(index, character)| {
+                let offset = word.offset + index;
+                let cell = Cell::of_character(character)
+                    .ok_or(Fault(Kind::UnexpectedCharacter(character), offset))?;
+                grid.push(cell, Some(character), offset)
+            })
         })?;
         // A single row is a flat list, unless brackets of its own say that it is a row.
         if grid.size.is_some() || survey.depth == 2 {
@@ -131,12 +166,28 @@ impl Grid {
         Ok(grid)
     }
 
-    fn push(&mut self, number: i64, offset: usize) {
+    #[inline]
+    fn push(
+        &mut self,
+        cell: Cell,
+        first_character: Option<char>,
+        offset: usize,
+    ) -> Result<(), Fault> {
+        let number = match cell {
+            Cell::Number(number) => number,
+            Cell::StandIn => {
+                let cause = first_character.map_or(Kind::EmptyCell, Kind::UnexpectedCharacter);
+                self.stand_in
+                    .replace(Fault(cause, offset))
+                    .map_or(Ok(0), Err)?
+            }
+        };
         if self.cell_count < MAX_CELLS {
             self.numbers[self.cell_count] = number;
             self.offsets[self.cell_count] = offset;
         }
         self.cell_count += 1;
+        Ok(())
     }
 
     fn end_row(&mut self, first_cell: usize, offset: usize) -> Result<(), Fault> {
@@ -147,33 +198,5 @@ impl Grid {
         }
         self.size = Some((rows + 1, expected));
         Ok(())
-    }
-}
-
-fn digit(byte: u8) -> i64 {
-    if is_blank_sign(byte) {
-        0
-    } else {
-        (byte - b'0').into()
-    }
-}
-
-fn number(Word { text, offset, .. }: Word<'_>) -> Result<i64, Fault> {
-    if let &[byte] = text.as_bytes() {
-        return Ok(digit(byte));
-    }
-    // `-0` could as well be two blanks.
-    let sign = usize::from(matches!(text.as_bytes(), [b'-', b'1'..=b'9', ..]));
-    match text
-        .bytes()
-        .enumerate()
-        .skip(sign)
-        .find(|&(_, byte)| is_blank_sign(byte))
-    {
-        Some((index, byte)) => Err(Fault(
-            Kind::UnexpectedCharacter(byte.into()),
-            offset + index,
-        )),
-        None => Ok(text.parse().unwrap_or(i64::MAX)),
     }
 }
