@@ -152,12 +152,17 @@ impl Grid {
                     Cell::of_word(word.text).ok_or_else(|| not_a_number(word.text, word.offset))?;
                 return grid.push(cell, word.text.chars().next(), word.offset);
             }
-            word.text.char_indices().try_for_each(|(index, character)| {
-                let offset = word.offset + index;
-                let cell = Cell::of_character(character)
-                    .ok_or(Fault(Kind::UnexpectedCharacter(character), offset))?;
-                grid.push(cell, Some(character), offset)
-            })
+            // A table of floats has `412503.0`. As two cells, that ending would be two blanks.
+            let cells = word.text.strip_suffix(".0").filter(|_| survey.words == 1);
+            cells
+                .unwrap_or(word.text)
+                .char_indices()
+                .try_for_each(|(index, character)| {
+                    let offset = word.offset + index;
+                    let cell = Cell::of_character(character)
+                        .ok_or(Fault(Kind::UnexpectedCharacter(character), offset))?;
+                    grid.push(cell, Some(character), offset)
+                })
         })?;
         // A single row is a flat list, unless brackets of its own say that it is a row.
         if grid.size.is_some() || survey.depth == 2 {

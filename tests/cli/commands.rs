@@ -1,6 +1,6 @@
 //! Arguments, options and subcommands.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use serde_json::json;
 
@@ -24,6 +24,7 @@ fn prints_the_distance_alone() {
         ("--goal -12/345 142305", "2"),
         ("123504 --goal 123540", "1"),
         ("123450 --goal 123540", "-1"),
+        ("123054 --goal 12/30/54", "0"),
     ] {
         assert_eq!(
             printed(arguments, ""),
@@ -62,6 +63,9 @@ fn a_bad_board_is_status_1_and_prints_no_answer() {
             "123450 --goal 123455",
             "--goal \"123455\": character 6: tile 5 appears twice",
         ),
+        ("boards.csv", "put --file before its name"),
+        ("sovle 123450", "did you mean the subcommand `solve`?"),
+        ("hint 123450", "the subcommands are solve, scramble, table"),
         ("solve 112345", "tile 1 appears twice"),
         ("--file no-such-file", "cannot read \"no-such-file\""),
         (&"1".repeat(5000), "4 KiB"),
@@ -81,7 +85,20 @@ fn bad_usage_is_status_2() {
         ("--file boards table", "goes after `solve`"),
         ("solve 123450 --notation arrows", "blank, tile, number"),
         ("scramble --distance 22", "at most 21 for 2x3"),
-        ("scramble --goal 012345", "takes no --goal"),
+        (
+            "scramble --distance 22-30 --goal 012345",
+            "at most 21 for 2x3 with this goal",
+        ),
+        ("scramble --distance 15-10", "lower end"),
+        (
+            "--goal 012345 solve 123450 --goal 123450",
+            "--goal is given twice",
+        ),
+        ("--size 2x3 table --size 3x2", "--size is given twice"),
+        ("--pairs --goal 012345", "cannot be used with"),
+        ("--lines --header", "cannot be used with"),
+        ("--column 0", "counted from 1"),
+        ("--column 2 solve", "goes after `solve`"),
     ] {
         run(arguments, "").assert_fails(2, cause);
     }
@@ -184,6 +201,36 @@ fn scramble_is_graded_and_differs_between_runs() {
         boards,
         printed("scramble --size 3x3 --distance 25 --count 40", "")
     );
+}
+
+#[test]
+fn scramble_draws_from_a_range_and_for_a_goal() {
+    let goal = [1, 2, 3, 8, 0, 4, 7, 6, 5];
+    let distances = oracle::distances_from(&goal, 3);
+    let drawn = run(
+        "scramble --json --seed 1 -n 300 --distance 10-12 --goal 123/804/765",
+        "",
+    );
+    let mut seen = BTreeSet::new();
+    for object in drawn.json() {
+        let rows: Vec<Vec<u8>> = serde_json::from_value(object["board"].clone()).unwrap();
+        assert_eq!(object["distance"], distances[&rows.concat()]);
+        assert_eq!(object["goal"], json!([[1, 2, 3], [8, 0, 4], [7, 6, 5]]));
+        seen.insert(distances[&rows.concat()]);
+    }
+    assert_eq!(seen, [10, 11, 12].into());
+}
+
+#[test]
+fn json_objects_carry_a_goal_that_was_given() {
+    for arguments in ["142305", "solve 142305", "table", "table --histogram"] {
+        let objects = run(&format!("--json --goal 012345 {arguments}"), "").json();
+        assert_eq!(
+            objects[0]["goal"],
+            json!([[0, 1, 2], [3, 4, 5]]),
+            "{arguments}"
+        );
+    }
 }
 
 #[test]

@@ -1,9 +1,11 @@
 //! The built command, end to end.
 
+mod alignment;
 mod commands;
 #[path = "../oracle/mod.rs"]
 mod oracle;
 mod process;
+mod records;
 mod released;
 mod streams;
 
@@ -49,7 +51,9 @@ impl Run {
 /// The command with arguments split at spaces, and pipes on all three streams.
 fn command(arguments: &str) -> Command {
     let mut command = Command::new(BINARY);
-    command.args(arguments.split_whitespace());
+    command
+        .args(arguments.split_whitespace())
+        .env_remove("CLICOLOR_FORCE");
     command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
@@ -77,4 +81,24 @@ fn printed(arguments: &str, input: &str) -> String {
         "{arguments} < {input:?}"
     );
     run.stdout
+}
+
+/// The answers, with spaces for line ends. Each `invalid` has one message, and makes the status 1.
+#[track_caller]
+fn assert_answers(arguments: &str, input: &str, answers: &str) {
+    let run = run(arguments, input);
+    assert_eq!(
+        run.stdout.lines().collect::<Vec<_>>().join(" "),
+        answers,
+        "{input:?}"
+    );
+    assert_eq!(
+        run.status,
+        i32::from(answers.contains("invalid")),
+        "{input:?}"
+    );
+    assert_eq!(
+        run.stderr.matches("error: ").count(),
+        answers.matches("invalid").count()
+    );
 }

@@ -23,9 +23,7 @@ fn lines_from(child: &mut Child) -> Receiver<String> {
 
 #[test]
 fn a_writer_that_waits_gets_its_answer() {
-    let mut child = command("").spawn().unwrap();
-    let answers = lines_from(&mut child);
-    for (question, answer) in [
+    let plain = [
         ("123405\n", "1"),
         ("112345\r\n", "invalid"),
         ("1 2/3 0\n", "0"),
@@ -33,21 +31,76 @@ fn a_writer_that_waits_gets_its_answer() {
         ("[[1,2,3],\n[4,5,0]]\n", "0"),
         ("867254301\n1234", "31"),
         ("05\n", "1"),
+        ("2x2\n1203\n", "1"),
+    ];
+    for (arguments, dialogue) in [
+        ("", &plain[..]),
+        ("", &[("[[1,2,3],[4,0,5]]\n", "1")]),
+        ("", &[("112345\n", "invalid")]),
+        ("", &[("id,board\n1,123405\n", "1"), ("2,\r\n", "invalid")]),
+        (
+            "",
+            &[("{\"board\":\"123405\"}\n", "1"), ("{}\n", "invalid")],
+        ),
+        (
+            "--size 2x3",
+            &[("4 1 2\n5 0 3\n", "5"), ("123\n405\n", "1")],
+        ),
+        (
+            "--lines",
+            &[("\n", "invalid"), ("1230\n", "0"), ("oops\n", "invalid")],
+        ),
     ] {
-        child
-            .stdin
-            .as_mut()
-            .unwrap()
-            .write_all(question.as_bytes())
-            .unwrap();
-        assert_eq!(answers.recv_timeout(PATIENCE).unwrap(), answer);
+        let mut child = command(arguments).spawn().unwrap();
+        let answers = lines_from(&mut child);
+        for (question, answer) in dialogue {
+            child
+                .stdin
+                .as_mut()
+                .unwrap()
+                .write_all(question.as_bytes())
+                .unwrap();
+            assert_eq!(answers.recv_timeout(PATIENCE).unwrap(), *answer);
+        }
+        let has_invalid = dialogue.iter().any(|&(_, answer)| answer == "invalid");
+        assert_eq!(Run::of(child).status, i32::from(has_invalid));
     }
-    assert_eq!(Run::of(child).status, 1);
+}
+
+#[test]
+fn an_endless_record_ends_the_run() {
+    for (start, piece) in [
+        ("id,board\n1,\"", "a\n"),
+        ("id,board\n", "a"),
+        ("{\"board\":\"", "a"),
+        ("{\"board\":\n", " [\n"),
+        ("[{\"board\":\"", "a"),
+    ] {
+        let mut child = command("").spawn().unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        let input = start.to_string() + &piece.repeat(4 << 20);
+        let writer = std::thread::spawn(move || stdin.write_all(input.as_bytes()));
+        Run::of(child).assert_fails(1, "1 MiB");
+        assert!(
+            writer.join().unwrap().is_err(),
+            "{start:?} was read to its end"
+        );
+    }
+}
+
+#[test]
+fn bad_usage_is_status_2_even_if_no_one_listens() {
+    // A pipe whose reader has gone before the command starts.
+    let mut gone = command("--version").spawn().unwrap();
+    let closed = gone.stdin.take().unwrap();
+    gone.wait().unwrap();
+    let status = command("--fast").stderr(closed).status().unwrap();
+    assert_eq!(status.code(), Some(2));
 }
 
 #[test]
 fn endless_board_text_ends_the_run() {
-    for piece in ["1", " ", "\0", "1 2 3\n", "1 2 3 4\n", "[\n", "words\n"] {
+    for piece in ["1", " ", "\0", "1 2 3\n", "5 6 7 0\n", "[\n", "words\n"] {
         let mut child = command("").spawn().unwrap();
         let mut stdin = child.stdin.take().unwrap();
         // Far more than the pipe holds, so a write fails once the command has gone.
@@ -82,18 +135,37 @@ fn a_full_disk_is_an_error() {
 #[cfg(target_os = "linux")]
 #[test]
 fn memory_stays_flat() {
+    let padding = " ".repeat(120);
+    check_memory("", &format!("867254301{padding}\n123\n405\n\n"), "");
+    check_memory(
+        "board,note\n",
+        &format!("867254301,{padding}\n123405,\n"),
+        "",
+    );
+    check_memory(
+        "",
+        &format!("{{\"board\":867254301{padding}}}\n{{\"board\":123405}}\n"),
+        "",
+    );
+    check_memory(
+        "[",
+        &format!("\"867254301{padding}\",[1,2,3,4,0,5],"),
+        "\"1230\"]",
+    );
+}
+
+/// `two_boards` come to 25 MB in all, so keeping the input would pass the limit.
+#[cfg(target_os = "linux")]
+fn check_memory(start: &str, two_boards: &str, end: &str) {
     let mut child = command("").spawn().unwrap();
     let answers = lines_from(&mut child);
-    // 25 MB in all, so keeping the input would pass the limit.
-    let batch = format!("{:120}\n123\n405\n\n", "867254301").repeat(1000);
-    for _ in 0..190 {
-        child
-            .stdin
-            .as_mut()
-            .unwrap()
-            .write_all(batch.as_bytes())
-            .unwrap();
-    }
+    let input = [start, &two_boards.repeat(190_000), end].concat();
+    child
+        .stdin
+        .as_mut()
+        .unwrap()
+        .write_all(input.as_bytes())
+        .unwrap();
     for expected in ["31", "1"].repeat(190_000) {
         assert_eq!(answers.recv_timeout(PATIENCE).unwrap(), expected);
     }
@@ -144,12 +216,17 @@ mod terminal {
     }
 
     #[test]
-    fn has_colour_unless_no_color_is_set() {
-        for (no_color, has_colour) in [("", true), ("1", false)] {
+    fn has_colour_unless_it_is_turned_off() {
+        for (variable, has_colour) in [
+            (("NO_COLOR", ""), true),
+            (("NO_COLOR", "1"), false),
+            (("CLICOLOR", "0"), false),
+            (("TERM", "dumb"), false),
+        ] {
             let (mut screen, device) = open();
-            let variables = [("NO_COLOR", no_color), ("TERM", "xterm")];
             let child = command("solve 123405")
-                .envs(variables)
+                .env_clear()
+                .envs([("TERM", "xterm"), variable])
                 .stdout(device)
                 .spawn()
                 .unwrap();

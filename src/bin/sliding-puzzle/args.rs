@@ -1,87 +1,134 @@
 //! The command line's grammar and help.
 
 use std::ffi::OsString;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 use serde::Serialize;
 
-use crate::failure::Failure;
-use crate::sizes::Size;
+use crate::failure::{Failure, Outcome};
+use crate::size::Size;
 
 const EXAMPLES: &str = "\
 Examples:
   sliding-puzzle '[[1,2,3],[4,0,5]]'       the fewest moves: 1
   sliding-puzzle 1 2 3 5 4 0               -1: it is unsolvable
-  sliding-puzzle --file boards.txt         one distance a line
+  sliding-puzzle --file boards.txt         one distance a line, from text, CSV or JSON
   sliding-puzzle solve 413/726/058         the moves, and the board after each
   sliding-puzzle 142305 --goal 012345      the fewest moves to another goal
-  sliding-puzzle scramble --size 3x3 --distance 20 --count 5
+  sliding-puzzle scramble --size 3x3 --distance 18-22 --count 5
   sliding-puzzle table --histogram
 
 Exit status: 0 if every board was answered, 1 for a bad board or an I/O error, 2 for bad usage.";
 
 /// Prints the fewest moves that solve a sliding puzzle, or -1 if there is no way.
 #[derive(Parser)]
-#[command(name = "sliding-puzzle", version, after_help = EXAMPLES)]
+#[command(name = "sliding-puzzle", version, after_help = EXAMPLES, subcommand_precedence_over_arg = true)]
 pub struct Args {
     #[command(subcommand)]
     pub command: Option<Command>,
 
     #[command(flatten)]
-    pub input: Input,
-
-    /// The board to reach [default: the tiles in order, then the blank]
-    #[arg(long, global = true, value_name = "BOARD", allow_hyphen_values = true)]
-    pub goal: Option<OsString>,
-
-    /// 2x2, 2x3, 3x2, 2x4, 4x2 or 3x3 [default: that of the board or goal, or else 2x3]
-    #[arg(long, global = true, value_name = "ROWSxCOLUMNS", value_parser = Size::parse)]
-    pub size: Option<&'static Size>,
+    puzzle: Puzzle,
 
     /// Print one JSON object a line
     #[arg(long, global = true)]
     pub json: bool,
+
+    #[command(flatten)]
+    pub input: Input,
 }
 
 #[derive(Subcommand)]
 pub enum Command {
     /// Print the optimal moves, and the board after each
     Solve {
-        #[command(flatten)]
-        input: Input,
-
         /// What a move is named after
         #[arg(long, value_enum, default_value_t = Notation::Blank)]
         notation: Notation,
+
+        #[command(flatten)]
+        puzzle: Puzzle,
+
+        #[command(flatten)]
+        input: Input,
     },
     /// Draw solvable boards uniformly at random
-    Scramble(Scramble),
+    Scramble {
+        #[command(flatten)]
+        options: ScrambleOptions,
+
+        #[command(flatten)]
+        puzzle: Puzzle,
+    },
     /// List every board with its distance, as TSV
     Table {
         /// Draw the number of boards at each distance instead
         #[arg(long)]
         histogram: bool,
+
+        #[command(flatten)]
+        puzzle: Puzzle,
     },
 }
 
-#[derive(clap::Args)]
+// These may stand on either side of a subcommand. As global options, clap would keep only the last.
+#[derive(Clone, clap::Args)]
+pub struct Puzzle {
+    /// The board to reach [default: the tiles in order, then the blank]
+    #[arg(long, value_name = "BOARD", allow_hyphen_values = true)]
+    pub goal: Option<OsString>,
+
+    /// 2x2, 2x3, 3x2, 2x4, 4x2 or 3x3 [default: that of the board or goal, or else 2x3]
+    #[arg(long, value_name = "ROWSxCOLUMNS")]
+    pub size: Option<Size>,
+}
+
+#[derive(Default, PartialEq, clap::Args)]
 pub struct Input {
     /// The tiles row by row, with 0 for the blank [default: boards from standard input]
-    #[arg(allow_negative_numbers = true)]
+    #[arg(allow_negative_numbers = true, conflicts_with_all = ["file", "column", "goal_column", "header", "pairs", "lines"])]
     pub board: Vec<OsString>,
 
-    /// Read boards from a file, one a line or as grids between empty lines
-    #[arg(long, short, conflicts_with = "board")]
-    pub file: Option<PathBuf>,
+    /// Read boards from files: lines, grids, CSV, TSV or JSON
+    #[arg(long, short, num_args = 1..)]
+    pub file: Vec<PathBuf>,
+
+    /// The boards' column: a name, a position from 1, or a range such as 2-7 [default: board]
+    #[arg(long)]
+    pub column: Option<Column>,
+
+    /// The column with each board's own goal [default: goal, if there is one]
+    #[arg(long, value_name = "COLUMN", conflicts_with = "pairs")]
+    pub goal_column: Option<Column>,
+
+    /// The first line is a header, whatever it looks like
+    #[arg(long)]
+    pub header: bool,
+
+    /// Each board is followed by its goal
+    #[arg(long)]
+    pub pairs: bool,
+
+    /// One line in, one line out, at once: no headers, comments, grids or skipped lines
+    #[arg(long, conflicts_with_all = ["header", "pairs"])]
+    pub lines: bool,
+}
+
+impl Input {
+    pub fn wants_columns(&self) -> bool {
+        self.column.is_some() || self.goal_column.is_some()
+    }
 }
 
 #[derive(clap::Args)]
-pub struct Scramble {
-    /// Draw only boards that take exactly this many moves
-    #[arg(long, short, value_name = "MOVES")]
-    pub distance: Option<u8>,
+pub struct ScrambleOptions {
+    /// Draw only boards that take this many moves, or a number in a range such as 10-15
+    #[arg(long, short, value_name = "MOVES", value_parser = parse_range::<u8>)]
+    pub distance: Option<RangeInclusive<u8>>,
 
     /// How many boards to draw; they may repeat
     #[arg(long, short = 'n', default_value_t = 1)]
@@ -103,33 +150,108 @@ pub enum Notation {
     Number,
 }
 
-impl Args {
-    /// Refuses what would otherwise be ignored.
-    pub fn check_combination(&self) -> Result<(), Failure> {
-        let has_input = self.input.file.is_some() || !self.input.board.is_empty();
-        match self.command {
-            Some(_) if has_input => Err(usage("a board or --file goes after `solve`, or alone")),
-            Some(Command::Scramble(_)) if self.goal.is_some() => Err(usage(
-                "`scramble` draws for the standard goal, and takes no --goal",
-            )),
-            _ => Ok(()),
+#[derive(Clone, PartialEq)]
+pub enum Column {
+    Name(String),
+    /// Counted from 1.
+    Positions(RangeInclusive<usize>),
+}
+
+impl FromStr for Column {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        if !text
+            .bytes()
+            .all(|byte| byte.is_ascii_digit() || byte == b'-')
+        {
+            return Ok(Self::Name(text.into()));
+        }
+        match parse_range(text)? {
+            positions if *positions.start() == 0 => Err("positions are counted from 1".into()),
+            positions => Ok(Self::Positions(positions)),
         }
     }
 }
 
-impl Input {
-    /// The board's arguments as one text. Quoted rows, as in `'1 2' '3 0'`, stay rows.
-    pub fn board_text(&self) -> Option<String> {
-        let parts: Vec<_> = self
-            .board
-            .iter()
-            .map(|part| part.to_string_lossy())
-            .collect();
-        let are_rows = parts.iter().all(|part| part.trim().contains(' '));
-        (!parts.is_empty()).then(|| parts.join(if are_rows { "\n" } else { " " }))
+fn parse_range<T: FromStr<Err: ToString> + PartialOrd>(
+    text: &str,
+) -> Result<RangeInclusive<T>, String> {
+    let number = |text: &str| {
+        let cause = |error: T::Err| {
+            format!(
+                "{}; give a number, or a range such as 2-7",
+                error.to_string()
+            )
+        };
+        text.parse::<T>().map_err(cause)
+    };
+    let (first, last) = text.split_once('-').unwrap_or((text, text));
+    let range = number(first)?..=number(last)?;
+    if range.is_empty() {
+        Err("the lower end of a range comes first".into())
+    } else {
+        Ok(range)
     }
 }
 
-pub fn usage(message: &str) -> Failure {
-    Failure::Usage(Args::command().error(ErrorKind::ValueValidation, message))
+impl Args {
+    /// The goal and size, from either side of the subcommand. Refuses what would be ignored.
+    pub fn puzzle(&self) -> Outcome<Puzzle> {
+        let usage = |message: &str| Err(Failure::Usage(message.into()));
+        let (after, input) = match &self.command {
+            None => (&self.puzzle, &self.input),
+            Some(_) if self.input != Input::default() => {
+                return usage(
+                    "a board, --file or another option of the input goes after `solve`, or alone",
+                );
+            }
+            Some(Command::Solve { puzzle, input, .. }) => (puzzle, input),
+            Some(Command::Scramble { puzzle, .. } | Command::Table { puzzle, .. }) => {
+                (puzzle, &self.input)
+            }
+        };
+        let puzzle = Puzzle {
+            goal: either("--goal", &self.puzzle.goal, &after.goal)?,
+            size: either("--size", &self.puzzle.size, &after.size)?,
+        };
+        if puzzle.goal.is_some() && (input.pairs || input.goal_column.is_some()) {
+            return usage(
+                "--goal cannot be used with --pairs or --goal-column, which give each board a goal",
+            );
+        }
+        Ok(puzzle)
+    }
+}
+
+fn either<T: Clone + PartialEq>(
+    option: &str,
+    before: &Option<T>,
+    after: &Option<T>,
+) -> Outcome<Option<T>> {
+    match (before, after) {
+        (Some(before), Some(after)) if before != after => Err(Failure::Usage(format!(
+            "{option} is given twice, before and after the subcommand, and the two differ"
+        ))),
+        _ => Ok(before.clone().or_else(|| after.clone())),
+    }
+}
+
+pub fn usage(message: &str) -> clap::Error {
+    Args::command().error(ErrorKind::ValueValidation, message)
+}
+
+/// The help, as the answer to a call that gave nothing to do.
+pub fn help() -> clap::Error {
+    let command = Args::command().arg_required_else_help(true);
+    command
+        .try_get_matches_from(["sliding-puzzle"])
+        .expect_err("no argument was given")
+}
+
+pub fn subcommands() -> Vec<String> {
+    Args::command()
+        .get_subcommands()
+        .map(|command| command.get_name().into())
+        .collect()
 }

@@ -1,32 +1,39 @@
-//! What ends a run early.
+//! What ends a run early. A bad board does not: it is reported, and the run goes on.
 
 use std::io;
 
 /// No board needs more text than this, so more means that the input is something else.
 pub const MAX_BOARD_BYTES: usize = 4096;
+/// A row of a table or a JSON value may have long fields beside its board.
+pub const MAX_RECORD_BYTES: usize = 1 << 20;
+
+pub type Outcome<T = ()> = Result<T, Failure>;
 
 pub enum Failure {
-    Usage(clap::Error),
+    /// What clap has to say, which may be the help.
+    Arguments(clap::Error),
+    Usage(String),
     Input(String),
     Write(io::Error),
 }
 
 impl Failure {
-    pub fn unreadable(name: &str, error: &io::Error) -> Self {
-        Self::Input(format!("cannot read {name}: {error}"))
+    pub fn at(line: u64, cause: impl std::fmt::Display) -> Self {
+        Self::Input(format!("line {line}: {cause}"))
     }
 
-    pub fn too_long(line: u64) -> Self {
-        Self::Input(format!(
-            "line {line}: a board's text is longer than 4 KiB; \
-             put each board on its own line, or an empty line after each grid"
-        ))
+    pub fn board_too_long(line: u64) -> Self {
+        Self::at(
+            line,
+            "a board's text is longer than 4 KiB; grids need an empty line between them or --size, \
+             and a table needs --column",
+        )
     }
-}
 
-/// Only writes use `?` directly: a failed read goes through [`Failure::unreadable`].
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        Self::Write(error)
+    pub fn record_too_long(line: u64) -> Self {
+        Self::at(
+            line,
+            "a record is longer than 1 MiB; a quote or a bracket may be left open",
+        )
     }
 }

@@ -1,59 +1,67 @@
 //! The `sliding-puzzle` command. `docs/cli.md` is its reference.
+//!
+//! `input` turns bytes into records and answers nothing. `commands` turn records into output and
+//! read nothing. This file joins the two.
 
 #![forbid(unsafe_code)]
 
-mod answer;
 mod args;
+mod commands;
 mod failure;
-mod line_kind;
-mod lines;
-mod listing;
+mod input;
 mod output;
-mod sizes;
-mod solve;
-mod stream;
+mod record;
+mod size;
 
-use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::Parser;
 
-use answer::{Answerer, Goal};
-use args::{Args, Command, Input, Notation};
-use failure::Failure;
-use lines::Lines;
+use args::{Args, Command, Input};
+use commands::{Answerer, Question};
+use failure::{Failure, Outcome};
 use output::Output;
+use record::{Board, Entry};
+use size::Size;
 
 const BAD_INPUT: u8 = 1;
 const BAD_USAGE: u8 = 2;
 
 fn main() -> ExitCode {
-    let mut output = Output::new();
-    let result = Args::try_parse()
-        .map_err(Failure::Usage)
-        .and_then(|args| run(&args, &mut output));
-    let status = match result.and_then(|()| output.flush()) {
+    let args = Args::try_parse();
+    let output = Output::new(args.as_ref().is_ok_and(|args| args.json));
+    let outcome = (args.map_err(Failure::Arguments)).and_then(|args| run(&args, &output));
+    let status = match outcome.and_then(|()| output.flush()) {
         Ok(()) => 0,
-        Err(failure) => report(failure, &mut output),
+        Err(failure) => report(failure, &output),
     };
-    ExitCode::from(status.max(if output.saw_bad_board { BAD_INPUT } else { 0 }))
+    let for_boards = if output.saw_bad_board.get() {
+        BAD_INPUT
+    } else {
+        0
+    };
+    ExitCode::from(status.max(for_boards))
 }
 
 /// Returns the exit status.
-fn report(failure: Failure, output: &mut Output) -> u8 {
+fn report(failure: Failure, output: &Output) -> u8 {
     match failure {
-        // `--help` and `--version` come this way too.
-        Failure::Usage(error) => match error.print() {
-            Err(error) => report(Failure::Write(error), output),
-            Ok(()) if error.use_stderr() => BAD_USAGE,
-            Ok(()) => 0,
-        },
-        Failure::Write(error) if error.kind() == io::ErrorKind::BrokenPipe => 0,
-        Failure::Write(error) => {
-            output.tell(format_args!("error: cannot write the output: {error}"));
-            BAD_INPUT
+        Failure::Usage(message) => report(Failure::Arguments(args::usage(&message)), output),
+        // Bad usage stays bad usage, even if there is nowhere to say so.
+        Failure::Arguments(error) if error.use_stderr() => {
+            let _ = error.print();
+            BAD_USAGE
         }
+        // `--help` and `--version`.
+        Failure::Arguments(text) => text
+            .print()
+            .map_or_else(|error| report(Failure::Write(error), output), |()| 0),
+        Failure::Write(error) if error.kind() == io::ErrorKind::BrokenPipe => 0,
+        Failure::Write(error) => report(
+            Failure::Input(format!("cannot write the output: {error}")),
+            output,
+        ),
         Failure::Input(message) => {
             output.tell(format_args!("error: {message}"));
             BAD_INPUT
@@ -61,47 +69,54 @@ fn report(failure: Failure, output: &mut Output) -> u8 {
     }
 }
 
-fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
-    args.check_combination()?;
-    output.json = args.json;
-    let goal_text = args.goal.as_deref().map(|text| text.to_string_lossy());
-    let goal = goal_text
-        .as_deref()
-        .map(|text| Goal::parse(text, args.size))
-        .transpose()?;
-    let size = args
-        .size
-        .or(goal.as_ref().map(|goal| goal.size))
-        .unwrap_or(sizes::DEFAULT);
-    let mut answer = |input: &Input, solve: Option<Notation>| {
-        answer_input(
+fn run(args: &Args, output: &Output) -> Outcome {
+    let puzzle = args.puzzle()?;
+    let goal = puzzle
+        .goal
+        .map(|text| Entry::argument(text.to_string_lossy().into_owned()));
+    let goal = goal.map(|entry| {
+        entry.board(puzzle.size, None).map_err(|refusal| {
+            Failure::Input(format!(
+                "--goal {}: {}",
+                record::echo(&entry.text),
+                refusal.message
+            ))
+        })
+    });
+    let goal: Option<Board> = goal.transpose()?;
+    let size = puzzle.size.or(goal.map(Board::size));
+
+    let answer = |input: &Input, question: Question| {
+        if input.board.is_empty() && input.file.is_empty() && io::stdin().is_terminal() {
+            return Err(Failure::Arguments(args::help()));
+        }
+        let options = input::Options {
             input,
-            &mut Answerer::new(args.size, goal.as_ref(), solve, output),
-        )
+            size: puzzle.size,
+            goal_size: goal.map(Board::size),
+        };
+        let mut answerer = Answerer::new(question, puzzle.size, goal, output);
+        input::read(options, output, &mut |record| answerer.answer(&record))
     };
     match &args.command {
-        None => answer(&args.input, None),
-        Some(Command::Solve { input, notation }) => answer(input, Some(*notation)),
-        Some(Command::Scramble(options)) => (size.scramble)(options, output),
-        Some(Command::Table { histogram }) => (size.table)(goal.as_ref(), *histogram, output),
-    }
-}
-
-fn answer_input(input: &Input, answerer: &mut Answerer<'_>) -> Result<(), Failure> {
-    if let Some(text) = input.board_text() {
-        return answerer.answer_argument(&text);
-    }
-    match &input.file {
-        Some(path) if path.as_os_str() != "-" => {
-            let name = format!("{path:?}");
-            let file = File::open(path).map_err(|error| Failure::unreadable(&name, &error))?;
-            stream::answer_all(Lines::new(file, name), answerer)
+        None => answer(&args.input, Question::Distance),
+        Some(Command::Solve {
+            input, notation, ..
+        }) => {
+            let (notation, draws_steps) = (*notation, !input.lines);
+            answer(
+                input,
+                Question::Solution {
+                    notation,
+                    draws_steps,
+                },
+            )
         }
-        None if io::stdin().is_terminal() => {
-            let mut command = Args::command().arg_required_else_help(true);
-            let help = command.try_get_matches_from_mut(["sliding-puzzle"]);
-            help.map(drop).map_err(Failure::Usage)
+        Some(Command::Scramble { options, .. }) => {
+            commands::scramble(size.unwrap_or(Size::DEFAULT), goal, options, output)
         }
-        _ => stream::answer_all(Lines::new(io::stdin(), "standard input".into()), answerer),
+        Some(Command::Table { histogram, .. }) => {
+            commands::table(size.unwrap_or(Size::DEFAULT), goal, *histogram, output)
+        }
     }
 }

@@ -1,47 +1,57 @@
 //! Buffered standard output, JSON, colour, and messages on standard error.
 
-use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
-use std::{env, fmt};
+use std::cell::{Cell, RefCell};
+use std::fmt;
+use std::io::{self, BufWriter, StdoutLock, Write};
 
+use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::Style;
-use serde::{Serialize, Serializer};
-use sliding_puzzle_lut::BoardOf;
+use serde::Serialize;
 
-use crate::failure::Failure;
+use crate::failure::{Failure, Outcome};
 
+/// Shared, because a reader flushes it before it waits while a command is writing to it.
 pub struct Output {
-    stdout: BufWriter<StdoutLock<'static>>,
+    stdout: RefCell<BufWriter<AutoStream<StdoutLock<'static>>>>,
     colour: bool,
     pub json: bool,
-    pub saw_bad_board: bool,
+    pub saw_bad_board: Cell<bool>,
 }
 
 impl Output {
-    pub fn new() -> Self {
-        let colour = io::stdout().is_terminal()
-            && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-            && env::var_os("TERM").is_none_or(|value| value != "dumb");
-        let stdout = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    pub fn new(json: bool) -> Self {
+        let stdout = io::stdout().lock();
+        let colour = !json && AutoStream::choice(&stdout) != ColorChoice::Never;
+        // Without colour no codes are written, so the stream need not look for any to strip.
+        let stdout = if colour {
+            AutoStream::always(stdout)
+        } else {
+            AutoStream::always_ansi(stdout)
+        };
         Self {
-            stdout,
+            stdout: RefCell::new(BufWriter::with_capacity(1 << 16, stdout)),
             colour,
-            json: false,
-            saw_bad_board: false,
+            json,
+            saw_bad_board: Cell::new(false),
         }
     }
 
     /// Lets `write!` and `writeln!` print here.
-    pub fn write_fmt(&mut self, text: fmt::Arguments<'_>) -> Result<(), Failure> {
-        Ok(self.stdout.write_fmt(text)?)
+    pub fn write_fmt(&self, text: fmt::Arguments<'_>) -> Outcome {
+        self.stdout
+            .borrow_mut()
+            .write_fmt(text)
+            .map_err(Failure::Write)
     }
 
-    pub fn write_json(&mut self, object: &impl Serialize) -> Result<(), Failure> {
-        serde_json::to_writer(&mut self.stdout, object).map_err(io::Error::from)?;
+    pub fn write_json(&self, object: &impl Serialize) -> Outcome {
+        serde_json::to_writer(&mut *self.stdout.borrow_mut(), object)
+            .map_err(|error| Failure::Write(error.into()))?;
         writeln!(self)
     }
 
-    pub fn flush(&mut self) -> Result<(), Failure> {
-        Ok(self.stdout.flush()?)
+    pub fn flush(&self) -> Outcome {
+        self.stdout.borrow_mut().flush().map_err(Failure::Write)
     }
 
     /// The style, or none where colour is off.
@@ -50,43 +60,9 @@ impl Output {
     }
 
     /// Writes a line to standard error, after the answers that came before it.
-    pub fn tell(&mut self, message: fmt::Arguments<'_>) {
+    pub fn tell(&self, message: fmt::Arguments<'_>) {
         // A failed flush keeps its bytes and fails again later. A failed message has no one to tell.
-        let _ = self.stdout.flush();
+        let _ = self.flush();
         let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
     }
-}
-
-/// Input made safe and short enough for a message.
-pub fn echo(text: &str) -> String {
-    let text = text.trim();
-    match text.char_indices().nth(60) {
-        Some((end, _)) => format!("{:?}...", &text[..end]),
-        None => format!("{text:?}"),
-    }
-}
-
-/// A board with its distance: -1 if it has none. It is also their JSON object.
-#[derive(Serialize)]
-pub struct Graded<const ROWS: usize, const COLUMNS: usize> {
-    #[serde(serialize_with = "nested_arrays")]
-    pub board: BoardOf<ROWS, COLUMNS>,
-    pub distance: i16,
-}
-
-impl<const ROWS: usize, const COLUMNS: usize> Graded<ROWS, COLUMNS> {
-    pub fn new(board: BoardOf<ROWS, COLUMNS>, goal: Option<BoardOf<ROWS, COLUMNS>>) -> Self {
-        let distance = goal.map_or(board.distance(), |goal| board.distance_to(goal));
-        Self {
-            board,
-            distance: distance.map_or(-1, i16::from),
-        }
-    }
-}
-
-fn nested_arrays<S: Serializer, const ROWS: usize, const COLUMNS: usize>(
-    board: &BoardOf<ROWS, COLUMNS>,
-    serializer: S,
-) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(board.rows().iter().map(|row| row.as_slice()))
 }

@@ -4,9 +4,10 @@ use clap::builder::styling::{AnsiColor, Style};
 use serde::Serialize;
 use sliding_puzzle_lut::{BoardOf, Move};
 
+use super::graded::Graded;
 use crate::args::Notation;
-use crate::failure::Failure;
-use crate::output::{Graded, Output};
+use crate::failure::Outcome;
+use crate::output::Output;
 
 #[derive(Serialize)]
 struct Solved<const ROWS: usize, const COLUMNS: usize> {
@@ -52,18 +53,19 @@ fn steps<const ROWS: usize, const COLUMNS: usize>(
 }
 
 pub fn print<const ROWS: usize, const COLUMNS: usize>(
-    board: BoardOf<ROWS, COLUMNS>,
-    goal: BoardOf<ROWS, COLUMNS>,
+    start: Graded<ROWS, COLUMNS>,
     notation: Notation,
-    output: &mut Output,
-) -> Result<(), Failure> {
+    draws_steps: bool,
+    output: &Output,
+) -> Outcome {
+    let (board, goal) = (start.board, start.goal.unwrap_or_default().board());
     let steps = steps(board, goal);
     let moves: Option<Vec<String>> = steps
         .as_ref()
         .map(|steps| steps.iter().map(|step| step.name(notation)).collect());
     if output.json {
         return output.write_json(&Solved {
-            start: Graded::new(board, Some(goal)),
+            start,
             notation,
             moves,
             reason: steps.is_none().then(|| why_unsolvable(board, goal)),
@@ -77,6 +79,9 @@ pub fn print<const ROWS: usize, const COLUMNS: usize>(
         return writeln!(output, "already solved");
     }
     writeln!(output, "{}", moves.join(" "))?;
+    if !draws_steps {
+        return Ok(());
+    }
     for (index, (step, name)) in steps.iter().zip(moves).enumerate() {
         let way = format!("{:?}", step.direction.opposite()).to_lowercase();
         writeln!(
@@ -92,8 +97,8 @@ pub fn print<const ROWS: usize, const COLUMNS: usize>(
 
 fn draw<const ROWS: usize, const COLUMNS: usize>(
     step: &Step<ROWS, COLUMNS>,
-    output: &mut Output,
-) -> Result<(), Failure> {
+    output: &Output,
+) -> Outcome {
     for row in step.after.rows() {
         write!(output, "  ")?;
         for tile in row {
@@ -114,13 +119,8 @@ fn why_unsolvable<const ROWS: usize, const COLUMNS: usize>(
     goal: BoardOf<ROWS, COLUMNS>,
 ) -> String {
     let colour_of_blank = |board: BoardOf<ROWS, COLUMNS>| {
-        let cell = board
-            .rows()
-            .as_flattened()
-            .iter()
-            .take_while(|&&tile| tile != 0)
-            .count();
-        (cell / COLUMNS + cell % COLUMNS) % 2
+        let (row, column) = board.blank();
+        (row + column) % 2
     };
     let same_colour = colour_of_blank(board) == colour_of_blank(goal);
     let (steps, swaps) = if same_colour {

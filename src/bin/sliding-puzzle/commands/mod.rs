@@ -1,0 +1,11 @@
+//! From records and options to output. Nothing here reads input.
+
+mod answer;
+mod graded;
+mod scramble;
+mod solve;
+mod table;
+
+pub use answer::{Answerer, Question};
+pub use scramble::scramble;
+pub use table::table;

@@ -1,0 +1,145 @@
+//! Picks the board and the goal out of the fields of a table's row or a JSON object.
+
+use std::ops::Range;
+
+use super::Options;
+use crate::args::Column;
+use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
+use crate::record::{Entry, Place, echo};
+
+/// A message lists no more columns than this.
+const MAX_LISTED: usize = 20;
+
+/// The fields that hold the board and the goal, counted from 0.
+pub struct Selection {
+    pub board: Range<usize>,
+    pub goal: Option<Range<usize>>,
+}
+
+/// Why the wanted columns cannot be picked.
+#[derive(Default)]
+pub struct NoColumn {
+    pub message: String,
+    /// Several columns have the name, so this is the header and no later line will do.
+    pub is_ambiguous: bool,
+    /// How many columns there are.
+    pub width: usize,
+}
+
+impl Selection {
+    /// `names` has an item for each field, which is empty if the field has no name.
+    pub fn new<'a>(
+        options: Options<'_>,
+        names: impl Iterator<Item = &'a str> + Clone,
+    ) -> Result<Self, NoColumn> {
+        let require = |column: &Column| {
+            find(column, names.clone())?.ok_or_else(|| missing(column, names.clone()))
+        };
+        let named = |name: &str| Column::Name(name.into());
+        let board = match &options.input.column {
+            Some(column) => require(column)?,
+            None => require(&named("board"))?,
+        };
+        let goal = match &options.input.goal_column {
+            Some(column) => Some(require(column)?),
+            // These give the goal in another way.
+            None if options.goal_size.is_some() || options.input.pairs => None,
+            None => find(&named("goal"), names.clone())?.filter(|goal| *goal != board),
+        };
+        Ok(Self { board, goal })
+    }
+
+    /// How many fields a record needs.
+    pub fn width(&self) -> usize {
+        self.board
+            .end
+            .max(self.goal.as_ref().map_or(0, |goal| goal.end))
+    }
+}
+
+/// A name in any letter case will do, unless another has the very same case.
+fn find<'a>(
+    column: &Column,
+    names: impl Iterator<Item = &'a str> + Clone,
+) -> Result<Option<Range<usize>>, NoColumn> {
+    let wanted = match column {
+        Column::Positions(positions) => {
+            let exists = *positions.end() <= names.count();
+            return Ok(exists.then(|| positions.start() - 1..*positions.end()));
+        }
+        Column::Name(name) => name,
+    };
+    let is_exact = |name: &str| name == wanted;
+    let is_alike = |name: &str| {
+        name.chars()
+            .flat_map(char::to_lowercase)
+            .eq(wanted.chars().flat_map(char::to_lowercase))
+    };
+    for is_wanted in [&is_exact as &dyn Fn(&str) -> bool, &is_alike] {
+        let mut found = names
+            .clone()
+            .enumerate()
+            .filter(|(_, name)| is_wanted(name.trim()));
+        match (found.next(), found.next()) {
+            (Some((index, _)), None) => return Ok(Some(index..index + 1)),
+            (Some(_), Some(_)) => {
+                let advice = "choose one by its position, with --column or --goal-column";
+                return Err(NoColumn {
+                    message: format!("several columns are named {}; {advice}", echo(wanted)),
+                    is_ambiguous: true,
+                    width: names.count(),
+                });
+            }
+            _ => {}
+        }
+    }
+    Ok(None)
+}
+
+fn missing<'a>(column: &Column, names: impl Iterator<Item = &'a str> + Clone) -> NoColumn {
+    let wanted = match column {
+        Column::Name(name) => echo(name),
+        Column::Positions(positions) => positions.end().to_string(),
+    };
+    let describe = |(position, name): (usize, &str)| match name {
+        "" => position.to_string(),
+        name => format!("{position} {}", echo(name)),
+    };
+    let mut listed: Vec<String> = (1..)
+        .zip(names.clone())
+        .take(MAX_LISTED)
+        .map(describe)
+        .collect();
+    let width = names.count();
+    match width {
+        0 => listed.push("none".into()),
+        1..=MAX_LISTED => {}
+        _ => listed.push(format!("and so on to {width}")),
+    }
+    let listed = listed.join(", ");
+    NoColumn {
+        message: format!(
+            "there is no column {wanted}; --column and --goal-column choose from: {listed}"
+        ),
+        is_ambiguous: false,
+        width,
+    }
+}
+
+/// The entry that one field makes, or several that are its cells or its rows.
+pub fn entry(fields: impl Iterator<Item = impl AsRef<str>>, line: u64) -> Outcome<Entry> {
+    let (mut text, mut has_empty_field) = (String::new(), false);
+    for (index, field) in fields.enumerate() {
+        // A semicolon splits cells, but rows if they have separators of their own.
+        text.extend([if index == 0 { "" } else { ";" }, field.as_ref()]);
+        has_empty_field |= field.as_ref().trim().is_empty();
+        if text.len() > MAX_BOARD_BYTES {
+            return Err(Failure::at(line, "a board's text is longer than 4 KiB"));
+        }
+    }
+    Ok(if has_empty_field {
+        Entry::faulty(text, line, "a field of the board or goal is empty".into())
+    } else {
+        Entry::new(text, Place::Field(line))
+    })
+}

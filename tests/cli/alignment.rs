@@ -1,0 +1,176 @@
+//! Random boards in random layouts, some of them spoiled: each gets its own answer, in its place.
+
+use std::collections::HashMap;
+
+use rand::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus;
+
+use crate::oracle::{self, Cells};
+use crate::run;
+
+const FILES: u64 = 1500;
+const SIZES: [(usize, usize); 6] = [(2, 2), (2, 3), (3, 2), (2, 4), (4, 2), (3, 3)];
+
+type Random = Xoshiro256PlusPlus;
+type Rows = Vec<Vec<String>>;
+
+struct Sample {
+    rows: Rows,
+    answer: String,
+}
+
+fn pick<T: Copy>(random: &mut Random, choices: &[T]) -> T {
+    *choices.choose(random).unwrap()
+}
+
+fn sample(
+    random: &mut Random,
+    (rows, columns): (usize, usize),
+    distances: &HashMap<Cells, u8>,
+) -> Sample {
+    let mut cells = oracle::solved(rows * columns);
+    cells.shuffle(random);
+    let mut answer = distances.get(&cells).map_or("-1".into(), u8::to_string);
+    let mut words: Vec<String> = cells.iter().map(u8::to_string).collect();
+    if random.random_bool(0.25) {
+        let cell = random.random_range(0..words.len());
+        let repeated = words[(cell + 1) % words.len()].clone();
+        words[cell] = pick(random, &[&repeated, "9", "?"]).into();
+        answer = "invalid".into();
+    }
+    let rows = words.chunks(columns).map(<[String]>::to_vec).collect();
+    Sample { rows, answer }
+}
+
+fn join(rows: &Rows, [open, cell, close, row]: [&str; 4]) -> String {
+    let rows = rows
+        .iter()
+        .map(|cells| format!("{open}{}{close}", cells.join(cell)));
+    rows.collect::<Vec<_>>().join(row)
+}
+
+fn on_one_line(random: &mut Random, rows: &Rows) -> String {
+    match random.random_range(0..4) {
+        0 => join(rows, ["", pick(random, &["", " ", ","]), "", "/"]),
+        1 => format!("[{}]", join(rows, ["[", ",", "]", ","])),
+        2 => format!("b = ({})", join(rows, ["(", ", ", ")", ", "])),
+        _ => format!("vec![{}]", join(rows, ["vec![", ", ", "]", ", "])),
+    }
+}
+
+fn as_grid(random: &mut Random, rows: &Rows) -> String {
+    let rule = format!("+{}", "---+".repeat(rows[0].len()));
+    match random.random_range(0..6) {
+        0 | 1 => join(
+            rows,
+            ["", pick(random, &["", " ", ",", "\t", ";"]), "", "\n"],
+        ),
+        2 => format!("array([{}])", join(rows, ["[", ", ", "]", ",\n       "])),
+        3 => format!("[{}]", join(rows, ["[", ". ", ".]", "\n "])),
+        4 => format!("```\n{}\n```", join(rows, ["", " ", "", "\n"])),
+        _ => format!(
+            "{rule}\n{}\n{rule}",
+            join(rows, ["| ", " | ", " |", &format!("\n{rule}\n")])
+        ),
+    }
+}
+
+/// The arguments and the text of a file with these boards, which are all of one size.
+fn of_one_size(random: &mut Random, samples: &[Sample]) -> (String, String) {
+    let (rows, columns) = (samples[0].rows.len(), samples[0].rows[0].len());
+    let (size, gap) = (format!("{rows}x{columns}"), pick(random, &[" ", ",", "\t"]));
+    let all = |marks: [&str; 4], between: &str| {
+        let boards: Vec<String> = samples
+            .iter()
+            .map(|sample| join(&sample.rows, marks))
+            .collect();
+        boards.join(between)
+    };
+    let (grids, flat) = (["", gap, "", "\n"], ["", gap, "", gap]);
+    match random.random_range(0..6) {
+        0 => (format!("--size {size}"), all(grids, "\n")),
+        1 => (format!("--size {size} --lines"), all(flat, "\n")),
+        2 => (String::new(), format!("{size}\n{}", all(flat, "\n"))),
+        3 => (String::new(), format!("{size}\n{}", all(grids, "\n"))),
+        4 => (
+            String::new(),
+            format!("{size}\n{}", all(grids, &format!("\n{size}\n"))),
+        ),
+        _ => (
+            format!("--size {size} --column 2-{}", rows * columns + 1),
+            format!("7,{},end", all(["", ",", "", ","], ",end\n7,")),
+        ),
+    }
+}
+
+/// The same for boards of any sizes.
+fn of_any_size(random: &mut Random, samples: &[Sample]) -> (String, String) {
+    let (layout, delimiter) = (random.random_range(0..6), pick(random, &[",", ";", "\t"]));
+    let mut records = Vec::new();
+    for (number, Sample { rows, .. }) in samples.iter().enumerate() {
+        let (line, grid) = (on_one_line(random, rows), as_grid(random, rows));
+        records.push(match layout {
+            0 => line,
+            1 if random.random() => format!("{line}  # number {number}"),
+            1 => format!("{grid}\n"),
+            2 => format!("Board {number}\n{grid}"),
+            3 => format!(
+                "{number}{delimiter}\"{}\"{delimiter}\"a\nb\"",
+                pick(random, &[&line, &join(rows, ["", " ", "", "\n"])])
+            ),
+            _ => serde_json::json!({"id": number, "Board": line}).to_string(),
+        });
+    }
+    let text = match layout {
+        0..=2 if random.random() => format!("{}\n\n{}", records.len(), records.join("\n")),
+        3 => format!("id{delimiter}board{delimiter}note\n{}", records.join("\n")),
+        4 => format!("[{}]", records.join(pick(random, &[",", ",\n  "]))),
+        _ => records.join("\n"),
+    };
+    (String::new(), text)
+}
+
+#[test]
+fn answers_stay_aligned_with_their_boards() {
+    let distances = SIZES
+        .map(|(rows, columns)| oracle::distances_from(&oracle::solved(rows * columns), columns));
+    for seed in 0..FILES {
+        let random = &mut Random::seed_from_u64(seed);
+        let only_size = random
+            .random_bool(0.4)
+            .then(|| random.random_range(0..SIZES.len()));
+        let samples: Vec<Sample> = (0..random.random_range(4..14))
+            .map(|_| {
+                let size = only_size.unwrap_or_else(|| random.random_range(0..SIZES.len()));
+                sample(random, SIZES[size], &distances[size])
+            })
+            .collect();
+        let (arguments, text) = match only_size {
+            Some(_) => of_one_size(random, &samples),
+            None => of_any_size(random, &samples),
+        };
+        let text =
+            (text + pick(random, &["", "\n"])).replace('\n', pick(random, &["\n", "\r\n", "\r"]));
+        let bytes: Vec<u8> = match random.random_range(0..4) {
+            0 => format!("\u{feff}{text}")
+                .encode_utf16()
+                .flat_map(u16::to_le_bytes)
+                .collect(),
+            _ => text.clone().into(),
+        };
+
+        let run = run(&arguments, bytes);
+        let expected: Vec<&str> = samples.iter().map(|sample| &*sample.answer).collect();
+        let context = format!("seed {seed}: {arguments} < {text:?}\n{}", run.stderr);
+        assert_eq!(
+            run.stdout.lines().collect::<Vec<_>>(),
+            expected,
+            "{context}"
+        );
+        assert_eq!(
+            run.status,
+            i32::from(expected.contains(&"invalid")),
+            "{context}"
+        );
+    }
+}

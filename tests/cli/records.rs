@@ -1,0 +1,217 @@
+//! Tables and JSON.
+
+use crate::{assert_answers, printed, run};
+
+#[test]
+fn a_table_gives_the_columns_that_are_named_or_asked_for() {
+    for (arguments, input, answers) in [
+        (
+            "",
+            "id,board,note\n1,\"[[4,1,2],[5,0,3]]\",\"a, b\"\n2,,c\n3,\"1 2 3\n4 0 5\",\n",
+            "5 invalid 1",
+        ),
+        (
+            "",
+            "\u{feff}Goal;BOARD\r\n012345;142305\r\n;\r\n12/30/54;123054\r\n;123450",
+            "2 0 invalid",
+        ),
+        (
+            "",
+            "Puzzles,,\n\n# from class\n#\tboard\n#1\t4,1,2,5,0,3\n# half\n#2\t#N/A",
+            "5 invalid",
+        ),
+        ("", "sep=;\n,board;board\n1;412503", "5"),
+        (
+            "",
+            "id,board\n1,4,1,2,5,0,3\n2\n3,123405,,",
+            "invalid invalid 1",
+        ),
+        ("", "board,412503\nboard,123405", "invalid invalid"),
+        ("--goal 123450", "board,goal\n412503,012345", "5"),
+        (
+            "--column start --goal-column Target",
+            "Start;Target\n142305;012345",
+            "2",
+        ),
+        ("", "```csv\nid,board\n1,412503\n```", "5"),
+        ("--column b", "B,b\n123450,412503", "5"),
+        (
+            "--column board",
+            "board\n4,1,2,5,0,3\n\"1,2,3,4,0,5\"",
+            "5 1",
+        ),
+        (
+            "--column 2",
+            "Puzzles\nid,state\n1,412503\n2,oops",
+            "5 invalid",
+        ),
+        ("--column 2", "easy,NaN\nhard,412503", "invalid 5"),
+        (
+            "--column 2",
+            "1,\"4 1 2;5 0 0\"\n2,\"4 1 2;5 0 3\"",
+            "invalid 5",
+        ),
+        ("--column 1", "\"1 2 3\n4 0 5\",1\n412503,5", "1 5"),
+        (
+            "--column 1-3",
+            "12,30,54,a\n\"1,2\",\"3,0\",\"5,4\",b",
+            "1 1",
+        ),
+        (
+            "--header --column 2-7",
+            ",0,1,2,3,4,5\n0,4,1,2,5,0,3\n1,1,2,3,0,,",
+            "5 invalid",
+        ),
+        ("--header", "412503\noops\n123405", "invalid 1"),
+    ] {
+        assert_answers(arguments, input, answers);
+    }
+}
+
+#[test]
+fn json_is_lines_or_an_array() {
+    for (arguments, input, answers) in [
+        (
+            "",
+            "{\"board\":[[4,1,2],[5,0,3]]}\n{\"id\":2}\n\n{\"Board\":\"142305\",\"GOAL\":\"012345\"}",
+            "5 invalid 2",
+        ),
+        (
+            "",
+            "{\"board\":[[4,1,\n{\"board\":[4,1,2,5,null,3]}\noops\n\"123405\"",
+            "invalid 5 invalid 1",
+        ),
+        (
+            "",
+            "{\n  \"board\": [\n    4, 1,\n    2, 5,\n    0, 3\n  ]\n}\n{\n  \"board\": 123405\n}",
+            "5 1",
+        ),
+        (
+            "",
+            "{\"board\":\"412\\/503\"} {\"board\":123405,\"goal\":null}",
+            "5 invalid",
+        ),
+        (
+            "",
+            "[[[4,1,2],[5,0,3]],null,[[1,2,3],[4,0,5]]]",
+            "5 invalid 1",
+        ),
+        (
+            "",
+            "[\n  [4,1,2,5,0,3],\n  [1,2,3,4,0,5]\n]\n[\"1230\"]\n123450",
+            "5 1 0 0",
+        ),
+        ("", "[\"oops\",\"412503\"]", "invalid 5"),
+        ("", "[[1,2,3,0],[1,2,0,3]]\n[[1,2,3,0],[5,6,7,4]]", "0 1 1"),
+        (
+            "",
+            "[\n\"412\",\n\"503\"\n]\n{\"4\",\"1\",\"2\",\"5\",\"0\",\"3\"}",
+            "5 5",
+        ),
+        ("", "[]", ""),
+        ("", "```json\n{\"board\":412503.0}\n```", "5"),
+        (
+            "--column start",
+            "[{\"start\":[4,1,2,5,0,3]},{\"start\":[1,2,3,4,0,5]}]",
+            "5 1",
+        ),
+        (
+            "--column 2-5",
+            "{\"id\":9,\"d\":1,\"c\":2,\"b\":0,\"a\":3}",
+            "1",
+        ),
+    ] {
+        assert_answers(arguments, input, answers);
+    }
+}
+
+#[test]
+fn the_command_reads_its_own_output() {
+    for options in ["--size 3x2", "--size 2x2 --goal 0123", "--goal 503/142"] {
+        let table = printed(&format!("table {options}"), "");
+        let distances: String = table
+            .lines()
+            .map(|row| format!("{}\n", row.split_once('\t').unwrap().1))
+            .collect();
+        assert_eq!(printed(&format!("--column 1 {options}"), &table), distances);
+        let objects = printed(&format!("table --json {options}"), "");
+        assert_eq!(printed("--json", &objects), objects);
+        assert_eq!(
+            printed("--json", &printed("solve --json", &objects)),
+            objects
+        );
+    }
+}
+
+#[test]
+fn a_fault_names_its_line_and_cause() {
+    for (arguments, input, cause) in [
+        (
+            "--column state",
+            "Title\nid,start\n1,412503",
+            r#"line 2: there is no column "state""#,
+        ),
+        (
+            "--column state",
+            "id,start\n1,412503",
+            r#"choose from: 1 "id", 2 "start""#,
+        ),
+        ("--column 3", "1,412503", "no column 3"),
+        (
+            "--goal-column end",
+            "id,board\n1,412503",
+            r#"no column "end""#,
+        ),
+        (
+            "--column state",
+            r#"{"id":1,"start":"412503"}"#,
+            r#"1 "id", 2 "start""#,
+        ),
+        ("", "Board,BOARD\n412503,123450", "several columns"),
+        (
+            "",
+            "id,board\r\n\r\n\"a\r\nb\",412503\r\n\r\n\"c\r\n\",112345",
+            "line 6: tile 1 appears twice",
+        ),
+        (
+            "",
+            "board,note\n412503,\"open\n123405,b\n",
+            "line 2: a quote is never closed",
+        ),
+        (
+            "",
+            "[\n{\"board\":\"412503\"},\n{\n\"board\":\"112345\"}]",
+            "line 3: tile 1 appears twice",
+        ),
+        (
+            "",
+            "[\n{\"board\":\"412503\"},\n{\"board\"",
+            "line 3: the JSON array is broken",
+        ),
+    ] {
+        run(arguments, input).assert_fails(1, cause);
+    }
+}
+
+#[test]
+fn a_record_may_have_a_mebibyte_but_its_board_only_4_kib() {
+    let forms = [
+        ("note,board\n", "", ",412503", "\n"),
+        ("", "{\"note\":\"", "\",\"board\":412503}", "\n"),
+        ("[", "{\"note\":\"", "\",\"board\":412503}", "]"),
+    ];
+    for (start, before, after, end) in forms {
+        let input = |length: usize| {
+            let note = "n".repeat(length - before.len() - after.len());
+            [start, before, &note, after, end].concat()
+        };
+        assert_eq!(printed("", &input(1 << 20)), "5\n");
+        run("", input((1 << 20) + 1)).assert_fails(1, "1 MiB");
+    }
+    assert_eq!(
+        printed("", &format!("id,board\n1,{:4096}", "412503")),
+        "5\n"
+    );
+    run("", format!("id,board\n1,{:4097}", "412503")).assert_fails(1, "4 KiB");
+    run("", format!("{{\"board\":\"{:4097}\"}}", "412503")).assert_fails(1, "4 KiB");
+}
