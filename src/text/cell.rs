@@ -14,8 +14,12 @@ const fn is_blank_sign(character: char) -> bool {
     matches!(character, '_' | 'x' | 'X' | '-' | '.')
 }
 
+#[inline]
 pub(super) fn is_in_word(character: char) -> bool {
-    matches!(character, '+') || Cell::of_character(character).is_some()
+    character.is_ascii_digit()
+        || is_blank_sign(character)
+        || matches!(character, '+' | '*')
+        || is_letter(character)
 }
 
 impl Cell {
@@ -30,8 +34,15 @@ impl Cell {
     }
 
     /// Reads a whole word as one cell. The empty word is an empty cell of a boxed row.
-    #[inline]
+    #[inline(always)]
     pub(super) fn of_word(word: &str) -> Option<Self> {
+        match word.as_bytes() {
+            &[byte] => Self::of_character(byte.into()),
+            _ => Self::of_other_word(word),
+        }
+    }
+
+    fn of_other_word(word: &str) -> Option<Self> {
         let mut characters = word.chars();
         match (characters.next(), characters.next()) {
             (None, _) => Some(Self::StandIn),

@@ -21,7 +21,9 @@ pub(super) struct Grid {
 }
 
 /// What a first pass over the words shows about the spelling.
-struct Survey {
+struct Survey<'a> {
+    /// No board has more words than fit here, so its text is split only once.
+    first_words: [Option<Word<'a>>; MAX_CELLS],
     words: usize,
     long_words: usize,
     /// The words that make sense as one cell, such as `4`, `04`, `4.0` and `None`.
@@ -32,9 +34,10 @@ struct Survey {
     strongest: Gap,
 }
 
-impl Survey {
-    fn new(words: Words<'_>) -> Result<Self, Fault> {
-        let mut survey = Self {
+impl<'a> Survey<'a> {
+    fn new() -> Self {
+        Self {
+            first_words: [None; MAX_CELLS],
             words: 0,
             long_words: 0,
             cell_words: 0,
@@ -42,16 +45,14 @@ impl Survey {
             first: Gap::Space,
             weakest: Gap::Space,
             strongest: Gap::Space,
-        };
-        words.for_each(|word| {
-            survey.add(word);
-            Ok(())
-        })?;
-        Ok(survey)
+        }
     }
 
     #[inline]
-    fn add(&mut self, word: Word<'_>) {
+    fn add(&mut self, word: Word<'a>) {
+        if let Some(place) = self.first_words.get_mut(self.words) {
+            *place = Some(word);
+        }
         if self.words == 1 {
             (self.first, self.weakest) = (word.gap, word.gap);
         }
@@ -60,7 +61,7 @@ impl Survey {
             self.strongest = self.strongest.max(word.gap);
         }
         self.words += 1;
-        self.long_words += usize::from(word.text.chars().nth(1).is_some());
+        self.long_words += usize::from(word.text.len() > 1 && word.text.chars().count() > 1);
         self.depth = word.depth;
         let is_cell = matches!(
             Cell::of_word(word.text),
@@ -102,7 +103,11 @@ impl Grid {
     }
 
     fn from_words(words: Words<'_>) -> Result<Self, Fault> {
-        let survey = Survey::new(words)?;
+        let mut survey = Survey::new();
+        words.for_each(|word| {
+            survey.add(word);
+            Ok(())
+        })?;
         let Survey {
             first,
             weakest,
@@ -136,13 +141,13 @@ impl Grid {
 
     fn split(
         words: Words<'_>,
-        survey: &Survey,
+        survey: &Survey<'_>,
         ends_row: &dyn Fn(Gap) -> bool,
     ) -> Result<Self, Fault> {
         let mut grid = Self::default();
         let (mut row_start, mut row_offset) = (0, words.start);
         let bare_digits = survey.is_bare_digits();
-        words.for_each(|word| {
+        let mut add = |word: Word<'_>| {
             if grid.cell_count > 0 && ends_row(word.gap) {
                 grid.end_row(row_start, row_offset)?;
                 (row_start, row_offset) = (grid.cell_count, word.offset);
@@ -163,7 +168,16 @@ impl Grid {
                         .ok_or(Fault(Kind::UnexpectedCharacter(character), offset))?;
                     grid.push(cell, Some(character), offset)
                 })
-        })?;
+        };
+        if survey.words <= MAX_CELLS {
+            survey
+                .first_words
+                .iter()
+                .flatten()
+                .try_for_each(|&word| add(word))?;
+        } else {
+            words.for_each(add)?;
+        }
         // A single row is a flat list, unless brackets of its own say that it is a row.
         if grid.size.is_some() || survey.depth == 2 {
             grid.end_row(row_start, row_offset)?;

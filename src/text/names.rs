@@ -45,12 +45,8 @@ pub(super) fn hides_a_board(name: &str, cells: usize) -> bool {
         })
 }
 
-/// The length of a name at the start of `text`, if a bracket comes straight after it.
-#[inline]
+/// The length of the name that `text` starts with, if a bracket comes straight after it.
 pub(super) fn name_before_bracket(text: &str) -> Option<usize> {
-    if !text.starts_with(|first: char| first.is_ascii_alphabetic()) {
-        return None;
-    }
     let is_in_name = |byte: &u8| byte.is_ascii_alphanumeric() || b"_.:!".contains(byte);
     let length = text.bytes().take_while(is_in_name).count();
     text[length..]

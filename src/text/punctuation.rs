@@ -157,7 +157,7 @@ impl Punctuation {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn end_gap(&mut self, word_offset: usize) -> Result<Gap, Fault> {
         let gap = self.gap.take().unwrap_or(Gap::Space);
         // Spreadsheets pad the ends of lines with separators; only one between cells hides a cell.
@@ -173,9 +173,9 @@ impl Punctuation {
         Ok(gap)
     }
 
-    pub(super) fn finish(self) -> Result<(), Fault> {
+    pub(super) fn finish(&self) -> Result<(), Fault> {
         let bracket = self.innermost().map(|open| (open.offset, open.character));
-        match bracket.or_else(|| self.open_quotes.into_iter().flatten().min()) {
+        match bracket.or_else(|| self.open_quotes.iter().flatten().min().copied()) {
             Some((offset, character)) => Err(Fault(Kind::Unmatched(character), offset)),
             None => Ok(()),
         }

@@ -36,56 +36,73 @@ impl<'a> Words<'a> {
         mut visit: impl FnMut(Word<'a>) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
         let mut punctuation = Punctuation::default();
-        let mut word = |punctuation: &mut Punctuation, offset: usize, length: usize| {
-            let text = &self.text[offset..offset + length];
-            // A word of prose is a better cause to give than any punctuation around it.
-            if length > 1
-                && text.matches(char::is_alphabetic).count() > 1
-                && Cell::of_word(text).is_none()
-            {
-                return Err(not_a_number(text, offset));
-            }
-            visit(Word {
-                text,
-                offset,
-                gap: punctuation.end_gap(offset)?,
-                depth: punctuation.depth(),
-            })
-        };
         let mut offset = self.start;
         while let Some(character) = self.text[offset..].chars().next() {
             let rest = &self.text[offset..];
-            offset += if !is_in_word(character) {
-                if self.has_empty_cells && is_bar(character) && punctuation.follows_bar_in_box() {
-                    word(&mut punctuation, offset, 0)?;
+            let length = if is_in_word(character) {
+                if let Some(length) = skip_name(rest, offset, &mut punctuation)? {
+                    offset += length;
+                    continue;
                 }
-                punctuation.add(character, offset)?;
-                character.len_utf8()
-            } else if let Some(length) = name_before_bracket(rest) {
-                // In `array([1, 2])` the parentheses only pass on what is inside them.
-                let argument = rest[length..].strip_prefix('(').map(str::trim_start);
-                let is_call =
-                    argument.is_some_and(|argument| argument.starts_with(['[', '(', '{']));
-                if is_call {
-                    punctuation.open_call(offset + length)?;
-                }
-                length + usize::from(is_call)
-            } else if let Some(length) = punctuation
-                .is_in_call()
-                .then(|| element_type(rest))
-                .flatten()
+                word_length(rest, offset)?
+            } else if self.has_empty_cells && is_bar(character) && punctuation.follows_bar_in_box()
             {
-                length
+                0
             } else {
-                let length = rest
-                    .find(|character| !is_in_word(character))
-                    .unwrap_or(rest.len());
-                word(&mut punctuation, offset, length)?;
-                length
+                punctuation.add(character, offset)?;
+                offset += character.len_utf8();
+                continue;
             };
+            visit(Word {
+                text: &rest[..length],
+                offset,
+                gap: punctuation.end_gap(offset)?,
+                depth: punctuation.depth(),
+            })?;
+            offset += length;
         }
         punctuation.finish()
     }
+}
+
+/// The length of the name that `rest` starts with, if it does.
+#[inline(always)]
+fn skip_name(
+    rest: &str,
+    offset: usize,
+    punctuation: &mut Punctuation,
+) -> Result<Option<usize>, Fault> {
+    if !rest.as_bytes().first().is_some_and(u8::is_ascii_alphabetic) {
+        return Ok(None);
+    }
+    let Some(length) = name_before_bracket(rest) else {
+        return Ok(element_type(rest).filter(|_| punctuation.is_in_call()));
+    };
+    // In `array([1, 2])` the parentheses only pass on what is inside them.
+    let argument = rest[length..].strip_prefix('(').map(str::trim_start);
+    let is_call = argument.is_some_and(|argument| argument.starts_with(['[', '(', '{']));
+    if is_call {
+        punctuation.open_call(offset + length)?;
+    }
+    Ok(Some(length + usize::from(is_call)))
+}
+
+#[inline(always)]
+fn word_length(rest: &str, offset: usize) -> Result<usize, Fault> {
+    // Nearly every word is digits alone.
+    let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
+    if !rest[digits..].starts_with(is_in_word) {
+        return Ok(digits);
+    }
+    let word = rest
+        .split(|character| !is_in_word(character))
+        .next()
+        .unwrap_or(rest);
+    // A word of prose is a better cause to give than any punctuation around it.
+    if word.matches(char::is_alphabetic).count() > 1 && Cell::of_word(word).is_none() {
+        return Err(not_a_number(word, offset));
+    }
+    Ok(word.len())
 }
 
 /// Blames the first character that is no digit.

@@ -109,7 +109,10 @@ impl Board {
 
     /// For use in a [`Task`] of this board's size.
     pub fn sized<const ROWS: usize, const COLUMNS: usize>(self) -> BoardOf<ROWS, COLUMNS> {
-        BoardOf::from_cells(&self.tiles[..self.size.cells()]).expect("the tiles were checked")
+        let mut rows = [[0; COLUMNS]; ROWS];
+        rows.as_flattened_mut()
+            .copy_from_slice(&self.tiles[..ROWS * COLUMNS]);
+        BoardOf::new(rows).expect("the tiles were checked")
     }
 }
 

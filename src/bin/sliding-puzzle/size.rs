@@ -6,8 +6,8 @@ use std::str::FromStr;
 /// One of [`Size::ALL`].
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Size {
-    rows: usize,
-    columns: usize,
+    rows: u8,
+    columns: u8,
 }
 
 /// Work that is generic over the size, as a closure cannot be.
@@ -29,7 +29,7 @@ impl Size {
         Self::new(3, 3),
     ];
 
-    const fn new(rows: usize, columns: usize) -> Self {
+    const fn new(rows: u8, columns: u8) -> Self {
         Self { rows, columns }
     }
 
@@ -54,11 +54,11 @@ impl Size {
     }
 
     pub fn shape(self) -> (usize, usize) {
-        (self.rows, self.columns)
+        (self.rows.into(), self.columns.into())
     }
 
     pub fn cells(self) -> usize {
-        self.rows * self.columns
+        usize::from(self.rows * self.columns)
     }
 
     pub fn list() -> String {

@@ -71,9 +71,8 @@ fn find<'a>(
     };
     let is_exact = |name: &str| name == wanted;
     let is_alike = |name: &str| {
-        name.chars()
-            .flat_map(char::to_lowercase)
-            .eq(wanted.chars().flat_map(char::to_lowercase))
+        name.eq_ignore_ascii_case(wanted)
+            || (!name.is_ascii() && name.to_lowercase() == wanted.to_lowercase())
     };
     for is_wanted in [&is_exact as &dyn Fn(&str) -> bool, &is_alike] {
         let mut found = names

@@ -52,12 +52,13 @@ fn comment_start(line: &[u8]) -> Option<usize> {
 
 /// Spreadsheets write an empty row as separators or quotes alone.
 pub fn is_empty(text: &str) -> bool {
-    text.chars()
-        .all(|character| character.is_whitespace() || ",;\"\u{feff}".contains(character))
+    text.chars().all(|character| {
+        character.is_whitespace() || matches!(character, ',' | ';' | '"' | '\u{feff}')
+    })
 }
 
 pub fn is_bar(character: char) -> bool {
-    "|│┃║".contains(character)
+    matches!(character, '|' | '│' | '┃' | '║')
 }
 
 /// The line above or below a block of code in Markdown.
@@ -80,6 +81,9 @@ pub fn is_rule(text: &str) -> bool {
 
 /// Whether a line is words, with no more numbers than a title has. In doubt it is a bad board.
 pub fn is_title(text: &str) -> bool {
+    if !text.contains(char::is_alphabetic) {
+        return false;
+    }
     let text = text.trim_start_matches('\u{feff}').trim();
     let has_bracket = |word: &str| !Brackets::of(word).are_absent();
     let opens_a_call =
