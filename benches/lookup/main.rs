@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use criterion::Criterion;
 use questions::{NO_HINT, Pool, Rows};
-use race::{Race, Time};
+use race::{Contender, Race};
 use rustc_hash::FxHashMap;
 use sliding_puzzle_lut::{Board, BoardOf, Goal, Move, Solution, min_moves};
 
@@ -22,6 +22,8 @@ const BOARDS: usize = 16_384;
 const LARGE_BOARDS: usize = 262_144;
 /// The searches and the listings take the first so many of the same boards.
 const FEW_BOARDS: usize = 512;
+/// Other load comes in spells of seconds, so each contender gets several turns, far apart.
+const ROUNDS: usize = 6;
 /// What a contender answers when it refuses a board. No question has this answer.
 const REFUSED: i8 = i8::MIN;
 
@@ -72,8 +74,8 @@ fn map_of<Map: FromIterator<(u64, i8)>, const R: usize, const C: usize>(pool: &P
         .collect()
 }
 
-/// Returns the time of `new` + `distance`, which is the unit of the other queries.
-fn distances_2x3(race: &mut Race) -> Time {
+/// Returns `new` + `distance`, which is the unit of the other queries.
+fn distances_2x3(race: &mut Race) -> Contender {
     let pool = Pool::<2, 3>::all(&oracle::solved(6));
     let (raw, few) = (pool.distances(BOARDS), pool.distances(FEW_BOARDS));
     let made = pool.ask(BOARDS, |rows| {
@@ -107,8 +109,12 @@ fn distances_2x3(race: &mut Race) -> Time {
     unit
 }
 
-/// The queries of every size but the distance, from raw tiles. Returns the time of a solution.
-fn queries<const R: usize, const C: usize>(race: &mut Race, count: usize, goal: &[u8]) -> Time {
+/// The queries of every size but the distance, from raw tiles. Returns the whole solution.
+fn queries<const R: usize, const C: usize>(
+    race: &mut Race,
+    count: usize,
+    goal: &[u8],
+) -> Contender {
     let name = |query: &str| &*format!("{R}x{C} {query}").leak();
     let all = Pool::<R, C>::all(&oracle::solved(R * C));
     race.time(
@@ -159,8 +165,11 @@ fn solutions_2x3(race: &mut Race) {
     race.compare(search, solution);
 }
 
-/// Returns the time of the lookup.
-fn large_distances<const R: usize, const C: usize>(race: &mut Race, pool: &Pool<R, C>) -> Time {
+/// Returns the lookup.
+fn large_distances<const R: usize, const C: usize>(
+    race: &mut Race,
+    pool: &Pool<R, C>,
+) -> Contender {
     let (raw, map): (_, FxHashMap<u64, i8>) = (pool.distances(LARGE_BOARDS), map_of(pool));
     let lookup = race.time(format!("{R}x{C} distance").leak(), &raw, distance);
     let fx = race.time(format!("{R}x{C} FxHashMap").leak(), &raw, |rows| {
@@ -217,16 +226,28 @@ fn deals(
     race.time(name, &places, |place| moves(deal(place)));
 }
 
+/// Times every contender once, and returns the unit.
+fn round(race: &mut Race) -> Contender {
+    let unit = distances_2x3(race);
+    solutions_2x3(race);
+    large_distances(race, &Pool::<2, 4>::solvable(&oracle::solved(8)));
+    eight_puzzle(race);
+    unit
+}
+
 fn main() {
     let criterion = Criterion::default()
-        .sample_size(50)
-        .warm_up_time(Duration::from_millis(300))
-        .measurement_time(Duration::from_secs(2))
+        .sample_size(15)
+        .warm_up_time(Duration::from_millis(100))
+        .measurement_time(Duration::from_millis(400))
         .configure_from_args();
     let mut race = Race::new(criterion);
-    let unit = distances_2x3(&mut race);
-    solutions_2x3(&mut race);
-    large_distances(&mut race, &Pool::<2, 4>::solvable(&oracle::solved(8)));
-    eight_puzzle(&mut race);
+    let unit = round(&mut race);
+    // `cargo test` only checks the answers.
+    if std::env::args().any(|argument| argument == "--bench") {
+        for _ in 1..ROUNDS {
+            round(&mut race);
+        }
+    }
     race.report(unit);
 }

@@ -1,5 +1,6 @@
 //! Times contenders on the same questions, checks their answers, and prints their ratios.
 
+use std::collections::BTreeSet;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
@@ -23,16 +24,19 @@ impl<Input, Answer> FromIterator<(Input, Answer)> for Questions<Input, Answer> {
 
 /// Nanoseconds a query in the fastest sample, or NaN if the command line filtered the contender out.
 #[derive(Clone, Copy)]
-pub struct Time {
+struct Time {
     name: &'static str,
     throughput: f64,
     latency: f64,
 }
 
+#[derive(Clone, Copy)]
+pub struct Contender(usize);
+
 pub struct Race {
     criterion: Criterion,
     times: Vec<Time>,
-    ratios: Vec<(Time, Time)>,
+    ratios: BTreeSet<(usize, usize)>,
 }
 
 impl Race {
@@ -40,16 +44,17 @@ impl Race {
         Self {
             criterion,
             times: Vec::new(),
-            ratios: Vec::new(),
+            ratios: BTreeSet::new(),
         }
     }
 
+    /// Timing a name again keeps its best figures.
     pub fn time<Input: Copy, Answer: Copy + PartialEq + Into<i64>>(
         &mut self,
         name: &'static str,
         Questions { inputs, answers }: &Questions<Input, Answer>,
         contender: impl Fn(Input) -> Answer,
-    ) -> Time {
+    ) -> Contender {
         let given = inputs.iter().map(|&input| contender(input));
         assert!(
             given.eq(answers.iter().copied()),
@@ -57,25 +62,33 @@ impl Race {
         );
 
         let count = inputs.len();
-        let time = Time {
-            name,
-            throughput: self.sample(name, "throughput", count, || each(inputs, &contender)),
-            latency: self.sample(name, "latency", count, || chain(inputs, &contender)),
+        let throughput = self.sample(name, "throughput", count, || each(inputs, &contender));
+        let latency = self.sample(name, "latency", count, || chain(inputs, &contender));
+        let Some(place) = self.times.iter().position(|time| time.name == name) else {
+            self.times.push(Time {
+                name,
+                throughput,
+                latency,
+            });
+            return Contender(self.times.len() - 1);
         };
-        self.times.push(time);
-        time
+        let best = &mut self.times[place];
+        (best.throughput, best.latency) =
+            (best.throughput.min(throughput), best.latency.min(latency));
+        Contender(place)
     }
 
-    pub fn compare(&mut self, numerator: Time, denominator: Time) {
-        self.ratios.push((numerator, denominator));
+    pub fn compare(&mut self, numerator: Contender, denominator: Contender) {
+        self.ratios.insert((numerator.0, denominator.0));
     }
 
     /// Gives each throughput as a multiple of `unit`'s too.
-    pub fn report(self, unit: Time) {
+    pub fn report(self, unit: Contender) {
+        let unit = self.times[unit.0];
         println!(
             "\n| contender | throughput, ns | latency, ns | throughput, units |\n|---|--:|--:|--:|"
         );
-        for time in self.times {
+        for time in &self.times {
             print_row(
                 time.name,
                 &[
@@ -87,6 +100,7 @@ impl Race {
         }
         println!("\n| ratio of times | throughput | latency |\n|---|--:|--:|");
         for (a, b) in self.ratios {
+            let (a, b) = (self.times[a], self.times[b]);
             let name = format!("{} / {}", a.name, b.name);
             print_row(&name, &[a.throughput / b.throughput, a.latency / b.latency]);
         }
@@ -116,7 +130,7 @@ impl Race {
 
 /// Independent queries, which the processor overlaps. `black_box` keeps them from being vectorised.
 #[inline(never)]
-fn each<Input: Copy, Answer>(inputs: &[Input], contender: impl Fn(Input) -> Answer) {
+fn each<Input: Copy, Answer>(inputs: &[Input], contender: &impl Fn(Input) -> Answer) {
     for &input in inputs {
         black_box(contender(input));
     }
@@ -124,7 +138,7 @@ fn each<Input: Copy, Answer>(inputs: &[Input], contender: impl Fn(Input) -> Answ
 
 /// The address of each input waits for the answer before it.
 #[inline(never)]
-fn chain<Input: Copy, Answer: Into<i64>>(inputs: &[Input], contender: impl Fn(Input) -> Answer) {
+fn chain<Input: Copy, Answer: Into<i64>>(inputs: &[Input], contender: &impl Fn(Input) -> Answer) {
     let zero = black_box(0);
     let mut index = 0;
     while let Some(&input) = inputs.get(index) {

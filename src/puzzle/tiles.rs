@@ -61,7 +61,9 @@ impl<const ROWS: usize, const COLUMNS: usize> Tiles<ROWS, COLUMNS> {
             [a, b, c, 0]
         });
         let middle = u32::from_le_bytes(Self::three_bytes(&rows, Self::CELLS.saturating_sub(6)));
-        let last = u32::from_le_bytes(Self::three_bytes(&rows, Self::CELLS - 3));
+        // The ninth byte by itself. A caller copies eight and then one, and a load across both stalls.
+        let [g, h, i, _] = Self::three_bytes(&rows, Self::CELLS - 3);
+        let last = u16::from_le_bytes([g, h]) as u32 | ((i as u32) << 16);
         if (first | middle | last) & 0xf0_f0f0 != 0 {
             return None;
         }
