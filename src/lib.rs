@@ -1,8 +1,9 @@
 //! Sliding puzzles answered by lookup instead of search.
 //!
-//! The build script searches every board once, and this crate reads the result: distances, hints,
-//! optimal solutions, and boards by difficulty. It is `no_std`, allocates nothing, has no `unsafe`
-//! and sets nothing up at run time.
+//! At compile time the build script runs one breadth-first search backwards from the solved board,
+//! over all 720 boards of 2x3. This crate reads the result: distances, hints, optimal solutions,
+//! and boards by difficulty. It is `no_std`, allocates nothing, has no `unsafe` and sets nothing
+//! up at run time.
 //!
 //! Sizes are rows x columns, 0 is the blank, and a [`Move`] says where the blank goes.
 //!
@@ -118,3 +119,7 @@ pub type Board3x3 = BoardOf<3, 3>;
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct ReadmeExamples;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/embedded.md")]
+struct EmbeddedExamples;

@@ -8,12 +8,12 @@ pub(super) fn assigned_name(text: &str) -> Option<(&str, usize)> {
     if !text[start..].starts_with(char::is_alphabetic) {
         return None;
     }
-    match text[start..].match_indices(['=', '\n', '\r']).next()? {
-        (length, "=") if !text[..start + length].ends_with("dtype") => {
-            Some((&text[start..start + length], start + length + 1))
-        }
-        _ => None,
-    }
+    let (length, "=") = text[start..].match_indices(['=', '\n', '\r']).next()? else {
+        return None;
+    };
+    let name = &text[start..start + length];
+    let is_element_type = name.ends_with("dtype") && name.contains("([");
+    (!is_element_type).then_some((name, start + length + 1))
 }
 
 /// Whether a name has a run of the digits for a board of so many cells, give or take one slip. So has

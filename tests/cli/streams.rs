@@ -201,6 +201,7 @@ fn reads_several_files_each_by_itself() {
     let folder = env!("CARGO_TARGET_TMPDIR");
     for (name, text) in [
         ("a.txt", "3x2\n123054"),
+        ("table", "412503"),
         ("b.csv", "id,board\n1,123054\n2,112345\n"),
     ] {
         std::fs::write(format!("{folder}/{name}"), text).unwrap();
@@ -211,6 +212,7 @@ fn reads_several_files_each_by_itself() {
         run(arguments).assert_fails(1, "\"b.csv\", line 3: tile 1 appears twice");
     }
     assert_eq!(run("--json -f a.txt b.csv").json()[2]["file"], "b.csv");
+    assert_eq!(run("--file table").stdout, "5\n");
     run("a.txt").assert_fails(1, "--file");
 }
 

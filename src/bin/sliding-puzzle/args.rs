@@ -26,7 +26,7 @@ Exit status: 0 if every board was answered, 1 for a bad board or an I/O error, 2
 
 /// Prints the fewest moves that solve a sliding puzzle, or -1 if there is no way.
 #[derive(Parser)]
-#[command(name = "sliding-puzzle", version, after_help = EXAMPLES, subcommand_precedence_over_arg = true)]
+#[command(name = "sliding-puzzle", version, after_help = EXAMPLES)]
 pub struct Args {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -199,13 +199,19 @@ impl Args {
     /// The goal and size, from either side of the subcommand. Refuses what would be ignored.
     pub fn puzzle(&self) -> Outcome<Puzzle> {
         let usage = |message: &str| Err(Failure::Usage(message.into()));
+        // --file takes every word after it, a subcommand too.
+        let is_subcommand = |path: &PathBuf| {
+            !path.exists() && subcommands().iter().any(|name| path.as_os_str() == &**name)
+        };
+        let has_subcommand =
+            self.command.is_some() || self.input.file.iter().skip(1).any(is_subcommand);
+        if has_subcommand && self.input != Input::default() {
+            return usage(
+                "a board, --file or another option of the input goes after `solve`, or alone",
+            );
+        }
         let (after, input) = match &self.command {
             None => (&self.puzzle, &self.input),
-            Some(_) if self.input != Input::default() => {
-                return usage(
-                    "a board, --file or another option of the input goes after `solve`, or alone",
-                );
-            }
             Some(Command::Solve { puzzle, input, .. }) => (puzzle, input),
             Some(Command::Scramble { puzzle, .. } | Command::Table { puzzle, .. }) => {
                 (puzzle, &self.input)

@@ -6,6 +6,7 @@
 #![forbid(unsafe_code)]
 
 mod args;
+mod board;
 mod commands;
 mod failure;
 mod input;
@@ -19,10 +20,11 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use args::{Args, Command, Input};
+use board::Board;
 use commands::{Answerer, Question};
 use failure::{Failure, Outcome};
 use output::Output;
-use record::{Board, Entry};
+use record::Entry;
 use size::Size;
 
 const BAD_INPUT: u8 = 1;

@@ -5,9 +5,10 @@ use serde::Serialize;
 use super::graded::{Graded, sized_goal};
 use super::solve;
 use crate::args::Notation;
+use crate::board::Board;
 use crate::failure::Outcome;
 use crate::output::Output;
-use crate::record::{Board, Entry, Record, Refusal, echo};
+use crate::record::{Entry, Record, Refusal, echo};
 use crate::size::{Size, Task};
 
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use sliding_puzzle_lut::{BoardOf, Goal};
 
-use crate::record::Board;
+use crate::board::Board;
 
 #[derive(Serialize)]
 pub struct Graded<const ROWS: usize, const COLUMNS: usize> {

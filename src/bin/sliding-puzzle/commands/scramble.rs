@@ -6,9 +6,9 @@ use rand::seq::IteratorRandom;
 
 use super::graded::{Graded, sized_goal};
 use crate::args::ScrambleOptions;
+use crate::board::Board;
 use crate::failure::{Failure, Outcome};
 use crate::output::Output;
-use crate::record::Board;
 use crate::size::{Size, Task};
 
 pub fn scramble(

@@ -5,9 +5,9 @@ use serde::Serialize;
 use sliding_puzzle_lut::{BoardOf, Goal};
 
 use super::graded::{Graded, sized_goal};
+use crate::board::Board;
 use crate::failure::Outcome;
 use crate::output::Output;
-use crate::record::Board;
 use crate::size::{Size, Task};
 
 const LONGEST_BAR: usize = 50;

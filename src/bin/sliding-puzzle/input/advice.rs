@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::args;
-use crate::record::Board;
+use crate::board::Board;
 
 /// How alike a word and a subcommand must be, from 0 to 1. clap uses the same for options.
 const LIKENESS: f64 = 0.7;

@@ -8,8 +8,9 @@ use super::table::{self, DELIMITERS, Layout, Splitter};
 use super::text_line::{self, is_empty, is_rule, is_title};
 use super::{Options, Sink, advice, json};
 use crate::args::Column;
+use crate::board::Board;
 use crate::failure::{Failure, MAX_BOARD_BYTES, MAX_RECORD_BYTES, Outcome};
-use crate::record::{Board, NOT_UTF8, echo};
+use crate::record::{NOT_UTF8, echo};
 
 pub enum Format {
     JsonArray,

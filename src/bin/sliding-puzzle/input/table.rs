@@ -10,8 +10,9 @@ use super::metered::{Meter, Metered, READ_AHEAD};
 use super::source::{Source, count_line_ends, to_text};
 use super::text_line::is_fence;
 use super::{Options, Sink};
+use crate::board::Board;
 use crate::failure::{Failure, MAX_RECORD_BYTES, Outcome};
-use crate::record::{Board, Entry, Record};
+use crate::record::{Entry, Record};
 
 /// In order of preference: a comma is the likeliest to be part of a board.
 pub const DELIMITERS: [u8; 3] = *b"\t;,";

@@ -1,9 +1,9 @@
 //! Where the board that starts at a line ends. Each function gives the index after its last line.
 
-use super::super::text_line::{Brackets, is_bar};
 use super::line::{Kind, Line, MAX_COLUMNS};
 use super::queue::Queue;
 use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
+use crate::input::text_line::{Brackets, is_bar};
 
 /// More rows than any size has, with one to spare for a stray line.
 const TOO_MANY_ROWS: usize = 6;

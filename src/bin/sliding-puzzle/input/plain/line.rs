@@ -2,8 +2,8 @@
 
 use sliding_puzzle_lut::{BoardText, ParseBoardError, ParseBoardErrorKind};
 
-use super::super::text_line::{Brackets, TextLine, is_bar, is_empty, is_rule, is_title};
-use crate::record::Board;
+use crate::board::Board;
+use crate::input::text_line::{Brackets, TextLine, is_bar, is_empty, is_rule, is_title};
 
 /// The longest row of any size.
 pub const MAX_COLUMNS: usize = 4;

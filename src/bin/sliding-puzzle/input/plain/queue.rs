@@ -3,11 +3,12 @@
 use std::collections::VecDeque;
 use std::ops::{Index, Range};
 
-use super::super::source::Source;
-use super::super::text_line;
 use super::line::{Kind, Line};
+use crate::board::Board;
 use crate::failure::Outcome;
-use crate::record::{Board, Entry, Place};
+use crate::input::source::Source;
+use crate::input::text_line;
+use crate::record::{Entry, Place};
 
 pub struct Queue<'a, 'b> {
     source: &'a mut Source<'b>,
