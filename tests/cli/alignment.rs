@@ -35,7 +35,7 @@ fn sample(
     if random.random_bool(0.25) {
         let cell = random.random_range(0..words.len());
         let repeated = words[(cell + 1) % words.len()].clone();
-        words[cell] = pick(random, &[&repeated, "9", "?"]).into();
+        words[cell] = pick(random, &[repeated.as_str(), "9", "?"]).into();
         answer = "invalid".into();
     }
     let rows = words.chunks(columns).map(<[String]>::to_vec).collect();
