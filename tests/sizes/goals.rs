@@ -165,8 +165,14 @@ fn the_default_goal_lists_as_the_board_does() {
 fn the_lookups_are_evaluated_in_a_const() {
     const TARGET: Board = Board::SOLVED.slide(Move::Left).unwrap();
     const GOAL: Goal = Goal::new(TARGET);
-    assert_eq!(const { Board::SOLVED.distance_to(TARGET) }, Some(1));
-    assert_eq!(const { GOAL.distance(Board::SOLVED) }, Some(1));
-    assert_eq!(const { GOAL.hint(Board::SOLVED) }, Some(Move::Left));
-    assert_eq!(const { GOAL.max_distance() }, 21);
+    const DISTANCES: [Option<u8>; 2] = [
+        Board::SOLVED.distance_to(TARGET),
+        GOAL.distance(Board::SOLVED),
+    ];
+    const HINT: Option<Move> = GOAL.hint(Board::SOLVED);
+    const MAX_DISTANCE: u8 = GOAL.max_distance();
+    assert_eq!(
+        (DISTANCES, HINT, MAX_DISTANCE),
+        ([Some(1); 2], Some(Move::Left), 21)
+    );
 }
