@@ -13,6 +13,10 @@ fn lines_and_grids_mix() {
         ("# boards\n123405 # easy\n1 2 3\n# half\n4 5 0\n", "1 0"),
         ("1,2,3\n4,0,5\n,,\n1;2;3\n4;5;0\n\"\"\n", "1 0"),
         ("1|2|3\n4|0|5", "1"),
+        (
+            "\"12\n3x\"\n\n\"123\n4x6\n758\"\nint b[2][2] = {\n12/30\n}",
+            "0 2 0",
+        ),
         ("123405 # a, board\n\nb = \"123\n450\"", "1 0"),
         ("123,,\n405,,\n\n\"01,02\n03,00\"", "1 0"),
         (
@@ -138,6 +142,7 @@ fn a_malformed_board_is_never_a_header() {
         "x x x x x x",
         "NaN",
         "null",
+        "inf",
         "#REF!",
         "#SPILL!",
         "#WERT!,,",
@@ -318,6 +323,8 @@ fn an_ambiguous_input_names_the_option_that_settles_it() {
     for (input, answers, option, settled) in [
         ("1,412503\n2,123405", "invalid invalid", "--column 2", "5 1"),
         ("4 1 2/5 0 3\t5\n", "invalid", "--column 1", "5"),
+        ("1 2 3 4 5 6 0 7\t8", "invalid", "--column 1", "1"),
+        ("142305 012345", "invalid", "--pairs", "2"),
         ("7;4;1;2;5;0;3\n", "invalid", "--column 2-7", "5"),
         (
             "142305,012345",

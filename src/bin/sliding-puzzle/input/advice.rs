@@ -4,6 +4,7 @@ use std::path::Path;
 
 use crate::args;
 use crate::board::Board;
+use crate::record::Entry;
 
 /// How alike a word and a subcommand must be, from 0 to 1. clap uses the same for options.
 const LIKENESS: f64 = 0.7;
@@ -41,8 +42,44 @@ pub fn for_argument(word: &str) -> Option<String> {
     }
 }
 
-/// For a line that may be a row of a table.
-pub fn for_columns(line: &str) -> Option<String> {
+/// Refuses a line that has other columns beside its board, and says how to read it.
+pub fn check_columns(entry: &mut Entry) {
+    let is_flat = entry.board.is_some_and(|board| board.shape().is_none());
+    // A flat 2x4 board and its distance, if that is 8, are also the tiles of a 3x3 board.
+    let has_board_in_column = |delimiter| {
+        let columns = entry
+            .text
+            .split_once(delimiter)
+            .filter(|(_, second)| !second.contains(delimiter));
+        columns.is_some_and(|(first, second)| {
+            let is_board_beside = |board, other: &str| {
+                other.contains(char::is_numeric) && Board::parse(board).is_some()
+            };
+            is_board_beside(first, second) || is_board_beside(second, first)
+        })
+    };
+    if is_flat && !entry.text.contains('=') && ['\t', ';', ','].into_iter().any(has_board_in_column)
+    {
+        entry.board = None;
+        entry.fault = Some("this may be one board, or a smaller one and another column".into());
+    }
+    if entry.board.is_none() {
+        entry.advice = for_columns(&entry.text).or_else(|| for_words(&entry.text));
+    }
+}
+
+/// For a line with a board among its words.
+fn for_words(line: &str) -> Option<String> {
+    match line.split_whitespace().filter_map(Board::parse).count() {
+        0 => None,
+        2 => Some("if these are a board and its goal, read them with --pairs".into()),
+        _ => {
+            Some("--column picks a board from columns that tabs, semicolons or commas split".into())
+        }
+    }
+}
+
+fn for_columns(line: &str) -> Option<String> {
     let mut may_have_columns = false;
     for delimiter in ["\t", ";", ","]
         .into_iter()

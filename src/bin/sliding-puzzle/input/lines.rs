@@ -31,9 +31,7 @@ pub fn read(source: &mut Source<'_>, options: Options<'_>, sink: &mut Sink<'_>) 
             return Err(Failure::board_too_long(line));
         } else {
             let mut entry = Entry::new(to_text(start).into_owned(), Place::Line(line));
-            if entry.board.is_none() {
-                entry.advice = advice::for_columns(&entry.text);
-            }
+            advice::check_columns(&mut entry);
             entry.into()
         };
         source.skip_line()?;

@@ -123,7 +123,7 @@ fn has_failed_cell(text: &str) -> bool {
 
 /// What programs write for a value that they do not have.
 fn is_missing_value(word: &str) -> bool {
-    ["NaN", "NA", "None", "null", "nil", "undefined"]
+    ["NaN", "inf", "NA", "None", "null", "nil", "undefined"]
         .iter()
         .any(|missing| missing.eq_ignore_ascii_case(word))
 }

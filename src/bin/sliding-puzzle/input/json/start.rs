@@ -45,7 +45,7 @@ pub fn starts_array(bytes: &[u8]) -> Option<bool> {
     }
     let (separator, rest) = rest.trim_ascii_start().split_first()?;
     if *separator != b',' {
-        return Some(Board::parse(&first).is_some());
+        return Some(*separator == b']' && Board::parse(&first).is_some());
     }
     let Ok((second, _)) = next_value(rest)? else {
         return Some(false);

@@ -115,9 +115,8 @@ impl Queue<'_, '_> {
 
     /// Where the brackets close. If they never do, after the last line that has any.
     fn brackets_end(&mut self, start: usize) -> Outcome<usize> {
-        let has_digits = |line: &Line| line.text.bytes().any(|byte| byte.is_ascii_digit());
         let first = Brackets::of(&self[start].text);
-        let (mut left_open, mut has_tiles) = (first.left_open, has_digits(&self[start]));
+        let (mut left_open, mut has_tiles) = (first.left_open, self[start].cells.has_numbers());
         let (mut end, mut bytes) = (start + 1, self[start].text.len());
         for next in start + 1.. {
             let Some(line) = self.peek(next)?.filter(|line| line.kind != Kind::Empty) else {
@@ -134,7 +133,7 @@ impl Queue<'_, '_> {
             }
             (left_open, has_tiles) = (
                 left_open + brackets.left_open,
-                has_tiles || has_digits(line),
+                has_tiles || line.cells.has_numbers(),
             );
             // With one bracket round the whole grid, its rows have none.
             let is_bare_row = line.kind == Kind::Row && first.deepest == 1 && end == next;

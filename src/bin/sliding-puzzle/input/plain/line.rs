@@ -95,6 +95,10 @@ impl Cells {
         self.numbers >> cells != 0
     }
 
+    pub fn has_numbers(self) -> bool {
+        self.numbers != 0
+    }
+
     pub fn are_among(self, others: impl Iterator<Item = Self>) -> bool {
         others.fold(self.numbers, |missing, other| missing & !other.numbers) == 0
     }
@@ -164,7 +168,7 @@ impl Line {
     /// Whether the cells stand side by side with nothing between them.
     pub fn is_bare(&self) -> bool {
         without_name(&self.text)
-            .trim_end_matches([',', ';'])
+            .trim_matches([',', ';', '"', '\''])
             .chars()
             .count()
             == self.cells.count
@@ -178,9 +182,10 @@ impl Line {
 
     /// Such as `2x3`, as opposed to `2 3` and `3`.
     pub fn is_written_as_size(&self) -> bool {
-        let sides = without_name(&self.text).split_once(['x', 'X']);
-        self.text.contains('×')
-            || sides.is_some_and(|(rows, columns)| rows.len() == 1 && columns.len() == 1)
+        let has_times_sign = without_name(&self.text).contains(['x', 'X'])
+            && self.is_bare()
+            && self.cells.count == 3;
+        (has_times_sign || self.text.contains('×')) && self.size().is_some()
     }
 }
 
@@ -216,7 +221,7 @@ fn kind_of_bad_line(
                 && text.numbers().iter().all(|&number| number < 1000)
         }
         Err(_) => {
-            cells.numbers != 0
+            cells.has_numbers()
                 && brackets.deepest < 2
                 && !matches!(cause, Some(ParseBoardErrorKind::RaggedRows { .. }))
         }

@@ -111,27 +111,29 @@ impl Reader<'_, '_> {
         let is_first = sink.found == 0 && !self.options.input.header;
         let may_be_header =
             is_first && entry.text.lines().next().is_some_and(advice::may_be_header);
-        let rows = || entry.text.lines().count();
+        let rows = entry.text.lines().count();
+        if rows == 1 {
+            advice::check_columns(entry);
+        }
         if entry.board.is_some() {
             if let Some(line) = entry
                 .place
                 .first_line()
-                .filter(|_| may_be_header && rows() == 1)
+                .filter(|_| may_be_header && rows == 1)
             {
                 sink.note(&format!("line {line}: read as a board; {}", advice::HEADER));
             }
             return;
         }
-        entry.advice = match (kind, rows()) {
+        entry.advice = match (kind, rows) {
             _ if may_be_header => Some(advice::HEADER.into()),
             (Kind::Words, _) => Some(
                 "words are a label only directly above a grid, and `#` starts a comment".into(),
             ),
-            (_, 1) => advice::for_columns(&entry.text),
             (Kind::Row, 4..) if self.expected().is_none() => {
                 Some("if these are several grids, --size splits them".into())
             }
-            _ => None,
+            _ => entry.advice.take(),
         };
     }
 }
