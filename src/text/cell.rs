@@ -19,7 +19,7 @@ pub(super) fn is_in_word(character: char) -> bool {
     character.is_ascii_digit()
         || is_blank_sign(character)
         || matches!(character, '+' | '*')
-        || is_letter(character)
+        || character.is_alphabetic()
 }
 
 impl Cell {
@@ -28,7 +28,7 @@ impl Cell {
         match character {
             '0'..='9' => Some(Self::Number((character as u8 - b'0').into())),
             _ if is_blank_sign(character) => Some(Self::Number(0)),
-            _ if character == '*' || is_letter(character) => Some(Self::StandIn),
+            _ if character == '*' || character.is_alphabetic() => Some(Self::StandIn),
             _ => None,
         }
     }
@@ -56,12 +56,6 @@ impl Cell {
             _ => whole_number(word).map(Self::Number),
         }
     }
-}
-
-/// The quick test first: nearly all text is ASCII.
-#[inline]
-fn is_letter(character: char) -> bool {
-    character.is_ascii_alphabetic() || (!character.is_ascii() && character.is_alphabetic())
 }
 
 /// Reads `4` or `-4`, and the ways that programs print such a float: `4.`, `4.0` and `4.0e+00`.

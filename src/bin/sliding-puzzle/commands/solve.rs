@@ -2,7 +2,7 @@
 
 use clap::builder::styling::{AnsiColor, Style};
 use serde::Serialize;
-use sliding_puzzle_lut::{BoardOf, Move};
+use sliding_puzzle_lut::{BoardOf, Goal, Move};
 
 use super::graded::Graded;
 use crate::args::Notation;
@@ -38,9 +38,9 @@ impl<const ROWS: usize, const COLUMNS: usize> Step<ROWS, COLUMNS> {
 
 fn steps<const ROWS: usize, const COLUMNS: usize>(
     mut board: BoardOf<ROWS, COLUMNS>,
-    goal: BoardOf<ROWS, COLUMNS>,
+    goal: Goal<ROWS, COLUMNS>,
 ) -> Option<Vec<Step<ROWS, COLUMNS>>> {
-    let steps = board.solution_to(goal)?.map(|direction| {
+    let steps = goal.solution(board)?.map(|direction| {
         let tile = board.tile_moved_by(direction)?;
         board = board.slide(direction)?;
         Some(Step {
@@ -58,7 +58,7 @@ pub fn print<const ROWS: usize, const COLUMNS: usize>(
     draws_steps: bool,
     output: &Output,
 ) -> Outcome {
-    let (board, goal) = (start.board, start.goal.unwrap_or_default().board());
+    let (board, goal) = (start.board, start.goal.unwrap_or_default());
     let steps = steps(board, goal);
     let moves: Option<Vec<String>> = steps
         .as_ref()
@@ -68,12 +68,16 @@ pub fn print<const ROWS: usize, const COLUMNS: usize>(
             start,
             notation,
             moves,
-            reason: steps.is_none().then(|| why_unsolvable(board, goal)),
+            reason: steps.is_none().then(|| why_unsolvable(board, goal.board())),
             tiles: steps.map(|steps| steps.iter().map(|step| step.tile).collect()),
         });
     }
     let (Some(steps), Some(moves)) = (steps, moves) else {
-        return writeln!(output, "unsolvable: {}", why_unsolvable(board, goal));
+        return writeln!(
+            output,
+            "unsolvable: {}",
+            why_unsolvable(board, goal.board())
+        );
     };
     if steps.is_empty() {
         return writeln!(output, "already solved");

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::table::DELIMITERS;
 use crate::args;
 use crate::board::Board;
 use crate::record::Entry;
@@ -15,10 +16,15 @@ pub const HEADER: &str = "if the first line names the columns, --header skips it
 pub fn may_be_header(line: &str) -> bool {
     let fields = line
         .trim()
-        .split([',', ';', '\t'])
+        .split(DELIMITERS.map(char::from))
         .skip_while(|field| field.is_empty());
     let is_place = |(place, field): (usize, &str)| field.trim_matches('"').parse() == Ok(place);
     fields.clone().count() > 1 && fields.enumerate().all(is_place)
+}
+
+/// The note for such a line when it is answered all the same.
+pub fn read_as_board(line: u64) -> String {
+    format!("line {line}: read as a board; {HEADER}")
 }
 
 pub fn for_argument(word: &str) -> Option<String> {
@@ -58,7 +64,12 @@ pub fn check_columns(entry: &mut Entry) {
             is_board_beside(first, second) || is_board_beside(second, first)
         })
     };
-    if is_flat && !entry.text.contains('=') && ['\t', ';', ','].into_iter().any(has_board_in_column)
+    if is_flat
+        && !entry.text.contains('=')
+        && DELIMITERS
+            .map(char::from)
+            .into_iter()
+            .any(has_board_in_column)
     {
         entry.board = None;
         entry.fault = Some("this may be one board, or a smaller one and another column".into());
@@ -81,7 +92,8 @@ fn for_words(line: &str) -> Option<String> {
 
 fn for_columns(line: &str) -> Option<String> {
     let mut may_have_columns = false;
-    for delimiter in ["\t", ";", ","]
+    for delimiter in DELIMITERS
+        .map(char::from)
         .into_iter()
         .filter(|&delimiter| line.contains(delimiter))
     {

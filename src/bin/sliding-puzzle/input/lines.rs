@@ -8,7 +8,7 @@ use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
 use crate::record::{Entry, Place};
 
 pub fn read(source: &mut Source<'_>, options: Options<'_>, sink: &mut Sink<'_>) -> Outcome {
-    let mut splitter = Splitter::new();
+    let mut splitter = Splitter::default();
     loop {
         let line = source.line;
         let Some(start) = source.peek_line(MAX_BOARD_BYTES)? else {

@@ -3,7 +3,7 @@
 use csv::ByteRecord;
 
 use super::columns::NoColumn;
-use super::source::{Source, to_text};
+use super::source::{Source, count_line_ends, to_text};
 use super::table::{self, DELIMITERS, Layout, Splitter};
 use super::text_line::{self, is_empty, is_rule, is_title};
 use super::{Options, Sink, advice, json};
@@ -41,7 +41,7 @@ pub fn read(source: &mut Source<'_>, options: Options<'_>, sink: &Sink<'_>) -> O
         source,
         options,
         sink,
-        splitter: Splitter::new(),
+        splitter: Splitter::default(),
         expects_header: is_start && options.input.header,
         skips_titles: is_start && !options.input.header,
         title_bytes: 0,
@@ -148,17 +148,14 @@ impl Preamble<'_, '_, '_> {
             }
             if !(is_words && self.skips_titles) {
                 if self.skips_titles && advice::may_be_header(line) {
-                    self.sink.note(&format!(
-                        "line {number}: read as a board; {}",
-                        advice::HEADER
-                    ));
+                    self.sink.note(&advice::read_as_board(number));
                 }
                 return Ok(Some(layout));
             }
             self.note_title(line);
         }
         layout.header_width = Some(row.len());
-        for _ in 0..=bytes.iter().filter(|&&byte| byte == b'\n').count() {
+        for _ in 0..=count_line_ends(&bytes) {
             self.source.skip_line()?;
         }
         Ok(Some(layout))

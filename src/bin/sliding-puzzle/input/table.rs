@@ -120,24 +120,20 @@ impl Layout {
 }
 
 /// Splits single rows, to find a table's layout before it is read.
+#[derive(Default)]
 pub struct Splitter {
-    /// One for each of [`DELIMITERS`], kept because they are slow to make.
-    readers: [csv::Reader<Cursor<Vec<u8>>>; 3],
+    /// One for each of [`DELIMITERS`], made when first needed and then kept: they are slow to make.
+    readers: [Option<csv::Reader<Cursor<Vec<u8>>>>; 3],
     /// From Excel's `sep=;` line.
     pub only_delimiter: Option<u8>,
 }
 
 impl Splitter {
-    pub fn new() -> Self {
-        Self {
-            readers: DELIMITERS.map(|delimiter| reader(delimiter, Cursor::default())),
-            only_delimiter: None,
-        }
-    }
-
     fn split(&mut self, delimiter: u8, bytes: &[u8]) -> ByteRecord {
         let place = DELIMITERS.iter().position(|&known| known == delimiter);
-        let (reader, mut row) = (&mut self.readers[place.unwrap_or(0)], ByteRecord::new());
+        let reader = self.readers[place.unwrap_or(0)]
+            .get_or_insert_with(|| reader(delimiter, Cursor::default()));
+        let mut row = ByteRecord::new();
         bytes.clone_into(reader.get_mut().get_mut());
         let rewound = reader.seek_raw(SeekFrom::Start(0), Position::new());
         rewound

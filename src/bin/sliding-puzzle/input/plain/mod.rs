@@ -121,7 +121,7 @@ impl Reader<'_, '_> {
                 .first_line()
                 .filter(|_| may_be_header && rows == 1)
             {
-                sink.note(&format!("line {line}: read as a board; {}", advice::HEADER));
+                sink.note(&advice::read_as_board(line));
             }
             return;
         }
