@@ -62,7 +62,9 @@ pub use board::Goal;
 pub use board::{BoardError, BoardOf, Boards, OptimalMoves, Solution, Solutions};
 pub use min_moves::min_moves;
 pub use puzzle::Move;
-pub use text::{BoardText, ParseBoardError, ParseBoardErrorKind, ParseMoveError};
+pub use text::{
+    BoardText, ParseBoardError, ParseBoardErrorKind, ParseMoveError, Token, TokenKind, Tokens,
+};
 
 /// The board of 2 rows and 3 columns. Its methods are those of [`BoardOf`].
 ///

@@ -1,7 +1,7 @@
 //! The whole lookup in the `phf` map: check the tiles, make the key, get the answer.
 
 #[cfg(in_library)]
-use crate::BoardError;
+use crate::board::BoardError;
 
 // Defines `DISTANCES`, the map that `build.rs` fills with `key`.
 #[cfg(in_library)]

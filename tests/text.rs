@@ -70,6 +70,10 @@ fn reads_ordinary_spellings() {
         "3|5|1|2|0|4",
         "| 3 | 5 | 1 |\n| 2 |   | 4 |",
         "│3│5│1│\n│2││4│",
+        "3 | 5 | 1\n2 |   | 4",
+        "start: 351204",
+        "My best board: 351/204",
+        "S: 3 5 1 2 0 4",
         "|| 3 | 5 | 1 | |\n|| 2 | 0 | 4 | |",
         "3 5 1\t2 0 4",
         r#""['351', '204']""#,
@@ -206,7 +210,7 @@ fn refuses_with_the_cause_and_its_position() {
         ("3 5 1/2 0 4e+01", 1, 12, "unexpected character 'e'"),
         ("3 5 1/2 0 4.01", 1, 12, "unexpected character '.'"),
         ("| 3 | 5 | 1 |\n| 2 |   | 2 |", 2, 9, "empty"),
-        ("3|5|1\n2||4", 2, 3, "empty"),
+        ("3|5|1\n2||0", 2, 3, "empty"),
         ("[[3,5,1],2,0,4]", 1, 10, "equally many brackets"),
         ("3,5,1,,2,0,4", 1, 7, "empty"),
         ("[[3,5,1],[],[2,0,4]]", 1, 11, "empty"),
@@ -350,4 +354,66 @@ fn punctuation_never_reorders_the_tiles() {
     }
     // A release reads at least what the one before it did.
     assert!(read >= 1769, "only {read} texts were read");
+}
+
+#[test]
+fn the_caller_may_spell_the_blank() {
+    for (blank, texts) in [
+        ("#", &["3512#4", "351/2#4", "3 5 1 2 # 4", "351204"][..]),
+        (
+            "-1",
+            &["[3, 5, 1, 2, -1, 4]", "3512-14", "3. 5. 1./2. -1. 4."],
+        ),
+        ("6", &["351264", "03 05 01 02 06 04"]),
+        ("16", &["3 5 1 2 16 4"]),
+        ("empty", &["3 5 1 2 empty 4", "351/2empty4"]),
+        ("[]", &["[[3, 5, 1], [2, [], 4]]"]),
+        (
+            "",
+            &[
+                "3,5,1,2,,4",
+                "[[3,5,1],[2,\"\",4]]",
+                "(3,5,1,2,' ',4)",
+                "3\t5\t1\n2\t\t4",
+            ],
+        ),
+    ] {
+        for text in texts {
+            let text = sliding_puzzle_lut::BoardText::parse_with_blank(text, Some(blank));
+            assert_eq!(
+                text.unwrap().to_board(),
+                Ok(Board::new([[3, 5, 1], [2, 0, 4]]).unwrap())
+            );
+        }
+    }
+}
+
+#[test]
+fn a_colon_after_a_row_is_no_label() {
+    for text in ["x12:345", "b12:345", "b 1 2:3 4 5", "None 1 2:3 4 5"] {
+        assert_eq!(
+            text.parse::<Board>().unwrap().rows(),
+            [[0, 1, 2], [3, 4, 5]]
+        );
+    }
+}
+
+#[test]
+fn tokens_point_into_their_text() {
+    let text = "é = array([[10, x],\n │ oops/3]])";
+    let tokens: Vec<_> = sliding_puzzle_lut::Tokens::new(text, None).collect();
+    assert!(
+        tokens
+            .iter()
+            .all(|token| text[token.offset..].starts_with(token.text))
+    );
+    let kinds: Vec<_> = tokens
+        .iter()
+        .map(|token| format!("{:?}", token.kind))
+        .collect();
+    assert_eq!(
+        kinds.join(" "),
+        "Label Name Open Open Open Cell(10) Separator Cell(0) Close Separator RowBreak Bar Word \
+         RowBreak Cell(3) Close Close Close"
+    );
 }

@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use crate::puzzle::MAX_CELLS;
+
 /// Why some numbers are no board.
 ///
 /// Fields count rows and columns from 0; messages count them from 1.
@@ -101,6 +103,44 @@ impl BoardError {
         })
     }
 
+    /// Narrows the cells of a board of any size, if they are every tile once.
+    pub(crate) fn check_tiles<T: Copy + TryInto<i32>>(
+        cells: &[T],
+        columns: usize,
+    ) -> Result<[u8; MAX_CELLS], Self> {
+        let (mut tiles, mut seen) = ([0; MAX_CELLS], 0_u32);
+        let max = (cells.len().clamp(1, MAX_CELLS) - 1) as u8;
+        for (cell, (place, &number)) in tiles.iter_mut().zip(cells).enumerate() {
+            let number = number.try_into().ok();
+            match number.and_then(|number| u8::try_from(number).ok()) {
+                Some(tile) if tile <= max && seen & (1 << tile) == 0 => {
+                    (*place, seen) = (tile, seen | 1 << tile);
+                }
+                _ => return Err(Self::in_cell(number, cell, columns.max(1), max)),
+            }
+        }
+        Ok(tiles)
+    }
+
+    /// The fault of a cell that is known to have one.
+    #[inline]
+    const fn in_cell(number: Option<i32>, cell: usize, columns: usize, max: u8) -> Self {
+        let (row, column) = ((cell / columns) as u8, (cell % columns) as u8);
+        match number {
+            None => Self::Overflow { row, column },
+            Some(tile) if 0 <= tile && tile <= max as i32 => {
+                let tile = tile as u8;
+                Self::Repeated { tile, row, column }
+            }
+            Some(tile) => Self::OutOfRange {
+                tile,
+                row,
+                column,
+                max,
+            },
+        }
+    }
+
     /// Names the first fault in rows that are known to have one.
     #[cold]
     #[inline(never)]
@@ -118,17 +158,7 @@ impl BoardError {
             seen |= 1 << tile;
             cell += 1;
         };
-        let (row, column) = ((cell / COLUMNS) as u8, (cell % COLUMNS) as u8);
-        if tile <= max {
-            return Self::Repeated { tile, row, column };
-        }
-        let tile = tile as i32;
-        Self::OutOfRange {
-            tile,
-            row,
-            column,
-            max,
-        }
+        Self::in_cell(Some(tile as i32), cell, COLUMNS, max)
     }
 }
 

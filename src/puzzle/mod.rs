@@ -14,8 +14,12 @@ pub use moves::Move;
 pub(crate) use view::View;
 pub(crate) use {move_set::MoveSet, path::Path, reflection::Reflection, tiles::Tiles};
 
-/// The cells of the largest size. `docs/design.md` says what sets this limit.
-pub(crate) const MAX_CELLS: usize = 9;
+/// The cells of the largest size with a whole table. `docs/design.md` says what sets this limit.
+pub(crate) const MAX_WHOLE_CELLS: usize = 9;
+
+/// The most rows, and the most columns, of any board.
+pub(crate) const MAX_SIDE: usize = 5;
+pub(crate) const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
 
 /// Stands for the distance of a board that cannot reach the goal. It is above every real distance.
 pub(crate) const UNREACHABLE: u8 = u8::MAX;

@@ -1,6 +1,6 @@
 //! A board's tiles packed into one word, and how they slide.
 
-use super::{MAX_CELLS, Move};
+use super::{MAX_WHOLE_CELLS, Move};
 
 /// One field a cell. The top byte stays free.
 ///
@@ -15,7 +15,7 @@ pub(crate) struct Tiles<const ROWS: usize, const COLUMNS: usize> {
 impl<const ROWS: usize, const COLUMNS: usize> Tiles<ROWS, COLUMNS> {
     pub(crate) const CELLS: usize = {
         assert!(
-            ROWS >= 2 && COLUMNS >= 2 && ROWS * COLUMNS <= MAX_CELLS,
+            ROWS >= 2 && COLUMNS >= 2 && ROWS * COLUMNS <= MAX_WHOLE_CELLS,
             "no such size"
         );
         ROWS * COLUMNS

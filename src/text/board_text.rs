@@ -1,12 +1,15 @@
-//! Reads a board: an optional `name =`, an optional size line, then the cells.
+//! Reads a board: an optional label, an optional size line, then the cells.
 
 use core::str::FromStr;
 
+use super::cell::Blank;
 use super::error::{Fault, ParseBoardError, ParseBoardErrorKind as Kind};
 use super::grid::Grid;
-use super::names::{assigned_name, hides_a_board};
-use super::words::skip_space;
+use super::names::hides_a_board;
+use super::pieces::skip_space;
+use super::tokens::label;
 use crate::board::{BoardError, BoardOf};
+use crate::puzzle::{MAX_CELLS, MAX_WHOLE_CELLS};
 
 /// Board text of a size not yet known. Where the size is known, [`str::parse`] is enough.
 ///
@@ -32,7 +35,25 @@ impl<'a> BoardText<'a> {
     ///
     /// The text is not numbers in rows of equal length. The tiles are not checked yet.
     pub fn parse(text: &'a str) -> Result<Self, ParseBoardError> {
-        let grid = read_named_grid(text).map_err(|fault| fault.locate(text))?;
+        Self::parse_with_blank(text, None)
+    }
+
+    /// Like [`parse`](Self::parse), with one more way to spell the blank, such as `#`, `-1` or `9`.
+    /// The empty text makes the blank a cell with nothing in it, as in `1,,3` and `["1", ""]`.
+    ///
+    /// ```
+    /// use sliding_puzzle_lut::{Board, BoardText};
+    ///
+    /// let text = BoardText::parse_with_blank("1 2 3 4 5 -1", Some("-1"))?;
+    /// assert_eq!(text.to_board(), Ok(Board::SOLVED));
+    /// # Ok::<(), sliding_puzzle_lut::ParseBoardError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`parse`](Self::parse).
+    pub fn parse_with_blank(text: &'a str, blank: Option<&str>) -> Result<Self, ParseBoardError> {
+        let grid = read_named_grid(text, Blank::new(blank)).map_err(|fault| fault.locate(text))?;
         Ok(Self { text, grid })
     }
 
@@ -51,7 +72,7 @@ impl<'a> BoardText<'a> {
     /// The first nine cells in reading order, with 0 for the blank. They are not checked yet.
     #[must_use]
     pub fn numbers(&self) -> &[i64] {
-        self.grid.numbers()
+        &self.grid.numbers()[..self.cell_count().min(MAX_WHOLE_CELLS)]
     }
 
     /// The `(rows, columns)` that a line such as `3`, `2 3` or `2x3` gives, if it is a size line.
@@ -82,44 +103,66 @@ impl<'a> BoardText<'a> {
     pub fn to_board<const ROWS: usize, const COLUMNS: usize>(
         &self,
     ) -> Result<BoardOf<ROWS, COLUMNS>, ParseBoardError> {
-        let (size, cell_count, numbers) = (self.size(), self.cell_count(), self.numbers());
-        let fail = |kind: Kind, cell: usize| Fault(kind, self.grid.offsets[cell]).locate(self.text);
+        self.check_size((ROWS, COLUMNS))?;
+        BoardOf::from_cells(self.grid.numbers()).map_err(|error| self.locate(error, COLUMNS))
+    }
+
+    /// The checked tiles in reading order, for a size of `(rows, columns)` that is known only at
+    /// run time. Zeros fill the array after them.
+    ///
+    /// ```
+    /// let tiles = sliding_puzzle_lut::BoardText::parse("31/20")?.to_tiles((2, 2))?;
+    /// assert_eq!(tiles[..4], [3, 1, 2, 0]);
+    /// # Ok::<(), sliding_puzzle_lut::ParseBoardError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`to_board`](Self::to_board), or there are more than 25 cells.
+    pub fn to_tiles(&self, size: (usize, usize)) -> Result<[u8; MAX_CELLS], ParseBoardError> {
+        self.check_size(size)?;
+        BoardError::check_tiles(self.grid.numbers(), size.1)
+            .map_err(|error| self.locate(error, size.1))
+    }
+
+    fn check_size(&self, expected: (usize, usize)) -> Result<(), ParseBoardError> {
+        let (found, numbers) = (self.cell_count(), self.grid.numbers());
+        let cells = expected.0.saturating_mul(expected.1);
+        let fail = |kind: Kind| Err(Fault(kind, self.grid.offsets[0]).locate(self.text));
         if let Some(fault) = self.grid.stand_in {
-            if cell_count != ROWS * COLUMNS
-                || !(1..cell_count as i64).all(|tile| numbers.contains(&tile))
-            {
+            if found != cells || !(1..found as i64).all(|tile| numbers.contains(&tile)) {
                 return Err(fault.locate(self.text));
             }
         }
-        let expected = (ROWS, COLUMNS);
-        if let Some(found) = size.filter(|&found| found != expected) {
-            return Err(fail(Kind::WrongSize { expected, found }, 0));
+        match self.size() {
+            Some(found) if found != expected => fail(Kind::WrongSize { expected, found }),
+            _ if found + 1 == cells && !numbers.contains(&0) => fail(Kind::MissingBlank { found }),
+            _ if found != cells || found > MAX_CELLS => {
+                let error = BoardError::wrong_cell_count(cells.min(MAX_CELLS), found);
+                fail(Kind::Board(error))
+            }
+            _ => Ok(()),
         }
-        if cell_count + 1 == ROWS * COLUMNS && !numbers.contains(&0) {
-            return Err(fail(Kind::MissingBlank { found: cell_count }, 0));
-        }
-        if cell_count != ROWS * COLUMNS {
-            let error = BoardError::wrong_cell_count(ROWS * COLUMNS, cell_count);
-            return Err(fail(Kind::Board(error), 0));
-        }
-        BoardOf::from_cells(numbers).map_err(|error| {
-            let cell = match error {
-                BoardError::OutOfRange { row, column, .. }
-                | BoardError::Overflow { row, column }
-                | BoardError::Repeated { row, column, .. } => {
-                    usize::from(row) * COLUMNS + usize::from(column)
-                }
-                _ => 0,
-            };
-            fail(Kind::Board(error), cell)
-        })
+    }
+
+    fn locate(&self, error: BoardError, columns: usize) -> ParseBoardError {
+        let cell = match error {
+            BoardError::OutOfRange { row, column, .. }
+            | BoardError::Overflow { row, column }
+            | BoardError::Repeated { row, column, .. } => {
+                usize::from(row) * columns + usize::from(column)
+            }
+            _ => 0,
+        };
+        Fault(Kind::Board(error), self.grid.offsets[cell]).locate(self.text)
     }
 }
 
 /// Reads a board as people write it: in brackets of any kind, as bare digits, or as cells split by
 /// spaces, commas or semicolons and rows split by `/`, `|`, `;`, `:` or line ends. The blank is
 /// `0`, `_`, `x`, `-` or `.`; or, if every numbered tile is there, a letter, `*`, `None` or `null`.
-/// A name may come first, as in `b = array([[1., 2.], [3., 0.]])`. Rows of another size are refused, never reflowed.
+/// A name may come first, as in `start: 1230` or `b = array([[1., 2.], [3., 0.]])`. Rows of another
+/// size are refused, never reflowed.
 ///
 /// ```
 /// # use sliding_puzzle_lut::Board;
@@ -136,11 +179,12 @@ impl<const ROWS: usize, const COLUMNS: usize> FromStr for BoardOf<ROWS, COLUMNS>
     }
 }
 
-fn read_named_grid(text: &str) -> Result<Grid, Fault> {
-    let Some((name, after_name)) = assigned_name(text) else {
-        return read_grid(text, 0);
+fn read_named_grid(text: &str, blank: Blank<'_>) -> Result<Grid, Fault> {
+    let Some(label) = label(text) else {
+        return read_grid(text, 0, blank);
     };
-    let grid = read_grid(text, after_name);
+    let (name, after_name) = (label.text, label.offset + label.text.len());
+    let grid = read_grid(text, after_name, blank);
     // With no cells to go by, look for a board of the commonest size.
     if hides_a_board(name, grid.as_ref().map_or(2 * 3, |grid| grid.cell_count)) {
         return Err(Fault(Kind::TilesInName, after_name - 1));
@@ -148,16 +192,16 @@ fn read_named_grid(text: &str) -> Result<Grid, Fault> {
     grid
 }
 
-fn read_grid(text: &str, offset: usize) -> Result<Grid, Fault> {
+fn read_grid(text: &str, offset: usize, blank: Blank<'_>) -> Result<Grid, Fault> {
     let start = skip_space(text, offset);
     let first_line = text[start..].split_once(['\n', '\r']).map(|(line, _)| line);
     let Some((declared, line)) =
         first_line.and_then(|line| Some((BoardText::size_line(line)?, line)))
     else {
-        return Grid::read(text, start);
+        return Grid::read(text, start, blank);
     };
-    let whole = Grid::read(text, start);
-    let below = Grid::read(text, start + line.len());
+    let whole = Grid::read(text, start, blank);
+    let below = Grid::read(text, start + line.len(), blank);
     if let Ok(grid) = &below {
         let (rows, columns) = declared;
         let fits =

@@ -4,8 +4,7 @@
 #[derive(Clone, Copy)]
 pub(super) enum Cell {
     Number(i64),
-    /// A letter, `*`, `None` or the like. It could as well be a slip, so it is the blank only if
-    /// every numbered tile is there.
+    /// A letter, `*`, `None` or the like, which may be the blank.
     StandIn,
 }
 
@@ -14,12 +13,47 @@ const fn is_blank_sign(character: char) -> bool {
     matches!(character, '_' | 'x' | 'X' | '-' | '.')
 }
 
-#[inline]
-pub(super) fn is_in_word(character: char) -> bool {
-    character.is_ascii_digit()
-        || is_blank_sign(character)
-        || matches!(character, '+' | '*')
-        || character.is_alphabetic()
+/// The caller's own spelling of the blank, if there is one.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Blank<'a>(Option<&'a str>);
+
+impl<'a> Blank<'a> {
+    pub(super) fn new(text: Option<&'a str>) -> Self {
+        Self(text.map(str::trim))
+    }
+
+    /// Whether the blank is written as nothing at all.
+    pub(super) fn is_empty(self) -> bool {
+        self.0 == Some("")
+    }
+
+    /// Whether a whole word is this blank. If that is `9`, so are `09` and `9.0`.
+    #[inline]
+    pub(super) fn is(self, word: &str) -> bool {
+        self.0.is_some_and(|blank| {
+            let number = whole_number(blank);
+            blank == word || (number.is_some() && number == whole_number(word))
+        })
+    }
+
+    /// The blank as it may stand among other cells. There, `16` is two tiles.
+    fn within_a_run(self) -> Option<&'a str> {
+        self.0
+            .filter(|blank| blank.len() == 1 || blank.bytes().any(|byte| !byte.is_ascii_digit()))
+    }
+
+    /// The length of this blank, if `text` starts with it.
+    #[inline]
+    pub(super) fn length_at(self, text: &str) -> Option<usize> {
+        let blank = self.within_a_run()?;
+        text.starts_with(blank).then_some(blank.len())
+    }
+
+    /// What stands before and after this blank in a run.
+    pub(super) fn parts_around(self, run: &str) -> impl Iterator<Item = &str> + Clone {
+        let parts = self.within_a_run().and_then(|blank| run.split_once(blank));
+        <[&str; 2]>::from(parts.unwrap_or((run, ""))).into_iter()
+    }
 }
 
 impl Cell {
@@ -33,10 +67,11 @@ impl Cell {
         }
     }
 
-    /// Reads a whole word as one cell. The empty word is an empty cell of a boxed row.
+    /// Reads a whole word as one cell.
     #[inline(always)]
-    pub(super) fn of_word(word: &str) -> Option<Self> {
+    pub(super) fn of_word(word: &str, blank: Blank<'_>) -> Option<Self> {
         match word.as_bytes() {
+            _ if blank.is(word) => Some(Self::Number(0)),
             &[byte] => Self::of_character(byte.into()),
             _ => Self::of_other_word(word),
         }
@@ -45,7 +80,6 @@ impl Cell {
     fn of_other_word(word: &str) -> Option<Self> {
         let mut characters = word.chars();
         match (characters.next(), characters.next()) {
-            (None, _) => Some(Self::StandIn),
             (Some(only), None) => Self::of_character(only),
             _ if ["__", "None", "null"]
                 .iter()

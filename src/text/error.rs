@@ -80,7 +80,7 @@ pub enum ParseBoardErrorKind {
     },
     /// The numbers are no board.
     Board(BoardError),
-    /// The text before an `=` has tiles too, so it is not just a name.
+    /// The text before an `=` or `:` has tiles too, so it is not just a name.
     TilesInName,
 }
 
@@ -139,7 +139,7 @@ impl fmt::Display for ParseBoardErrorKind {
                 )
             }
             Self::Board(error) => error.fmt(f),
-            Self::TilesInName => f.write_str("there are tiles on both sides of the `=`"),
+            Self::TilesInName => f.write_str("there are tiles on both sides of the `=` or `:`"),
         }
     }
 }

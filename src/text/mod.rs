@@ -1,16 +1,20 @@
-//! Boards and moves as text. `words` splits a board's text at its `punctuation`, `grid` finds the
-//! rows and each `cell`, and `board_text` makes the board.
+//! Boards and moves as text. `tokens` finds the cells and marks among a text's `pieces`, `cells`
+//! checks the `punctuation` between them, `grid` finds the rows, and `board_text` makes the board.
 
 mod board_text;
 mod cell;
+mod cells;
 mod display;
 mod error;
 mod grid;
 mod moves;
 mod names;
+mod pieces;
 mod punctuation;
-mod words;
+mod tokens;
 
 pub use board_text::BoardText;
 pub use error::{ParseBoardError, ParseBoardErrorKind};
 pub use moves::ParseMoveError;
+pub use pieces::{Token, TokenKind};
+pub use tokens::Tokens;

@@ -1,10 +1,13 @@
-//! What stands between the words of a board: separators, brackets and quotes.
+//! Checks what stands between the cells of a board: separators, brackets and quotes.
 
 use super::error::{Fault, ParseBoardErrorKind as Kind};
+use super::pieces::{Token, TokenKind};
 
-/// The strongest separator between two words, weakest first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// The strongest separator between two cells, weakest first.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Gap {
+    #[default]
+    Nothing,
     Space,
     Tab,
     Comma,
@@ -15,25 +18,30 @@ pub(super) enum Gap {
     Bracket,
 }
 
-/// White space, or a byte-order mark.
-pub(super) fn is_space(character: char) -> bool {
-    character.is_whitespace() || character == '\u{feff}'
-}
-
-/// The side of a box.
-pub(super) const fn is_bar(character: char) -> bool {
-    matches!(character, '|' | '│' | '┃' | '║')
+impl Gap {
+    #[inline]
+    pub(super) fn of(token: &Token<'_>) -> Self {
+        match (token.kind, token.text.as_bytes()) {
+            (TokenKind::Separator, b"\t") => Self::Tab,
+            (TokenKind::Separator, b",") => Self::Comma,
+            (TokenKind::Separator, _) => Self::Semicolon,
+            (TokenKind::Quote, _) => Self::Quote,
+            (TokenKind::RowBreak, b"\n" | b"\r") => Self::LineEnd,
+            (TokenKind::RowBreak | TokenKind::Bar, _) => Self::RowMark,
+            (TokenKind::Open | TokenKind::Close, _) => Self::Bracket,
+            _ => Self::Space,
+        }
+    }
 }
 
 /// Quotes pair up only with their own kind.
-const fn kind_of_quote(character: char) -> Option<usize> {
+const fn kind_of_quote(character: char) -> usize {
     match character {
-        '"' => Some(0),
-        '\'' => Some(1),
-        '`' => Some(2),
-        '“' | '”' => Some(3),
-        '‘' | '’' => Some(4),
-        _ => None,
+        '"' => 0,
+        '\'' => 1,
+        '`' => 2,
+        '“' | '”' => 3,
+        _ => 4,
     }
 }
 
@@ -55,80 +63,66 @@ pub(super) struct Punctuation {
     open_count: usize,
     depth: usize,
     open_quotes: [Option<(usize, char)>; 5],
-    /// The depth of the first word.
-    word_depth: Option<usize>,
-    /// Whether this line starts with a bar; `None` until it has a word or a mark.
-    is_boxed: Option<bool>,
-    // The rest describes the text since the last word.
-    gap: Option<Gap>,
+    /// The depth of the first cell.
+    cell_depth: Option<usize>,
+    /// Where the last name ended.
+    name_end: Option<usize>,
+    // The rest describes the text since the last cell.
+    gap: Gap,
     opened: bool,
     mark: Option<char>,
     doubled_mark: Option<usize>,
 }
 
 impl Punctuation {
-    pub(super) fn depth(&self) -> usize {
-        self.depth
+    /// How many brackets are around the cells.
+    pub(super) fn cell_depth(&self) -> usize {
+        self.cell_depth.unwrap_or(0)
     }
 
     fn innermost(&self) -> Option<Bracket> {
         self.brackets[..self.open_count].last().copied()
     }
 
-    pub(super) fn is_in_call(&self) -> bool {
-        self.innermost().is_some_and(|bracket| bracket.is_call)
-    }
-
-    pub(super) fn follows_bar_in_box(&self) -> bool {
-        self.is_boxed == Some(true) && self.mark.is_some_and(is_bar)
-    }
-
+    /// Takes a token of `text` that is no cell.
     #[inline(always)]
-    pub(super) fn add(&mut self, character: char, offset: usize) -> Result<(), Fault> {
-        let gap = match character {
-            ' ' => Gap::Space,
-            '\t' => Gap::Tab,
-            ',' => Gap::Comma,
-            ';' => Gap::Semicolon,
-            '/' | ':' => Gap::RowMark,
+    pub(super) fn add(&mut self, token: &Token<'_>, text: &str) -> Result<(), Fault> {
+        let (character, offset, mut gap) = (token.character(), token.offset, Gap::of(token));
+        match token.kind {
+            TokenKind::Open => {
+                // In `array([1, 2])` the parentheses only pass on what is inside them.
+                let is_call = character == '('
+                    && self.name_end == Some(offset)
+                    && text[offset + 1..].trim_start().starts_with(['[', '(', '{']);
+                self.open(character, offset, is_call)?;
+            }
+            TokenKind::Close => self.close(character, offset)?,
+            TokenKind::Quote => {
+                let open = &mut self.open_quotes[kind_of_quote(character)];
+                *open = open.xor(Some((offset, character)));
+            }
+            TokenKind::Name => {
+                let is_in_call = self.innermost().is_some_and(|bracket| bracket.is_call);
+                if token.text.contains('=') && !is_in_call {
+                    return Err(Fault(Kind::UnexpectedCharacter(character), offset));
+                }
+                self.name_end = Some(offset + token.text.len());
+            }
             // Within a row's own brackets, a line end only wraps.
-            '\n' | '\r' if self.depth < MAX_DEPTH => {
-                self.is_boxed = None;
-                Gap::LineEnd
-            }
-            '[' | '(' | '{' | '<' if self.depth < MAX_DEPTH => {
-                self.open(character, offset, false)?;
-                Gap::Bracket
-            }
-            ']' | ')' | '}' | '>' => {
-                self.close(character, offset)?;
-                Gap::Bracket
-            }
-            _ if is_bar(character) => Gap::RowMark,
-            _ if is_space(character) => Gap::Space,
-            _ => {
-                let kind = kind_of_quote(character)
-                    .ok_or(Fault(Kind::UnexpectedCharacter(character), offset))?;
-                self.open_quotes[kind] = self.open_quotes[kind].xor(Some((offset, character)));
-                Gap::Quote
-            }
-        };
-        if matches!(gap, Gap::Comma | Gap::Semicolon | Gap::RowMark) {
-            self.is_boxed.get_or_insert(is_bar(character));
-            if self.mark.replace(character) == Some(character) {
-                self.doubled_mark.get_or_insert(offset);
-            }
+            _ if gap == Gap::LineEnd && self.depth == MAX_DEPTH => gap = Gap::Space,
+            _ => {}
         }
-        self.gap = self.gap.max(Some(gap));
+        let is_mark = matches!(gap, Gap::Comma | Gap::Semicolon | Gap::RowMark);
+        if is_mark && self.mark.replace(character) == Some(character) {
+            self.doubled_mark.get_or_insert(offset);
+        }
+        self.gap = self.gap.max(gap);
         Ok(())
     }
 
-    pub(super) fn open_call(&mut self, offset: usize) -> Result<(), Fault> {
-        self.open('(', offset, true)
-    }
-
     fn open(&mut self, character: char, offset: usize, is_call: bool) -> Result<(), Fault> {
-        let place = self.brackets.get_mut(self.open_count);
+        let has_room = is_call || self.depth < MAX_DEPTH;
+        let place = self.brackets.get_mut(self.open_count).filter(|_| has_room);
         *place.ok_or(Fault(Kind::UnexpectedCharacter(character), offset))? = Bracket {
             character,
             offset,
@@ -158,18 +152,17 @@ impl Punctuation {
     }
 
     #[inline(always)]
-    pub(super) fn end_gap(&mut self, word_offset: usize) -> Result<Gap, Fault> {
-        let gap = self.gap.take().unwrap_or(Gap::Space);
+    pub(super) fn end_gap(&mut self, cell_offset: usize) -> Result<Gap, Fault> {
+        let gap = core::mem::take(&mut self.gap);
         // Spreadsheets pad the ends of lines with separators; only one between cells hides a cell.
-        let is_between_cells = self.word_depth.is_some() && gap < Gap::LineEnd;
+        let is_between_cells = self.cell_depth.is_some() && gap < Gap::LineEnd;
         if let Some(offset) = self.doubled_mark.take().filter(|_| is_between_cells) {
             return Err(Fault(Kind::EmptyCell, offset));
         }
-        if *self.word_depth.get_or_insert(self.depth) != self.depth {
-            return Err(Fault(Kind::UnevenNesting, word_offset));
+        if *self.cell_depth.get_or_insert(self.depth) != self.depth {
+            return Err(Fault(Kind::UnevenNesting, cell_offset));
         }
         (self.opened, self.mark) = (false, None);
-        self.is_boxed.get_or_insert(false);
         Ok(gap)
     }
 
