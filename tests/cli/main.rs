@@ -7,13 +7,16 @@ mod oracle;
 mod process;
 mod records;
 mod released;
+mod reports;
 mod streams;
 
 use std::io::Write;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, ChildStdin, Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_sliding-puzzle");
 
+#[derive(Debug, PartialEq)]
 struct Run {
     stdout: String,
     stderr: String,
@@ -61,14 +64,49 @@ fn command(arguments: &str) -> Command {
     command
 }
 
+/// A short input is also fed a byte at a time, since no output may depend on where a pipe splits.
+#[track_caller]
 fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {
+    let input = input.as_ref();
+    let whole = feed(arguments, input, usize::MAX);
+    if (1..300).contains(&input.len()) {
+        assert_eq!(
+            feed(arguments, input, 1),
+            whole,
+            "{arguments} < {}",
+            input.escape_ascii()
+        );
+    }
+    whole
+}
+
+fn feed(arguments: &str, input: &[u8], piece_length: usize) -> Run {
     let mut child = command(arguments).spawn().unwrap();
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
+    let (mut stdin, has_ended) = (child.stdin.take().unwrap(), &AtomicBool::new(false));
     std::thread::scope(|scope| {
-        // The command may rightly stop reading early.
-        scope.spawn(move || stdin.write_all(input).ok());
-        Run::of(child)
+        scope.spawn(move || {
+            for piece in input.chunks(piece_length) {
+                // The command may rightly stop reading early.
+                let _ = stdin.write_all(piece);
+                while piece_length == 1 && has_unread_bytes(&stdin) && !has_ended.load(Relaxed) {
+                    std::thread::yield_now();
+                }
+            }
+        });
+        let run = Run::of(child);
+        has_ended.store(true, Relaxed);
+        run
     })
+}
+
+#[cfg(target_os = "linux")]
+fn has_unread_bytes(pipe: &ChildStdin) -> bool {
+    rustix::io::ioctl_fionread(pipe).unwrap() > 0
+}
+
+#[cfg(not(target_os = "linux"))]
+fn has_unread_bytes(_: &ChildStdin) -> bool {
+    false
 }
 
 /// The standard output of a run that succeeds and has nothing else to say.

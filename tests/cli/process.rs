@@ -48,7 +48,7 @@ fn a_writer_that_waits_gets_its_answer() {
         ),
         (
             "--lines",
-            &[("\n", "invalid"), ("1230\n", "0"), ("oops\n", "invalid")],
+            &[("1230\n", "0"), ("\n", "invalid"), ("oops\n", "invalid")],
         ),
     ] {
         let mut child = command(arguments).spawn().unwrap();
@@ -186,7 +186,8 @@ fn check_memory(start: &str, two_boards: &str, end: &str) {
 fn an_argument_that_is_not_utf8_is_a_bad_board() {
     use std::os::unix::ffi::OsStrExt;
     let board = std::ffi::OsStr::from_bytes(b"123\xa0450");
-    Run::of(command("").arg(board).spawn().unwrap()).assert_fails(1, "not UTF-8");
+    Run::of(command("").arg(board).spawn().unwrap())
+        .assert_fails(1, "character 4: unexpected character");
 }
 
 #[cfg(target_os = "linux")]

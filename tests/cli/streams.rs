@@ -133,8 +133,7 @@ fn a_malformed_board_is_never_a_header() {
         "l 2 3 4 5 0",
         "1 2 3 4 5 blank",
         "board 123450",
-        "board: 2013",
-        "my best board: 123/450",
+        "board: 2213",
         "board = [[a,b,c],[d,e,f]]",
         "a b c/d e _",
         "1 two 3\n4 5 0",
@@ -154,27 +153,26 @@ fn a_malformed_board_is_never_a_header() {
 }
 
 #[test]
-fn utf16_with_a_mark_is_read_and_other_encodings_are_named() {
+fn utf16_with_a_mark_is_read_and_other_encodings_are_stray_characters() {
     let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
         text.encode_utf16().flat_map(bytes).collect()
     };
     for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
         let marked = run("", utf16("\u{feff}é,board\r\n1,412503\r\n2,123405", bytes));
         assert_eq!((marked.stdout.as_str(), marked.status), ("5\n1\n", 0));
-        run("", utf16("123450\n", bytes)).assert_fails(1, "UTF-16");
+        run("", utf16("123450\n", bytes)).assert_fails(1, r"unexpected character '\0'");
+        let empty = run("", utf16("\u{feff}", bytes));
+        assert_eq!((empty.stdout.as_str(), empty.status), ("", 0));
     }
     for text in ["\u{feff}123450\r\n", "123450\n"] {
         let utf32: Vec<u8> = text
             .chars()
             .flat_map(|c| u32::from(c).to_le_bytes())
             .collect();
-        run("", utf32).assert_fails(1, "UTF-32");
+        run("", utf32).assert_fails(1, r"unexpected character '\0'");
     }
     let latin1 = run("", b"# caf\xe9\n1\xa02\xa03/4 5 0\n123405");
-    latin1.assert_fails(
-        1,
-        "line 2, character 2: the text is not UTF-8 (it may be Latin-1",
-    );
+    latin1.assert_fails(1, "line 2, character 2: unexpected character '\u{fffd}'");
     assert_eq!(latin1.stdout, "invalid\n1\n");
 }
 

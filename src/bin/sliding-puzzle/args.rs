@@ -1,5 +1,6 @@
 //! The command line's grammar and help.
 
+use std::borrow::Cow;
 use std::ffi::OsString;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -85,6 +86,10 @@ pub struct Puzzle {
     /// 2x2, 2x3, 3x2, 2x4, 4x2 or 3x3 [default: that of the board or goal, or else 2x3]
     #[arg(long, value_name = "ROWSxCOLUMNS")]
     pub size: Option<Size>,
+
+    /// How boards and goals spell the blank, such as '#', -1, 9 or '' [default: 0, _, x, - or .]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub blank: Option<String>,
 }
 
 #[derive(Default, PartialEq, clap::Args)]
@@ -93,7 +98,7 @@ pub struct Input {
     #[arg(allow_negative_numbers = true, conflicts_with_all = ["file", "column", "goal_column", "header", "pairs", "lines"])]
     pub board: Vec<OsString>,
 
-    /// Read boards from files: lines, grids, CSV, TSV or JSON
+    /// Read boards from files: lines, grids, tables or JSON
     #[arg(long, short, num_args = 1..)]
     pub file: Vec<PathBuf>,
 
@@ -121,6 +126,12 @@ pub struct Input {
 impl Input {
     pub fn wants_columns(&self) -> bool {
         self.column.is_some() || self.goal_column.is_some()
+    }
+
+    /// Whether a table needs a header. The board's column is `board` unless one is given.
+    pub fn names_a_column(&self) -> bool {
+        let is_name = |column: &Column| matches!(column, Column::Name(_));
+        self.column.as_ref().is_none_or(is_name) || self.goal_column.as_ref().is_some_and(is_name)
     }
 }
 
@@ -152,7 +163,7 @@ pub enum Notation {
 
 #[derive(Clone, PartialEq)]
 pub enum Column {
-    Name(String),
+    Name(Cow<'static, str>),
     /// Counted from 1.
     Positions(RangeInclusive<usize>),
 }
@@ -165,7 +176,7 @@ impl FromStr for Column {
             .bytes()
             .all(|byte| byte.is_ascii_digit() || byte == b'-')
         {
-            return Ok(Self::Name(text.into()));
+            return Ok(Self::Name(text.to_owned().into()));
         }
         match parse_range(text)? {
             positions if *positions.start() == 0 => Err("positions are counted from 1".into()),
@@ -196,7 +207,7 @@ fn parse_range<T: FromStr<Err: ToString> + PartialOrd>(
 }
 
 impl Args {
-    /// The goal and size, from either side of the subcommand. Refuses what would be ignored.
+    /// The goal, size and blank, from either side of the subcommand. Refuses what would be ignored.
     pub fn puzzle(&self) -> Outcome<Puzzle> {
         let usage = |message: &str| Err(Failure::Usage(message.into()));
         // --file takes every word after it, a subcommand too.
@@ -220,6 +231,7 @@ impl Args {
         let puzzle = Puzzle {
             goal: either("--goal", &self.puzzle.goal, &after.goal)?,
             size: either("--size", &self.puzzle.size, &after.size)?,
+            blank: either("--blank", &self.puzzle.blank, &after.blank)?,
         };
         if puzzle.goal.is_some() && (input.pairs || input.goal_column.is_some()) {
             return usage(

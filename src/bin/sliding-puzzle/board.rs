@@ -1,8 +1,11 @@
 //! A board of any size, for code that is not generic over it.
 
-use sliding_puzzle_lut::{BoardOf, BoardText, ParseBoardError};
+use std::fmt;
 
-use crate::size::{Size, Task};
+use serde::{Serialize, Serializer};
+use sliding_puzzle_lut::{BoardOf, BoardText};
+
+use crate::size::{MAX_CELLS, Size};
 
 /// A good board of a size that is known only at run time.
 #[derive(Clone, Copy)]
@@ -10,38 +13,49 @@ pub struct Board {
     size: Size,
     /// If not, it is a flat list and `size` is only the default for its length.
     has_shape: bool,
-    tiles: [u8; 9],
+    tiles: [u8; MAX_CELLS],
 }
 
 impl Board {
-    pub fn parse(text: &str) -> Option<Self> {
-        Self::of(&BoardText::parse(text).ok()?)
-    }
-
     pub fn of(text: &BoardText<'_>) -> Option<Self> {
         let size = text
             .size()
             .map_or_else(|| Size::with_cells(text.cell_count()), Size::with_shape)?;
-        size.run(Check(text)).ok()?;
-        let mut tiles = [0; 9];
-        for (tile, &number) in tiles.iter_mut().zip(text.numbers()) {
-            *tile = number as u8;
-        }
-        let has_shape = text.size().is_some();
         Some(Self {
             size,
-            has_shape,
-            tiles,
+            has_shape: text.size().is_some(),
+            tiles: text.to_tiles(size.shape()).ok()?,
         })
     }
 
-    pub fn size(self) -> Size {
+    pub fn size(&self) -> Size {
         self.size
     }
 
     /// The size, if rows or a size line gave it.
-    pub fn shape(self) -> Option<Size> {
+    pub fn shape(&self) -> Option<Size> {
         self.has_shape.then_some(self.size)
+    }
+
+    pub fn tiles(&self) -> &[u8] {
+        &self.tiles[..self.size.cells()]
+    }
+
+    /// The caller keeps them every tile once.
+    pub fn tiles_mut(&mut self) -> &mut [u8] {
+        &mut self.tiles[..self.size.cells()]
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[u8]> {
+        self.tiles().chunks(self.size.shape().1)
+    }
+
+    /// Where a tile is, counted in reading order.
+    pub fn cell_of(&self, tile: u8) -> usize {
+        self.tiles()
+            .iter()
+            .take_while(|&&other| other != tile)
+            .count()
     }
 
     /// This board as that size, if it has that shape or is a flat list of that length.
@@ -54,22 +68,55 @@ impl Board {
         })
     }
 
-    /// For use in a [`Task`] of this board's size.
-    pub fn sized<const ROWS: usize, const COLUMNS: usize>(self) -> BoardOf<ROWS, COLUMNS> {
+    /// The tiles in order, then the blank.
+    pub fn solved(size: Size) -> Self {
+        Self {
+            size,
+            has_shape: true,
+            tiles: std::array::from_fn(|cell| ((cell + 1) % size.cells()) as u8),
+        }
+    }
+
+    /// For use in a [`Task`](crate::size::Task) of this board's size.
+    pub fn whole<const ROWS: usize, const COLUMNS: usize>(&self) -> BoardOf<ROWS, COLUMNS> {
+        BoardOf::new(self.sized_rows()).expect("the tiles were checked")
+    }
+
+    fn sized_rows<const ROWS: usize, const COLUMNS: usize>(&self) -> [[u8; COLUMNS]; ROWS] {
         let mut rows = [[0; COLUMNS]; ROWS];
         rows.as_flattened_mut()
             .copy_from_slice(&self.tiles[..ROWS * COLUMNS]);
-        BoardOf::new(rows).expect("the tiles were checked")
+        rows
+    }
+
+    pub fn from_rows<const ROWS: usize, const COLUMNS: usize>(rows: [[u8; COLUMNS]; ROWS]) -> Self {
+        let mut tiles = [0; MAX_CELLS];
+        tiles[..ROWS * COLUMNS].copy_from_slice(rows.as_flattened());
+        Self {
+            size: Size::new(ROWS as u8, COLUMNS as u8),
+            has_shape: true,
+            tiles,
+        }
     }
 }
 
-/// Finds the fault, if any, in a text that is read as the task's size.
-pub struct Check<'a>(pub &'a BoardText<'a>);
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.rows())
+    }
+}
 
-impl Task for Check<'_> {
-    type Output = Result<(), ParseBoardError>;
-
-    fn run<const ROWS: usize, const COLUMNS: usize>(self) -> Self::Output {
-        self.0.to_board::<ROWS, COLUMNS>().map(drop)
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let columns = self.size.shape().1;
+        self.tiles()
+            .iter()
+            .enumerate()
+            .try_for_each(|(cell, &tile)| {
+                if cell > 0 {
+                    f.write_str(if cell % columns == 0 { "/" } else { " " })?;
+                }
+                f.write_str(itoa::Buffer::new().format(tile))
+            })
     }
 }

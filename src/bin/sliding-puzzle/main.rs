@@ -12,7 +12,9 @@ mod failure;
 mod input;
 mod output;
 mod record;
+mod refusal;
 mod size;
+mod spelling;
 
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
@@ -21,11 +23,13 @@ use clap::Parser;
 
 use args::{Args, Command, Input};
 use board::Board;
-use commands::{Answerer, Question};
+use commands::{Answerer, Question, Solver};
 use failure::{Failure, Outcome};
 use output::Output;
-use record::Entry;
+use record::{Entry, Place};
+use refusal::Refusal;
 use size::Size;
+use spelling::Spelling;
 
 const BAD_INPUT: u8 = 1;
 const BAD_USAGE: u8 = 2;
@@ -73,20 +77,14 @@ fn report(failure: Failure, output: &Output) -> u8 {
 
 fn run(args: &Args, output: &Output) -> Outcome {
     let puzzle = args.puzzle()?;
+    let spelling = &Spelling::new(puzzle.blank.as_deref());
     let goal = puzzle
         .goal
-        .map(|text| Entry::argument(text.to_string_lossy().into_owned()));
-    let goal = goal.map(|entry| {
-        entry.board(puzzle.size, None).map_err(|refusal| {
-            Failure::Input(format!(
-                "--goal {}: {}",
-                record::echo(&entry.text),
-                refusal.message
-            ))
-        })
-    });
-    let goal: Option<Board> = goal.transpose()?;
-    let size = puzzle.size.or(goal.map(Board::size));
+        .as_ref()
+        .map(|text| read_goal(&text.to_string_lossy(), puzzle.size, spelling));
+    let goal = goal.transpose()?;
+    let goal_size = goal.as_ref().map(Board::size);
+    let size = puzzle.size.or(goal_size);
 
     let answer = |input: &Input, question: Question| {
         if input.board.is_empty() && input.file.is_empty() && io::stdin().is_terminal() {
@@ -95,25 +93,22 @@ fn run(args: &Args, output: &Output) -> Outcome {
         let options = input::Options {
             input,
             size: puzzle.size,
-            goal_size: goal.map(Board::size),
+            goal_size,
+            spelling,
         };
-        let mut answerer = Answerer::new(question, puzzle.size, goal, output);
-        input::read(options, output, &mut |record| answerer.answer(&record))
+        let mut answerer = Answerer::new(question, puzzle.size, goal, spelling, output);
+        input::read(options, output, &mut |record, file| {
+            answerer.answer(record, file)
+        })
     };
     match &args.command {
         None => answer(&args.input, Question::Distance),
         Some(Command::Solve {
             input, notation, ..
-        }) => {
-            let (notation, draws_steps) = (*notation, !input.lines);
-            answer(
-                input,
-                Question::Solution {
-                    notation,
-                    draws_steps,
-                },
-            )
-        }
+        }) => answer(
+            input,
+            Question::Solution(Solver::new(*notation, !input.lines)),
+        ),
         Some(Command::Scramble { options, .. }) => {
             commands::scramble(size.unwrap_or(Size::DEFAULT), goal, options, output)
         }
@@ -121,4 +116,12 @@ fn run(args: &Args, output: &Output) -> Outcome {
             commands::table(size.unwrap_or(Size::DEFAULT), goal, *histogram, output)
         }
     }
+}
+
+fn read_goal(text: &str, size: Option<Size>, spelling: &Spelling) -> Outcome<Board> {
+    let entry = Entry::new(text, Place::Argument, spelling.board(text));
+    entry.sized_board(size, None).ok_or_else(|| {
+        let Refusal { message, .. } = Refusal::of(&entry, spelling, size, None);
+        Failure::Input(format!("--goal {}: {message}", record::echo(text)))
+    })
 }

@@ -44,10 +44,20 @@ impl Output {
             .map_err(Failure::Write)
     }
 
+    /// Quicker than `write!`, for text that is ready.
+    #[inline]
+    pub fn write_line(&self, text: &str) -> Outcome {
+        let mut stdout = self.stdout.borrow_mut();
+        let written = stdout.write_all(text.as_bytes());
+        written
+            .and_then(|()| stdout.write_all(b"\n"))
+            .map_err(Failure::Write)
+    }
+
     pub fn write_json(&self, object: &impl Serialize) -> Outcome {
         serde_json::to_writer(&mut *self.stdout.borrow_mut(), object)
             .map_err(|error| Failure::Write(error.into()))?;
-        writeln!(self)
+        self.write_line("")
     }
 
     pub fn flush(&self) -> Outcome {
@@ -61,7 +71,7 @@ impl Output {
 
     /// Writes a line to standard error, after the answers that came before it.
     pub fn tell(&self, message: fmt::Arguments<'_>) {
-        // A failed flush keeps its bytes and fails again later. A failed message has no one to tell.
+        // A failed flush fails again later, and a failed message has no one to tell.
         let _ = self.flush();
         let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
     }

@@ -3,6 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
+pub const MAX_SIDE: usize = 5;
+pub const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
+
 /// One of [`Size::ALL`].
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Size {
@@ -14,7 +17,7 @@ pub struct Size {
 pub trait Task {
     type Output;
 
-    fn run<const ROWS: usize, const COLUMNS: usize>(self) -> Self::Output;
+    fn whole<const ROWS: usize, const COLUMNS: usize>(self) -> Self::Output;
 }
 
 impl Size {
@@ -29,18 +32,18 @@ impl Size {
         Self::new(3, 3),
     ];
 
-    const fn new(rows: u8, columns: u8) -> Self {
+    pub const fn new(rows: u8, columns: u8) -> Self {
         Self { rows, columns }
     }
 
     pub fn run<T: Task>(self, task: T) -> T::Output {
         match self.shape() {
-            (2, 2) => task.run::<2, 2>(),
-            (2, 3) => task.run::<2, 3>(),
-            (3, 2) => task.run::<3, 2>(),
-            (2, 4) => task.run::<2, 4>(),
-            (4, 2) => task.run::<4, 2>(),
-            (3, 3) => task.run::<3, 3>(),
+            (2, 2) => task.whole::<2, 2>(),
+            (2, 3) => task.whole::<2, 3>(),
+            (3, 2) => task.whole::<3, 2>(),
+            (2, 4) => task.whole::<2, 4>(),
+            (4, 2) => task.whole::<4, 2>(),
+            (3, 3) => task.whole::<3, 3>(),
             _ => unreachable!("{self} is not in `ALL`"),
         }
     }

@@ -2,22 +2,19 @@
 
 use serde::Serialize;
 
-use super::graded::{Graded, sized_goal};
-use super::solve;
-use crate::args::Notation;
+use super::graded::{Graded, Problem};
+use super::solve::Solver;
 use crate::board::Board;
 use crate::failure::Outcome;
 use crate::output::Output;
-use crate::record::{Entry, Record, Refusal, echo};
-use crate::size::{Size, Task};
+use crate::record::{Entry, Record, echo};
+use crate::refusal::Refusal;
+use crate::size::Size;
+use crate::spelling::Spelling;
 
-#[derive(Clone, Copy)]
 pub enum Question {
     Distance,
-    Solution {
-        notation: Notation,
-        draws_steps: bool,
-    },
+    Solution(Solver),
 }
 
 pub struct Answerer<'a> {
@@ -25,7 +22,7 @@ pub struct Answerer<'a> {
     /// From `--size` and `--goal`.
     size: Option<Size>,
     goal: Option<Board>,
-    is_first: bool,
+    spelling: &'a Spelling,
     output: &'a Output,
 }
 
@@ -44,80 +41,64 @@ impl<'a> Answerer<'a> {
         question: Question,
         size: Option<Size>,
         goal: Option<Board>,
+        spelling: &'a Spelling,
         output: &'a Output,
     ) -> Self {
         Self {
             question,
             size,
             goal,
-            is_first: true,
+            spelling,
             output,
         }
     }
 
-    pub fn answer(&mut self, record: &Record) -> Outcome {
-        let is_paragraph = matches!(
-            self.question,
-            Question::Solution {
-                draws_steps: true,
-                ..
-            }
-        );
-        if is_paragraph && !self.output.json && !self.is_first {
-            writeln!(self.output)?;
+    /// `file` is given where several are read.
+    pub fn answer(&mut self, record: &Record<'_>, file: Option<&str>) -> Outcome {
+        let (size, spelling, output) = (self.size, self.spelling, self.output);
+        if let Question::Solution(solver) = &mut self.question {
+            solver.start_paragraph(output)?;
         }
-        self.is_first = false;
-        match self.board_and_goal(record) {
-            Ok((board, goal)) => board.size().run(Answer {
-                answerer: self,
-                board,
-                goal,
-            }),
-            Err((entry, refusal)) => self.refuse(record, entry, &refusal),
+        let own_goal = record
+            .goal
+            .as_ref()
+            .map(|entry| (entry, entry.sized_board(size, None)));
+        let goal = own_goal
+            .as_ref()
+            .map_or(&self.goal, |(_, goal)| goal)
+            .as_ref();
+        let entry = &record.board;
+        // The board comes first in the input, and so does its fault.
+        let Some(board) = &entry.sized_board(size, goal.and_then(Board::shape)) else {
+            let refusal = Refusal::of(entry, spelling, size, goal.map(Board::size));
+            return self.refuse(entry, &refusal, file);
+        };
+        if let Some((entry, None)) = own_goal {
+            return self.refuse(
+                entry,
+                &Refusal::of(entry, spelling, size, Some(board.size())),
+                file,
+            );
+        }
+        if let Some(goal) = goal.filter(|goal| goal.size() != board.size()) {
+            let refusal = Refusal::of_other_size(entry, spelling, board.size(), goal.size());
+            return self.refuse(entry, &refusal, file);
+        }
+        let problem = Problem { board, goal };
+        match &mut self.question {
+            Question::Distance if output.json => output.write_json(&Graded::new(problem)),
+            Question::Distance => {
+                output.write_line(itoa::Buffer::new().format(Graded::new(problem).distance))
+            }
+            Question::Solution(solver) => solver.print(problem, output),
         }
     }
 
-    /// Both are of one size. An error has the entry that is at fault.
-    fn board_and_goal<'r>(
-        &self,
-        record: &'r Record,
-    ) -> Result<(Board, Option<Board>), (&'r Entry, Refusal)> {
-        let read = |entry: &'r Entry, goal_shape| {
-            entry
-                .board(self.size, goal_shape)
-                .map_err(|refusal| (entry, refusal))
-        };
-        let goal = match &record.goal {
-            // The board comes first in the input, and so does its fault.
-            Some(entry) => read(&record.board, None)
-                .and_then(|_| read(entry, None))
-                .map(Some)?,
-            None => self.goal,
-        };
-        let board = read(&record.board, goal.and_then(Board::shape))?;
-        match goal {
-            Some(goal) if goal.size() != board.size() => {
-                let cause = format!(
-                    "the board is {} but the goal is {} (rows x columns); --size sets the size of a flat list",
-                    board.size(),
-                    goal.size()
-                );
-                Err((&record.board, record.board.refusal(&cause)))
-            }
-            _ => Ok((board, goal)),
-        }
-    }
-
-    fn refuse(
-        &self,
-        record: &Record,
-        entry: &Entry,
-        Refusal { line, message }: &Refusal,
-    ) -> Outcome {
+    #[cold]
+    fn refuse(&mut self, entry: &Entry<'_>, refusal: &Refusal, file: Option<&str>) -> Outcome {
+        let (line, input, error) = (refusal.line, entry.text, &*refusal.message);
         self.output.saw_bad_board.set(true);
-        let file = record.file.as_deref();
         if self.output.json {
-            let (line, input, error) = (*line, &*entry.text, &**message);
             self.output.write_json(&Invalid {
                 line,
                 input,
@@ -125,36 +106,11 @@ impl<'a> Answerer<'a> {
                 file,
             })?;
         } else if line.is_some() {
-            writeln!(self.output, "invalid")?;
+            self.output.write_line("invalid")?;
         }
         let file = file.map(|name| format!("{name:?}, ")).unwrap_or_default();
-        self.output.tell(format_args!(
-            "error: {file}{message}; read {}",
-            echo(&entry.text)
-        ));
+        self.output
+            .tell(format_args!("error: {file}{error}; read {}", echo(input)));
         self.output.flush()
-    }
-}
-
-struct Answer<'a> {
-    answerer: &'a Answerer<'a>,
-    board: Board,
-    goal: Option<Board>,
-}
-
-impl Task for Answer<'_> {
-    type Output = Outcome;
-
-    fn run<const ROWS: usize, const COLUMNS: usize>(self) -> Outcome {
-        let graded = Graded::<ROWS, COLUMNS>::new(self.board.sized(), sized_goal(self.goal));
-        let output = self.answerer.output;
-        match self.answerer.question {
-            Question::Distance if output.json => output.write_json(&graded),
-            Question::Distance => writeln!(output, "{}", graded.distance),
-            Question::Solution {
-                notation,
-                draws_steps,
-            } => solve::print(graded, notation, draws_steps, output),
-        }
     }
 }

@@ -8,4 +8,5 @@ mod table;
 
 pub use answer::{Answerer, Question};
 pub use scramble::scramble;
+pub use solve::Solver;
 pub use table::table;

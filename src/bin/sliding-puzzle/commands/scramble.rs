@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 
-use super::graded::{Graded, sized_goal};
+use super::graded::{Graded, Problem, whole_goal};
 use crate::args::ScrambleOptions;
 use crate::board::Board;
 use crate::failure::{Failure, Outcome};
@@ -33,11 +33,11 @@ struct Draw<'a> {
 impl Task for Draw<'_> {
     type Output = Outcome;
 
-    fn run<const ROWS: usize, const COLUMNS: usize>(self) -> Outcome {
+    fn whole<const ROWS: usize, const COLUMNS: usize>(self) -> Outcome {
         let Self {
             options, output, ..
         } = self;
-        let given_goal = sized_goal::<ROWS, COLUMNS>(self.goal);
+        let given_goal = whole_goal::<ROWS, COLUMNS>(self.goal.as_ref());
         let goal = given_goal.unwrap_or_default();
         let boards = match &options.distance {
             Some(distances) => goal.within(distances.clone()),
@@ -57,7 +57,8 @@ impl Task for Draw<'_> {
             Xoshiro256PlusPlus::seed_from_u64(options.seed.unwrap_or_else(rand::random));
         for board in (0..options.count).filter_map(|_| boards.clone().choose(&mut random)) {
             if output.json {
-                output.write_json(&Graded::new(board, given_goal))?;
+                let (board, goal) = (&Board::from_rows(board.rows()), self.goal.as_ref());
+                output.write_json(&Graded::new(Problem { board, goal }))?;
             } else {
                 writeln!(output, "{board}")?;
             }

@@ -1,132 +1,185 @@
 //! Prints a solution, or why there is none.
 
 use clap::builder::styling::{AnsiColor, Style};
-use serde::Serialize;
-use sliding_puzzle_lut::{BoardOf, Goal, Move};
+use serde::{Serialize, Serializer};
+use sliding_puzzle_lut::Move;
 
-use super::graded::Graded;
+use super::graded::{Graded, Problem, whole_goal};
 use crate::args::Notation;
+use crate::board::Board;
 use crate::failure::Outcome;
 use crate::output::Output;
+use crate::size::Task;
 
-#[derive(Serialize)]
-struct Solved<const ROWS: usize, const COLUMNS: usize> {
-    #[serde(flatten)]
-    start: Graded<ROWS, COLUMNS>,
+/// Keeps its room from one board to the next.
+pub struct Solver {
     notation: Notation,
-    moves: Option<Vec<String>>,
-    tiles: Option<Vec<u8>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<String>,
+    draws_steps: bool,
+    is_first: bool,
+    steps: Vec<Step>,
+    text: String,
 }
 
-struct Step<const ROWS: usize, const COLUMNS: usize> {
+#[derive(Clone, Copy)]
+struct Step {
     direction: Move,
     tile: u8,
-    after: BoardOf<ROWS, COLUMNS>,
 }
 
-impl<const ROWS: usize, const COLUMNS: usize> Step<ROWS, COLUMNS> {
-    fn name(&self, notation: Notation) -> String {
+impl Step {
+    fn name(self, notation: Notation, room: &mut itoa::Buffer) -> &str {
+        let letter = |direction| ["U", "D", "L", "R"][direction as usize];
         match notation {
-            Notation::Blank => self.direction.to_string(),
-            Notation::Tile => self.direction.opposite().to_string(),
-            Notation::Number => self.tile.to_string(),
+            Notation::Blank => letter(self.direction),
+            Notation::Tile => letter(self.direction.opposite()),
+            Notation::Number => room.format(self.tile),
         }
     }
 }
 
-fn steps<const ROWS: usize, const COLUMNS: usize>(
-    mut board: BoardOf<ROWS, COLUMNS>,
-    goal: Goal<ROWS, COLUMNS>,
-) -> Option<Vec<Step<ROWS, COLUMNS>>> {
-    let steps = goal.solution(board)?.map(|direction| {
-        let tile = board.tile_moved_by(direction)?;
-        board = board.slide(direction)?;
-        Some(Step {
-            direction,
-            tile,
-            after: board,
-        })
-    });
-    steps.collect()
+/// Writes steps to JSON: as strings in a notation, or else as the tiles that slide.
+struct Listed<'a>(&'a [Step], Option<Notation>);
+
+impl Serialize for Listed<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeSeq;
+        let mut list = serializer.serialize_seq(Some(self.0.len()))?;
+        self.0.iter().try_for_each(|step| match self.1 {
+            Some(notation) => list.serialize_element(step.name(notation, &mut itoa::Buffer::new())),
+            None => list.serialize_element(&step.tile),
+        })?;
+        list.end()
+    }
 }
 
-pub fn print<const ROWS: usize, const COLUMNS: usize>(
-    start: Graded<ROWS, COLUMNS>,
+#[derive(Serialize)]
+struct Solved<'a> {
+    #[serde(flatten)]
+    start: Graded<'a>,
     notation: Notation,
-    draws_steps: bool,
-    output: &Output,
-) -> Outcome {
-    let (board, goal) = (start.board, start.goal.unwrap_or_default());
-    let steps = steps(board, goal);
-    let moves: Option<Vec<String>> = steps
-        .as_ref()
-        .map(|steps| steps.iter().map(|step| step.name(notation)).collect());
-    if output.json {
-        return output.write_json(&Solved {
-            start,
-            notation,
-            moves,
-            reason: steps.is_none().then(|| why_unsolvable(board, goal.board())),
-            tiles: steps.map(|steps| steps.iter().map(|step| step.tile).collect()),
-        });
-    }
-    let (Some(steps), Some(moves)) = (steps, moves) else {
-        return writeln!(
-            output,
-            "unsolvable: {}",
-            why_unsolvable(board, goal.board())
-        );
-    };
-    if steps.is_empty() {
-        return writeln!(output, "already solved");
-    }
-    writeln!(output, "{}", moves.join(" "))?;
-    if !draws_steps {
-        return Ok(());
-    }
-    for (index, (step, name)) in steps.iter().zip(moves).enumerate() {
-        let way = format!("{:?}", step.direction.opposite()).to_lowercase();
-        writeln!(
-            output,
-            "\n{}. {name}: tile {} slides {way}",
-            index + 1,
-            step.tile
-        )?;
-        draw(step, output)?;
-    }
-    Ok(())
+    moves: Option<Listed<'a>>,
+    tiles: Option<Listed<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
 }
 
-fn draw<const ROWS: usize, const COLUMNS: usize>(
-    step: &Step<ROWS, COLUMNS>,
-    output: &Output,
-) -> Outcome {
-    for row in step.after.rows() {
+/// Fills in the steps, and gives the board with its distance.
+struct Solve<'a, 'b>(Problem<'a>, &'b mut Vec<Step>);
+
+impl<'a> Task for Solve<'a, '_> {
+    type Output = Graded<'a>;
+
+    fn whole<const ROWS: usize, const COLUMNS: usize>(self) -> Graded<'a> {
+        let Self(problem, steps) = self;
+        let board = problem.board.whole::<ROWS, COLUMNS>();
+        let solution =
+            whole_goal(problem.goal).map_or_else(|| board.solution(), |goal| goal.solution(board));
+        let distance = solution.as_ref().map(|moves| moves.len() as u8);
+        trace(problem.board, solution.into_iter().flatten(), steps);
+        Graded::with_distance(problem, distance)
+    }
+}
+
+/// Finds the tile that each move slides.
+fn trace(start: &Board, moves: impl Iterator<Item = Move>, steps: &mut Vec<Step>) {
+    let (mut board, mut blank) = (*start, start.cell_of(0));
+    let (tiles, columns) = (board.tiles_mut(), start.size().shape().1 as isize);
+    steps.clear();
+    steps.extend(moves.map(|direction| {
+        let from = blank.wrapping_add_signed([-columns, columns, -1, 1][direction as usize]);
+        let tile = tiles[from];
+        tiles[std::mem::replace(&mut blank, from)] = tile;
+        Step { direction, tile }
+    }));
+}
+
+impl Solver {
+    pub fn new(notation: Notation, draws_steps: bool) -> Self {
+        Self {
+            notation,
+            draws_steps,
+            is_first: true,
+            steps: Vec::new(),
+            text: String::new(),
+        }
+    }
+
+    /// Puts an empty line between answers that take several.
+    pub fn start_paragraph(&mut self, output: &Output) -> Outcome {
+        if !std::mem::take(&mut self.is_first) && self.draws_steps && !output.json {
+            output.write_line("")?;
+        }
+        Ok(())
+    }
+
+    pub fn print(&mut self, problem: Problem<'_>, output: &Output) -> Outcome {
+        let start = problem.board.size().run(Solve(problem, &mut self.steps));
+        let (steps, notation) = (&self.steps[..], self.notation);
+        let reason = (start.distance < 0).then(|| why_unsolvable(problem));
+        if output.json {
+            let listed = |notation| reason.is_none().then_some(Listed(steps, notation));
+            return output.write_json(&Solved {
+                start,
+                notation,
+                moves: listed(Some(notation)),
+                tiles: listed(None),
+                reason,
+            });
+        }
+        if let Some(reason) = reason {
+            return writeln!(output, "unsolvable: {reason}");
+        }
+        if steps.is_empty() {
+            return output.write_line("already solved");
+        }
+        self.text.clear();
+        for step in steps {
+            self.text
+                .extend([" ", step.name(notation, &mut itoa::Buffer::new())]);
+        }
+        output.write_line(&self.text[1..])?;
+        if self.draws_steps {
+            self.draw_steps(*problem.board, output)?;
+        }
+        Ok(())
+    }
+
+    fn draw_steps(&self, mut board: Board, output: &Output) -> Outcome {
+        for (number, &step) in (1..).zip(&self.steps) {
+            let mut room = itoa::Buffer::new();
+            let (name, tile) = (step.name(self.notation, &mut room), step.tile);
+            let way = format!("{:?}", step.direction.opposite()).to_lowercase();
+            writeln!(output, "\n{number}. {name}: tile {tile} slides {way}")?;
+            let (blank, cell) = (board.cell_of(0), board.cell_of(tile));
+            board.tiles_mut().swap(blank, cell);
+            draw(&board, tile, output)?;
+        }
+        Ok(())
+    }
+}
+
+fn draw(board: &Board, moved: u8, output: &Output) -> Outcome {
+    let width = (board.size().cells() - 1).to_string().len();
+    for row in board.rows() {
         write!(output, "  ")?;
-        for tile in row {
+        for &tile in row {
             let style = output.style(match tile {
                 0 => Style::new().dimmed(),
-                _ if tile == step.tile => AnsiColor::Green.on_default().bold(),
+                _ if tile == moved => AnsiColor::Green.on_default().bold(),
                 _ => Style::new(),
             });
-            write!(output, " {style}{tile}{style:#}")?;
+            write!(output, " {style}{tile:>width$}{style:#}")?;
         }
         writeln!(output)?;
     }
     Ok(())
 }
 
-fn why_unsolvable<const ROWS: usize, const COLUMNS: usize>(
-    board: BoardOf<ROWS, COLUMNS>,
-    goal: BoardOf<ROWS, COLUMNS>,
-) -> String {
-    let colour_of_blank = |board: BoardOf<ROWS, COLUMNS>| {
-        let (row, column) = board.blank();
-        (row + column) % 2
-    };
-    let same_colour = colour_of_blank(board) == colour_of_blank(goal);
+pub fn why_unsolvable(problem: Problem<'_>) -> String {
+    let (goal, columns) = (problem.goal_or_solved(), problem.board.size().shape().1);
+    let colour_of_blank =
+        |board: &Board| (board.cell_of(0) / columns + board.cell_of(0) % columns) % 2;
+    let same_colour = colour_of_blank(problem.board) == colour_of_blank(&goal);
     let (steps, swaps) = if same_colour {
         ("even", "odd")
     } else {

@@ -4,7 +4,7 @@ use clap::builder::styling::AnsiColor;
 use serde::Serialize;
 use sliding_puzzle_lut::{BoardOf, Goal};
 
-use super::graded::{Graded, sized_goal};
+use super::graded::{Graded, Problem, whole_goal};
 use crate::board::Board;
 use crate::failure::Outcome;
 use crate::output::Output;
@@ -29,12 +29,15 @@ struct Table<'a> {
 impl Task for Table<'_> {
     type Output = Outcome;
 
-    fn run<const ROWS: usize, const COLUMNS: usize>(self) -> Outcome {
-        let (goal, output) = (sized_goal::<ROWS, COLUMNS>(self.goal), self.output);
+    fn whole<const ROWS: usize, const COLUMNS: usize>(self) -> Outcome {
+        let (goal, output) = (whole_goal::<ROWS, COLUMNS>(self.goal.as_ref()), self.output);
         if self.as_histogram {
             return histogram(goal, output);
         }
-        for row in BoardOf::all().map(|board| Graded::new(board, goal)) {
+        for board in BoardOf::all() {
+            let distance = goal.map_or(board.distance(), |goal| goal.distance(board));
+            let (board, goal) = (&Board::from_rows(board.rows()), self.goal.as_ref());
+            let row = Graded::with_distance(Problem { board, goal }, distance);
             if output.json {
                 output.write_json(&row)?;
             } else {

@@ -2,10 +2,13 @@
 
 use std::path::Path;
 
-use super::table::DELIMITERS;
+use csv::StringRecord;
+
+use super::table::{DELIMITERS, SPACES, Splitter};
 use crate::args;
-use crate::board::Board;
 use crate::record::Entry;
+use crate::size::{MAX_SIDE, Size};
+use crate::spelling::Spelling;
 
 /// How alike a word and a subcommand must be, from 0 to 1. clap uses the same for options.
 const LIKENESS: f64 = 0.7;
@@ -16,15 +19,21 @@ pub const HEADER: &str = "if the first line names the columns, --header skips it
 pub fn may_be_header(line: &str) -> bool {
     let fields = line
         .trim()
-        .split(DELIMITERS.map(char::from))
+        .split(['\t', ';', ','])
         .skip_while(|field| field.is_empty());
     let is_place = |(place, field): (usize, &str)| field.trim_matches('"').parse() == Ok(place);
     fields.clone().count() > 1 && fields.enumerate().all(is_place)
 }
 
 /// The note for such a line when it is answered all the same.
-pub fn read_as_board(line: u64) -> String {
-    format!("line {line}: read as a board; {HEADER}")
+pub fn read_as_board() -> String {
+    format!("read as a board; {HEADER}")
+}
+
+/// Whether some first lines of these are a good grid alone.
+pub fn has_several_grids(text: &str, spelling: &Spelling) -> bool {
+    let mut ends = text.match_indices('\n').take(MAX_SIDE).skip(1);
+    text.lines().count() >= 4 && ends.any(|(end, _)| spelling.board(&text[..end]).is_some())
 }
 
 pub fn for_argument(word: &str) -> Option<String> {
@@ -48,72 +57,70 @@ pub fn for_argument(word: &str) -> Option<String> {
     }
 }
 
-/// Refuses a line that has other columns beside its board, and says how to read it.
-pub fn check_columns(entry: &mut Entry) {
-    let is_flat = entry.board.is_some_and(|board| board.shape().is_none());
-    // A flat 2x4 board and its distance, if that is 8, are also the tiles of a 3x3 board.
-    let has_board_in_column = |delimiter| {
-        let columns = entry
-            .text
+/// Finds the columns in lines that were not said to have any.
+#[derive(Default)]
+pub struct Adviser {
+    splitter: Splitter,
+    row: StringRecord,
+    advice: Option<String>,
+}
+
+impl Adviser {
+    /// Refuses a line that has other columns beside its board, and says how to read it.
+    #[inline]
+    pub fn check_columns<'a>(&'a mut self, entry: &mut Entry<'a>, spelling: &Spelling) {
+        if let Some(board) = &entry.board {
+            // A flat 2x4 board and its distance, if that is 8, are also the tiles of a 3x3 board.
+            let may_be_smaller =
+                board.shape().is_none() && Size::with_cells(board.size().cells() - 1).is_some();
+            if !(may_be_smaller && has_board_in_column(entry.text, spelling)) {
+                return;
+            }
+            entry.board = None;
+            entry.fault = Some("this may be one board, or a smaller one and another column");
+        }
+        self.advice = DELIMITERS.into_iter().find_map(|delimiter| {
+            self.splitter.split(delimiter, entry.text, &mut self.row);
+            for_fields(&self.row, delimiter, spelling)
+        });
+        entry.advice = self.advice.as_deref();
+    }
+}
+
+fn has_board_in_column(line: &str, spelling: &Spelling) -> bool {
+    let is_board_beside =
+        |board, other: &str| other.contains(char::is_numeric) && spelling.board(board).is_some();
+    let has_board = |delimiter| {
+        let columns = line
             .split_once(delimiter)
             .filter(|(_, second)| !second.contains(delimiter));
         columns.is_some_and(|(first, second)| {
-            let is_board_beside = |board, other: &str| {
-                other.contains(char::is_numeric) && Board::parse(board).is_some()
-            };
             is_board_beside(first, second) || is_board_beside(second, first)
         })
     };
-    if is_flat
-        && !entry.text.contains('=')
-        && DELIMITERS
-            .map(char::from)
-            .into_iter()
-            .any(has_board_in_column)
-    {
-        entry.board = None;
-        entry.fault = Some("this may be one board, or a smaller one and another column".into());
-    }
-    if entry.board.is_none() {
-        entry.advice = for_columns(&entry.text).or_else(|| for_words(&entry.text));
-    }
+    ['\t', ';', ','].into_iter().any(has_board) && !line.contains('=')
 }
 
-/// For a line with a board among its words.
-fn for_words(line: &str) -> Option<String> {
-    match line.split_whitespace().filter_map(Board::parse).count() {
-        0 => None,
-        2 => Some("if these are a board and its goal, read them with --pairs".into()),
-        _ => {
-            Some("--column picks a board from columns that tabs, semicolons or commas split".into())
+/// The option that takes a good board out of these fields, if any does.
+fn for_fields(row: &StringRecord, delimiter: u8, spelling: &Spelling) -> Option<String> {
+    let fields: Vec<&str> = row.iter().collect();
+    let (last, inner) = (
+        fields.len(),
+        fields.len().checked_sub(1).filter(|&inner| inner > 0)?,
+    );
+    let is_board = |fields: &[&str]| spelling.board(&fields.join(";")).is_some();
+    let mut boards = (1..).zip(&fields).filter(|(_, field)| is_board(&[field]));
+    let columns = match (boards.next(), boards.next()) {
+        (Some(_), Some(_)) if delimiter == SPACES && last == 2 => {
+            return Some("if these are a board and its goal, read them with --pairs".into());
         }
-    }
-}
-
-fn for_columns(line: &str) -> Option<String> {
-    let mut may_have_columns = false;
-    for delimiter in DELIMITERS
-        .map(char::from)
-        .into_iter()
-        .filter(|&delimiter| line.contains(delimiter))
-    {
-        let fields: Vec<&str> = line.split(delimiter).collect();
-        let is_board = |fields: &[&str]| Board::parse(&fields.join(";")).is_some();
-        let mut boards = (1..).zip(&fields).filter(|(_, field)| is_board(&[field]));
-        let (last, inner) = (fields.len(), fields.len() - 1);
-        let columns = match (boards.next(), boards.next()) {
-            (Some((board, _)), Some((goal, _))) => format!("{board} --goal-column {goal}"),
-            (Some((board, _)), None) => board.to_string(),
-            _ if is_board(&fields[1..]) => format!("2-{last}"),
-            _ if is_board(&fields[..inner]) => format!("1-{inner}"),
-            _ => {
-                may_have_columns |= fields.iter().any(|field| field.trim().len() >= 4) || last > 9;
-                continue;
-            }
-        };
-        return Some(format!(
-            "if the line has other columns, read it with --column {columns}"
-        ));
-    }
-    may_have_columns.then(|| "if the line has other columns, --column picks the board's".into())
+        (Some((board, _)), Some((goal, _))) => format!("{board} --goal-column {goal}"),
+        (Some((board, _)), None) => board.to_string(),
+        _ if is_board(&fields[1..]) => format!("2-{last}"),
+        _ if is_board(&fields[..inner]) => format!("1-{inner}"),
+        _ => return None,
+    };
+    Some(format!(
+        "if the line has other columns, read it with --column {columns}"
+    ))
 }

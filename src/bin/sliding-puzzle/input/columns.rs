@@ -2,13 +2,20 @@
 
 use std::ops::Range;
 
-use super::Options;
+use csv::StringRecord;
+
+use super::context::Options;
 use crate::args::Column;
 use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
-use crate::record::{Entry, Place, echo};
+use crate::record::{Entry, Place, Record, echo};
+use crate::spelling::Spelling;
 
 /// A message lists no more columns than this.
 const MAX_LISTED: usize = 20;
+
+pub const EMPTY_FIELD: &str = "a field of the board or goal is empty";
+const EMPTY_CELL: &str =
+    "a field of the board or goal is empty; if that is the blank, say so with --blank=''";
 
 /// The fields that hold the board and the goal, counted from 0.
 pub struct Selection {
@@ -35,16 +42,17 @@ impl Selection {
         let require = |column: &Column| {
             find(column, names.clone())?.ok_or_else(|| missing(column, names.clone()))
         };
-        let named = |name: &str| Column::Name(name.into());
         let board = match &options.input.column {
             Some(column) => require(column)?,
-            None => require(&named("board"))?,
+            None => require(&Column::Name("board".into()))?,
         };
         let goal = match &options.input.goal_column {
             Some(column) => Some(require(column)?),
             // These give the goal in another way.
             None if options.goal_size.is_some() || options.input.pairs => None,
-            None => find(&named("goal"), names.clone())?.filter(|goal| *goal != board),
+            None => {
+                find(&Column::Name("goal".into()), names.clone())?.filter(|goal| *goal != board)
+            }
         };
         Ok(Self { board, goal })
     }
@@ -125,20 +133,59 @@ fn missing<'a>(column: &Column, names: impl Iterator<Item = &'a str> + Clone) ->
     }
 }
 
-/// The entry that one field makes, or several that are its cells or its rows.
-pub fn entry(fields: impl Iterator<Item = impl AsRef<str>>, line: u64) -> Outcome<Entry> {
-    let (mut text, mut has_empty_field) = (String::new(), false);
-    for (index, field) in fields.enumerate() {
-        // A semicolon splits cells, but rows if they have separators of their own.
-        text.extend([if index == 0 { "" } else { ";" }, field.as_ref()]);
-        has_empty_field |= field.as_ref().trim().is_empty();
-        if text.len() > MAX_BOARD_BYTES {
-            return Err(Failure::at(line, "a board's text is longer than 4 KiB"));
-        }
+/// Makes records, and keeps the room for the text of a range of fields.
+#[derive(Default)]
+pub struct Picker {
+    board: String,
+    goal: String,
+}
+
+impl Picker {
+    #[inline]
+    pub fn pick<'a>(
+        &'a mut self,
+        selection: &Selection,
+        row: &'a StringRecord,
+        line: u64,
+        spelling: &Spelling,
+    ) -> Outcome<Record<'a>> {
+        let pick = |range: &Range<usize>, room: &'a mut String| {
+            if range.len() == 1 {
+                return entry(&row[range.start], line, spelling);
+            }
+            room.clear();
+            for index in range.clone() {
+                // A semicolon splits cells, but rows if they have separators of their own.
+                room.extend([if index == range.start { "" } else { ";" }, &row[index]]);
+            }
+            let has_empty_field = range.clone().any(|index| row[index].trim().is_empty());
+            let entry = entry(room, line, spelling)?;
+            let is_refused = has_empty_field && spelling.blank() != Some("");
+            Ok(if is_refused {
+                Entry::faulty(entry.text, line, EMPTY_CELL)
+            } else {
+                entry
+            })
+        };
+        let goal = selection
+            .goal
+            .as_ref()
+            .map(|goal| pick(goal, &mut self.goal));
+        Ok(Record {
+            goal: goal.transpose()?,
+            ..pick(&selection.board, &mut self.board)?.into()
+        })
     }
-    Ok(if has_empty_field {
-        Entry::faulty(text, line, "a field of the board or goal is empty".into())
-    } else {
-        Entry::new(text, Place::Field(line))
+}
+
+/// The entry in one field.
+#[inline]
+pub fn entry<'a>(text: &'a str, line: u64, spelling: &Spelling) -> Outcome<Entry<'a>> {
+    if text.len() > MAX_BOARD_BYTES {
+        return Err(Failure::at(line, "a board's text is longer than 4 KiB"));
+    }
+    Ok(match spelling.board(text) {
+        None if text.trim().is_empty() => Entry::faulty(text, line, EMPTY_FIELD),
+        board => Entry::new(text, Place::Field(line), board),
     })
 }

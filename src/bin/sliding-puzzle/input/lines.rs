@@ -1,40 +1,47 @@
 //! `--lines`: every line is one record, whatever is in it.
 
-use super::columns::NoColumn;
-use super::source::{Source, to_text};
-use super::table::Splitter;
-use super::{Options, Sink, advice, json};
+use csv::StringRecord;
+
+use super::advice::Adviser;
+use super::columns::Picker;
+use super::json::{self, Values};
+use super::sink::Sink;
+use super::source::Source;
+use super::table::{self, DELIMITERS, Splitter};
 use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
 use crate::record::{Entry, Place};
 
-pub fn read(source: &mut Source<'_>, options: Options<'_>, sink: &mut Sink<'_>) -> Outcome {
-    let mut splitter = Splitter::default();
+pub fn read(source: &mut Source<'_>, sink: &mut Sink<'_, '_>) -> Outcome {
+    let options = sink.context.options;
+    let (mut splitter, mut row) = (Splitter::default(), StringRecord::new());
+    let (mut picker, mut values, mut adviser) =
+        (Picker::default(), Values::default(), Adviser::default());
     loop {
         let line = source.line;
         let Some(start) = source.peek_line(MAX_BOARD_BYTES)? else {
             return Ok(());
         };
-        let is_json = json::starts_object(start) == Some(true);
-        let record = if is_json || options.input.wants_columns() {
-            let bytes = source.peek_long_line()?.unwrap_or_default();
-            if is_json {
-                json::record_in_line(bytes, line, options)?
-            } else {
-                match splitter.layout(bytes, options) {
-                    Ok((layout, row)) => layout.record(&row, line)?,
-                    Err(NoColumn { message, .. }) => {
-                        Entry::faulty(to_text(bytes).into_owned(), line, message).into()
-                    }
-                }
+        let length = start.len();
+        if json::starts_object(start) == Some(true) {
+            values.put_line(source.peek_long_line()?.unwrap_or_default(), line, sink)?;
+        } else if options.input.wants_columns() {
+            let text = source.peek_long_line()?.unwrap_or_default();
+            let mut split = |delimiter, skipped, row: &mut StringRecord| {
+                splitter.split(delimiter, if skipped == 0 { text } else { "" }, row);
+                Ok(())
+            };
+            match table::layout(options, &DELIMITERS, &mut split, &mut row)? {
+                Ok(layout) => layout.put(&row, line, &mut picker, sink)?,
+                Err(error) => sink.put(&Entry::faulty(text, line, &error.message).into())?,
             }
-        } else if start.len() > MAX_BOARD_BYTES {
+        } else if length > MAX_BOARD_BYTES {
             return Err(Failure::board_too_long(line));
         } else {
-            let mut entry = Entry::new(to_text(start).into_owned(), Place::Line(line));
-            advice::check_columns(&mut entry);
-            entry.into()
-        };
-        source.skip_line()?;
-        sink.put(record)?;
+            let lines = [line];
+            let mut entry = Entry::new(start, Place::Lines(&lines), options.spelling.board(start));
+            adviser.check_columns(&mut entry, options.spelling);
+            sink.put(&entry.into())?;
+        }
+        source.skip_line(length)?;
     }
 }

@@ -1,16 +1,16 @@
 //! Skips what stands above the first board, and finds out the format of the rest.
 
-use csv::ByteRecord;
+use csv::StringRecord;
 
 use super::columns::NoColumn;
-use super::source::{Source, count_line_ends, to_text};
-use super::table::{self, DELIMITERS, Layout, Splitter};
-use super::text_line::{self, is_empty, is_rule, is_title};
-use super::{Options, Sink, advice, json};
-use crate::args::Column;
-use crate::board::Board;
-use crate::failure::{Failure, MAX_BOARD_BYTES, MAX_RECORD_BYTES, Outcome};
-use crate::record::{NOT_UTF8, echo};
+use super::context::Context;
+use super::source::Source;
+use super::table::{self, BAR, DELIMITERS, Layout, SPACES};
+use super::text_line::{self, is_empty, is_missing, is_rule};
+use super::title::is_title;
+use super::{advice, json};
+use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
+use crate::record::echo;
 
 pub enum Format {
     JsonArray,
@@ -21,11 +21,11 @@ pub enum Format {
     Nothing,
 }
 
-struct Preamble<'a, 'b, 'c> {
+struct Preamble<'a, 'b> {
     source: &'a mut Source<'b>,
-    options: Options<'a>,
-    sink: &'a Sink<'c>,
-    splitter: Splitter,
+    context: &'a Context<'a>,
+    /// From Excel's `sep=;` line.
+    only_delimiter: Option<u8>,
     /// Whether the next line is the one that `--header` speaks of.
     expects_header: bool,
     /// After `--header`, or a board, words are a bad board and no title.
@@ -35,15 +35,14 @@ struct Preamble<'a, 'b, 'c> {
     missing_column: Option<(u64, NoColumn)>,
 }
 
-pub fn read(source: &mut Source<'_>, options: Options<'_>, sink: &Sink<'_>) -> Outcome<Format> {
-    let is_start = sink.found == 0;
+pub fn read(source: &mut Source<'_>, context: &Context<'_>, is_start: bool) -> Outcome<Format> {
+    let has_header = context.options.input.header;
     let mut preamble = Preamble {
         source,
-        options,
-        sink,
-        splitter: Splitter::default(),
-        expects_header: is_start && options.input.header,
-        skips_titles: is_start && !options.input.header,
+        context,
+        only_delimiter: None,
+        expects_header: is_start && has_header,
+        skips_titles: is_start && !has_header,
         title_bytes: 0,
         missing_column: None,
     };
@@ -54,138 +53,154 @@ pub fn read(source: &mut Source<'_>, options: Options<'_>, sink: &Sink<'_>) -> O
     }
 }
 
-impl Preamble<'_, '_, '_> {
+impl Preamble<'_, '_> {
     /// Gives the format if the next line shows it, or else skips that line.
     fn step(&mut self) -> Outcome<Option<Format>> {
-        let Some(start) = self.source.peek_line(MAX_BOARD_BYTES)? else {
+        let Some(line) = self.source.peek_line(MAX_BOARD_BYTES)?.map(String::from) else {
             return self.end().map(Some);
         };
-        let start = to_text(start).into_owned();
-        if let Some(&[delimiter]) = start
-            .trim()
-            .trim_matches('"')
-            .strip_prefix("sep=")
-            .map(str::as_bytes)
-        {
-            self.splitter.only_delimiter = DELIMITERS.contains(&delimiter).then_some(delimiter);
-            return self.skip_title(&start);
+        let separator = line.trim().trim_matches('"').strip_prefix("sep=");
+        if let Some(&[delimiter]) = separator.map(str::as_bytes) {
+            self.only_delimiter = DELIMITERS.contains(&delimiter).then_some(delimiter);
+            return self.skip_title(&line);
         }
-        let is_blank = start.len() <= MAX_BOARD_BYTES && start.trim().is_empty();
-        if !is_blank {
-            if !self.expects_header {
-                if let Some(format) = self.json(&start)? {
-                    return Ok(Some(format));
+        if line.len() > MAX_BOARD_BYTES || !line.trim().is_empty() {
+            let spelling = self.context.options.spelling;
+            let may_be_json = line.trim_start().starts_with(['[', '{']) && !self.expects_header;
+            if may_be_json && spelling.board(&line).is_none() {
+                match json::start(self.source, spelling)? {
+                    Some(json::Start::Object) => return Ok(Some(Format::JsonLines)),
+                    Some(json::Start::Array) => return Ok(Some(Format::JsonArray)),
+                    None => {}
                 }
             }
-            if self.options.input.wants_columns()
-                || start.bytes().any(|byte| DELIMITERS.contains(&byte))
-            {
-                if let Some(layout) = self.table(&start)? {
-                    return Ok(Some(Format::Table(layout)));
-                }
+            if let Some(layout) = self.table(&line)? {
+                return Ok(Some(Format::Table(layout)));
             }
             if !std::mem::take(&mut self.expects_header) {
                 return self.text();
             }
         }
-        self.source.skip_line().map(|()| None)
+        self.source.skip_line(0).map(|()| None)
     }
 
-    fn json(&mut self, line: &str) -> Outcome<Option<Format>> {
-        if !line.trim_start().starts_with(['[', '{']) || Board::parse(line).is_some() {
-            return Ok(None);
-        }
-        loop {
-            let ahead = self.source.ahead();
-            let ahead = &ahead[..ahead.len().min(2 * MAX_BOARD_BYTES)];
-            match (json::starts_object(ahead), json::starts_array(ahead)) {
-                (Some(true), _) => return Ok(Some(Format::JsonLines)),
-                (_, Some(true)) => return Ok(Some(Format::JsonArray)),
-                (Some(false), Some(false)) => return Ok(None),
-                _ if ahead.len() == 2 * MAX_BOARD_BYTES || !self.source.fill()? => return Ok(None),
-                _ => {}
-            }
-        }
+    /// The delimiters with which a row that starts with this line is worth splitting.
+    fn delimiters(&self, line: &str) -> Vec<u8> {
+        let options = self.context.options;
+        let is_asked = options.input.wants_columns();
+        let has_comments = options.spelling.blank() != Some("#");
+        let ends_in_comment = line
+            .split_once(" #")
+            .is_some_and(|(before, _)| !is_title(before));
+        let is_remark = has_comments && (line.starts_with("# ") || ends_in_comment);
+        let is_skipped = if options.input.names_a_column() {
+            (is_remark && !is_asked) || is_empty(line)
+        } else {
+            (has_comments && line.starts_with("# "))
+                || (is_empty(line) && !is_missing(line))
+                || is_rule(line)
+        };
+        // Unasked, only a header can start a table.
+        let may_start = is_asked || line.contains(char::is_alphabetic);
+        let is_likely = |delimiter| match delimiter {
+            BAR => is_asked || line.trim_start().starts_with('|'),
+            SPACES => is_asked && !is_remark,
+            _ => true,
+        };
+        let is_tried = |&delimiter: &u8| {
+            (self.only_delimiter).map_or_else(|| is_likely(delimiter), |only| only == delimiter)
+        };
+        let is_worth_it = may_start && (self.expects_header || !is_skipped);
+        DELIMITERS
+            .into_iter()
+            .filter(is_tried)
+            .filter(|_| is_worth_it)
+            .collect()
     }
 
     /// The layout, if the next row is a header with the wanted columns or is data that has them.
     fn table(&mut self, line: &str) -> Outcome<Option<Layout>> {
-        let is_asked = self.options.input.wants_columns();
-        let ends_in_comment = line
-            .split_once(" #")
-            .is_some_and(|(before, _)| !is_title(before));
-        let is_remark = !is_asked && (line.starts_with("# ") || ends_in_comment);
-        if !self.expects_header && (is_remark || is_empty(line)) {
-            return Ok(None);
-        }
-        let (number, options) = (self.source.line, self.options);
-        let bytes = self.peek_row(is_asked)?;
-        let (mut layout, row) = match self.splitter.layout(&bytes, options) {
-            Ok(found) => found,
+        let (number, options, delimiters) = (
+            self.source.line,
+            self.context.options,
+            self.delimiters(line),
+        );
+        let (is_asked, is_named) = (
+            options.input.wants_columns(),
+            options.input.names_a_column(),
+        );
+        let (mut row, mut row_end) = (StringRecord::new(), None);
+        let mut split = |delimiter, skipped, row: &mut StringRecord| {
+            row_end = match table::peek_row(self.source, delimiter, skipped, row) {
+                // A title may start with a quote that nothing closes.
+                Err(Failure::Input(_)) if !is_asked && line.len() <= MAX_BOARD_BYTES => None,
+                end => end?,
+            };
+            Ok(())
+        };
+        let mut layout = match table::layout(options, &delimiters, &mut split, &mut row)? {
+            Ok(layout) => layout,
             Err(error) if error.is_ambiguous => return Err(Failure::at(number, error.message)),
             Err(error) => {
-                let is_widest = self
+                let widest = self
                     .missing_column
                     .as_ref()
-                    .is_none_or(|(_, other)| error.width > other.width);
-                if is_asked && is_widest {
+                    .map_or(0, |(_, other)| other.width);
+                if is_asked && error.width > widest {
                     self.missing_column = Some((number, error));
                 }
                 return Ok(None);
             }
         };
-        let by_position = |column: &Column| matches!(column, Column::Positions(_));
-        let input = options.input;
-        let is_named = !input.column.as_ref().is_some_and(by_position)
-            || !input.goal_column.as_ref().is_none_or(by_position);
-        if !is_asked && (table::width(&row) < 2 || table::has_board(&row)) {
+        let has_board = || {
+            row.iter()
+                .any(|field| options.spelling.board(field).is_some())
+        };
+        let is_narrow = table::width(&row) < 2;
+        if !is_asked && ((is_narrow && layout.delimiter != BAR) || has_board()) {
             return Ok(None);
         }
-        if !is_named && !self.expects_header {
-            let is_words = is_title(line) && is_worded(&row, &layout);
-            if line.starts_with("# ") || (is_words && table::width(&row) < 2) || is_rule(line) {
+        if !is_named {
+            let is_words = is_title(line) && layout.is_worded(&row);
+            // One field does not show the delimiter, so the next line decides.
+            let is_skipped = if self.expects_header {
+                row[0].trim().contains([' ', '|'])
+            } else {
+                is_words
+            };
+            if is_narrow && is_skipped && !row[0].contains('\n') {
                 return Ok(None);
             }
-            if !(is_words && self.skips_titles) {
+            if !self.expects_header && !(is_words && self.skips_titles) {
                 if self.skips_titles && advice::may_be_header(line) {
-                    self.sink.note(&advice::read_as_board(number));
+                    self.context.note_at(number, advice::read_as_board());
                 }
                 return Ok(Some(layout));
             }
-            self.note_title(line);
+            if !self.expects_header {
+                self.note_title(line);
+            }
         }
-        layout.header_width = Some(row.len());
-        for _ in 0..=count_line_ends(&bytes) {
-            self.source.skip_line()?;
-        }
+        layout.header_width = Some(if layout.delimiter == BAR {
+            table::width(&row)
+        } else {
+            row.len()
+        });
+        let row_end = row_end.ok_or_else(|| Failure::at(number, "a quote is never closed"))?;
+        self.source.consume(row_end);
         Ok(Some(layout))
-    }
-
-    /// The next line, and if `follows_quotes` those after it that a quoted field runs on to.
-    fn peek_row(&mut self, follows_quotes: bool) -> Outcome<Vec<u8>> {
-        let (number, mut is_quoted, mut previous) = (self.source.line, false, b',');
-        let row = self.source.peek_until(MAX_RECORD_BYTES, |byte| {
-            // A quote in the middle of a field is only a character.
-            let starts_field = DELIMITERS.contains(&previous) || previous == b'"';
-            is_quoted ^= follows_quotes && byte == b'"' && (is_quoted || starts_field);
-            previous = byte;
-            byte == b'\n' && !is_quoted
-        })?;
-        match row.unwrap_or_default() {
-            row if row.len() > MAX_RECORD_BYTES => Err(Failure::record_too_long(number)),
-            row => Ok(row.to_vec()),
-        }
     }
 
     /// Skips an empty line, a comment, a rule or a title. Anything else starts plain text.
     fn text(&mut self) -> Outcome<Option<Format>> {
-        let line = match text_line::peek(self.source) {
+        let line = match text_line::peek(self.source, self.context) {
             Err(_) if self.missing_column.is_some() => return self.end().map(Some),
-            line => line?.map(|line| line.text).unwrap_or_default(),
+            line => line?.map(|line| line.text.to_owned()).unwrap_or_default(),
         };
-        if is_empty(&line) || is_rule(&line) {
-            self.source.skip_line().map(|()| None)
-        } else if self.skips_titles && is_title(&line) {
+        let is_board = self.context.options.spelling.board(&line).is_some();
+        if (is_empty(&line) && !is_missing(&line)) || is_rule(&line) {
+            self.source.skip_line(0).map(|()| None)
+        } else if self.skips_titles && !is_board && is_title(&line) {
             self.skip_title(&line)
         } else if self.missing_column.is_some() {
             self.end().map(Some)
@@ -200,21 +215,12 @@ impl Preamble<'_, '_, '_> {
             return Err(Failure::at(self.source.line, "4 KiB of text, and no board"));
         }
         self.note_title(line);
-        self.source.skip_line().map(|()| None)
+        self.source.skip_line(0).map(|()| None)
     }
 
     fn note_title(&self, line: &str) {
-        let is_utf8 = !line.contains(char::REPLACEMENT_CHARACTER);
-        let warning = if is_utf8 {
-            String::new()
-        } else {
-            format!("; {NOT_UTF8}")
-        };
-        self.sink.note(&format!(
-            "line {}: skipped the header {}{warning}",
-            self.source.line,
-            echo(line)
-        ));
+        let note = format!("skipped the header {}", echo(line));
+        self.context.note_at(self.source.line, note);
     }
 
     /// There is nothing more that could be read.
@@ -227,15 +233,4 @@ impl Preamble<'_, '_, '_> {
             None => Ok(Format::Nothing),
         }
     }
-}
-
-/// Whether the board's own fields are words, as they are in a header and not in a bad row.
-fn is_worded(row: &ByteRecord, layout: &Layout) -> bool {
-    let fields: Vec<_> = layout
-        .selection
-        .board
-        .clone()
-        .map(|index| to_text(&row[index]))
-        .collect();
-    is_title(&fields.join(","))
 }

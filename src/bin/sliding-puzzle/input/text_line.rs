@@ -1,64 +1,98 @@
-//! Lines that hold no board: comments, empty rows, rules and titles.
+//! What in a line is no board: comments, empty rows and rules.
 
-use sliding_puzzle_lut::Board2x2;
+use sliding_puzzle_lut::{TokenKind, Tokens};
 
-use super::source::{Source, to_text};
+use super::context::Context;
+use super::outline::Outline;
+use super::source::Source;
 use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
+use crate::spelling::Spelling;
 
-pub struct TextLine {
+pub struct TextLine<'a> {
     pub number: u64,
     /// Without its comment.
-    pub text: String,
+    pub text: &'a str,
     pub had_comment: bool,
 }
 
 /// The next line, which is not consumed. A comment may be of any length, but the rest may not.
-pub fn peek(source: &mut Source<'_>) -> Outcome<Option<TextLine>> {
+#[inline]
+pub fn peek<'a>(
+    source: &'a mut Source<'_>,
+    context: &Context<'_>,
+) -> Outcome<Option<TextLine<'a>>> {
     let number = source.line;
-    let Some(bytes) = source.peek_line(MAX_BOARD_BYTES)? else {
+    let Some(line) = source.peek_line(MAX_BOARD_BYTES)? else {
         return Ok(None);
     };
-    let comment = comment_start(bytes);
-    let bytes = &bytes[..comment.unwrap_or(bytes.len())];
-    if bytes.len() > MAX_BOARD_BYTES {
+    let comment = line
+        .bytes()
+        .any(|byte| byte == b'#')
+        .then(|| comment(line, number, context))
+        .flatten();
+    let text = &line[..comment.unwrap_or(line.len())];
+    if text.len() > MAX_BOARD_BYTES {
         return Err(Failure::board_too_long(number));
     }
     Ok(Some(TextLine {
         number,
-        text: to_text(bytes).into_owned(),
+        text,
         had_comment: comment.is_some(),
     }))
 }
 
+/// Where the line's comment starts. One that may be cells does not go without a word.
+pub fn comment(line: &str, number: u64, context: &Context<'_>) -> Option<usize> {
+    if context
+        .options
+        .spelling
+        .blank()
+        .is_some_and(|blank| blank.contains('#'))
+    {
+        return None;
+    }
+    let start = comment_start(line)?;
+    let with_hash = Spelling::new(Some("#"));
+    let outline = Outline::of(with_hash.tokens(line));
+    if outline.cells > 1 && outline.tiles.count_ones() as usize == outline.cells {
+        context.row_with_hash.set(Some(number));
+    }
+    if is_empty(&line[..start]) && with_hash.board(line).is_some() {
+        context.note_at(
+            number,
+            "skipped as a comment; if # is the blank, say so with --blank='#'",
+        );
+    }
+    Some(start)
+}
+
 /// A failed spreadsheet cell looks like a comment, but skipping it would lose a board unnoticed.
-fn comment_start(line: &[u8]) -> Option<usize> {
-    let start = line.iter().position(|&byte| byte == b'#')?;
-    let (before, rest) = (line[..start].trim_ascii_end(), &line[start + 1..]);
-    let name = rest.split(|byte| b" \t,;|\"".contains(byte)).next()?;
+pub fn comment_start(line: &str) -> Option<usize> {
+    let (before, rest) = line.split_once('#')?;
     let is_common = ["N/A", "REF!", "VALUE!", "DIV/0!", "NAME?", "NUM!", "NULL!"]
         .iter()
-        .any(|common| rest.starts_with(common.as_bytes()));
+        .any(|common| rest.starts_with(common));
     // There are many more, in many languages, but they are capitals that end in `!` or `?`.
-    let is_shouted =
-        matches!(name, [_, _, .., b'!' | b'?']) && !name.iter().any(u8::is_ascii_lowercase);
-    let is_rare = is_shouted || matches!(name, b"GETTING_DATA" | b"NV");
-    let is_whole_cell = before.last().is_none_or(|byte| b",;|\"".contains(byte))
+    let name = rest.split([' ', '\t', ',', ';', '|', '"']).next()?;
+    let is_shouted = matches!(name.as_bytes(), [_, _, .., b'!' | b'?'])
+        && !name.contains(|letter: char| letter.is_ascii_lowercase());
+    let is_rare = is_shouted || matches!(name, "GETTING_DATA" | "NV");
+    let before_cell = before.trim_end().chars().next_back();
+    let is_whole_cell = before_cell.is_none_or(|mark| ",;|\"".contains(mark))
         && !rest[name.len()..]
-            .trim_ascii()
-            .first()
-            .is_some_and(u8::is_ascii_alphabetic);
-    (!(is_common || (is_rare && is_whole_cell))).then_some(start)
+            .trim_start()
+            .starts_with(|letter: char| letter.is_ascii_alphabetic());
+    (!(is_common || (is_rare && is_whole_cell))).then_some(before.len())
+}
+
+/// How pandas writes a missing value in a table of one column.
+pub fn is_missing(text: &str) -> bool {
+    text.trim() == "\"\""
 }
 
 /// Spreadsheets write an empty row as separators or quotes alone.
 pub fn is_empty(text: &str) -> bool {
-    text.chars().all(|character| {
-        character.is_whitespace() || matches!(character, ',' | ';' | '"' | '\u{feff}')
-    })
-}
-
-pub fn is_bar(character: char) -> bool {
-    matches!(character, '|' | '│' | '┃' | '║')
+    Tokens::new(text, None).all(|token| token.kind == TokenKind::Separator || token.text == "\"")
 }
 
 /// The line above or below a block of code in Markdown.
@@ -70,106 +104,15 @@ pub fn is_fence(text: &str) -> bool {
     (text.starts_with("```") || text.starts_with("~~~")) && is_language
 }
 
-/// A border, a horizontal rule or a fence.
+/// Three or more of one mark, the border of a box, or a fence.
 pub fn is_rule(text: &str) -> bool {
-    let marks = text.chars().filter(|character| !character.is_whitespace());
-    let is_mark = |character| {
-        "-=+|_*~:–—".contains(character) || ('\u{2500}'..='\u{257f}').contains(&character)
-    };
-    is_fence(text) || (marks.clone().all(is_mark) && marks.count() >= 3)
-}
-
-/// Whether a line is words, with no more numbers than a title has. In doubt it is a bad board.
-pub fn is_title(text: &str) -> bool {
-    if !text.contains(char::is_alphabetic) {
-        return false;
-    }
-    let text = text.trim_start_matches('\u{feff}').trim();
-    let has_bracket = |word: &str| !Brackets::of(word).are_absent();
-    let opens_a_call =
-        text.split(' ').next().is_some_and(has_bracket) && Brackets::of(text).left_open > 0;
-    if text.starts_with(['[', '(', '{', '<'])
-        || opens_a_call
-        || text.contains('=')
-        || has_failed_cell(text)
-    {
-        return false;
-    }
-    let words = text.split(|character: char| !character.is_alphanumeric());
-    let mut words: Vec<&str> = words
-        .filter(|word| !word.is_empty())
-        .map(|word| if is_missing_value(word) { "0" } else { word })
-        .collect();
-    if words.len() >= 3 && words.iter().all(|word| is_numbered_column(word)) {
-        return true;
-    }
-    let has_date = words.iter().any(|word| is_year(word));
-    let is_in_date = |word: &str| is_year(word) || (word.len() == 2 && word.parse::<u8>().is_ok());
-    words.retain(|word| !(has_date && is_in_date(word)));
-
-    let names = words.iter().filter(|word| is_name(word));
-    let real_words = names.clone().filter(|word| letters(word) > 1).count();
-    let numbers = words.len() - names.count();
-    // A title may count or number things, but has no long number and no two in a row.
-    let has_tiles = (words.split(|word| is_name(word)))
-        .any(|run| run.len() > 1 || run.iter().any(|number| number.len() > 3));
-    let is_lettered_board = real_words == 0 && text.contains(['/', '_', '-', '.']);
-    !words.is_empty() && numbers <= real_words && !has_tiles && !is_lettered_board
-}
-
-fn has_failed_cell(text: &str) -> bool {
-    text.contains('#') && comment_start(text.as_bytes()).is_none()
-}
-
-/// What programs write for a value that they do not have.
-fn is_missing_value(word: &str) -> bool {
-    ["NaN", "inf", "NA", "None", "null", "nil", "undefined"]
-        .iter()
-        .any(|missing| missing.eq_ignore_ascii_case(word))
-}
-
-/// Such as `x0`, which alone could be a blank and a tile.
-fn is_numbered_column(word: &str) -> bool {
-    word.strip_prefix(['x', 'X'])
-        .is_some_and(|number| number.parse::<u8>().is_ok())
-}
-
-/// Not counting `x`, which is a blank.
-fn letters(word: &str) -> usize {
-    word.chars()
-        .filter(|&letter| letter.is_alphabetic() && !"xX".contains(letter))
-        .count()
-}
-
-fn is_name(word: &str) -> bool {
-    let digits = word.bytes().filter(u8::is_ascii_digit).count();
-    word.starts_with(char::is_alphabetic) && letters(word) >= digits.max(1)
-}
-
-fn is_year(word: &str) -> bool {
-    matches!(word.parse::<u16>(), Ok(1900..=2099))
-        && word.len() == 4
-        && word.parse::<Board2x2>().is_err()
-}
-
-pub struct Brackets {
-    /// Opened less closed.
-    pub left_open: isize,
-    pub deepest: isize,
-}
-
-impl Brackets {
-    pub fn of(text: &str) -> Self {
-        let (mut left_open, mut deepest) = (0, 0);
-        for byte in text.bytes() {
-            left_open +=
-                isize::from(b"[({<".contains(&byte)) - isize::from(b"])}>".contains(&byte));
-            deepest = deepest.max(left_open);
-        }
-        Self { left_open, deepest }
-    }
-
-    pub fn are_absent(&self) -> bool {
-        self.left_open == 0 && self.deepest == 0
-    }
+    let mut marks = text.chars().filter(|character| !character.is_whitespace());
+    let is_in_border =
+        |mark| "-=+|_*~:–—".contains(mark) || ('\u{2500}'..='\u{257f}').contains(&mark);
+    // Brackets and quotes belong to a board, and U+FFFD is text that did not decode.
+    let first = marks.clone().next().filter(|&mark| {
+        !(mark.is_alphanumeric() || mark.is_control() || "[](){}\"\u{fffd}".contains(mark))
+    });
+    let is_drawn = marks.clone().all(is_in_border) || marks.clone().all(|mark| Some(mark) == first);
+    is_fence(text) || (is_drawn && marks.nth(2).is_some())
 }

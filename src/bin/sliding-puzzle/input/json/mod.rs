@@ -5,49 +5,35 @@ mod value;
 
 use std::fmt;
 
-use serde::de::{self, Deserializer, SeqAccess, Visitor};
+use serde::de::{self, Deserializer, IgnoredAny, SeqAccess, Visitor};
 use serde_json::value::RawValue;
-pub use start::{starts_array, starts_object};
-pub use value::record_in_line;
-use value::{broken, cause, record};
+pub use start::{Start, start, starts_object};
+pub use value::Values;
+use value::{cause, put_broken};
 
-use super::metered::{Meter, Metered};
-use super::source::{Source, count_line_ends, to_text};
-use super::text_line::is_fence;
-use super::{Options, Sink};
+use super::loan::Loan;
+use super::sink::Sink;
+use super::source::{Source, count_line_ends};
+use super::text_line::is_rule;
 use crate::failure::{Failure, MAX_RECORD_BYTES, Outcome};
 
 /// Reads one array, an element at a time.
-pub fn read_array(source: &mut Source<'_>, options: Options<'_>, sink: &mut Sink<'_>) -> Outcome {
-    let meter = Meter::default();
-    meter.start_record(source.line);
-    let mut array = serde_json::Deserializer::from_reader(Metered {
-        source,
-        meter: &meter,
-    });
-    let outcome = array.deserialize_seq(Elements {
-        meter: &meter,
-        options,
-        sink,
-    });
-    outcome.map_err(|error| {
-        let broken = || {
-            Failure::at(
-                meter.line.get(),
-                format_args!("the JSON array is broken: {}", cause(&error)),
-            )
-        };
-        meter.failure.take().unwrap_or_else(broken)
+pub fn read_array(source: &mut Source<'_>, sink: &mut Sink<'_, '_>) -> Outcome {
+    let loan = Loan::new(source);
+    let elements = Elements { loan: &loan, sink };
+    let outcome = serde_json::Deserializer::from_reader(&loan).deserialize_seq(elements);
+    outcome.map(|()| loan.consume_given()).map_err(|error| {
+        let cause = format!("the JSON array is broken: {}", cause(&error));
+        (loan.failure.take()).unwrap_or_else(|| Failure::at(loan.last_line(), cause))
     })
 }
 
-struct Elements<'a, 'b> {
-    meter: &'a Meter,
-    options: Options<'a>,
-    sink: &'a mut Sink<'b>,
+struct Elements<'a, 'b, 'c, 'd, 'e> {
+    loan: &'a Loan<'b, 'c>,
+    sink: &'a mut Sink<'d, 'e>,
 }
 
-impl<'de> Visitor<'de> for Elements<'_, '_> {
+impl<'de> Visitor<'de> for Elements<'_, '_, '_, '_, '_> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -55,70 +41,82 @@ impl<'de> Visitor<'de> for Elements<'_, '_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut elements: A) -> Result<(), A::Error> {
-        while let Some(value) = elements.next_element::<Box<RawValue>>()? {
-            let line = self.meter.line.get() - count_line_ends(value.get().as_bytes());
-            if let Err(failure) =
-                record(&value, line, self.options).and_then(|record| self.sink.put(record))
-            {
-                self.meter.failure.set(Some(failure));
-                return Err(de::Error::custom("see the meter"));
-            }
-            self.meter.start_record(self.meter.line.get());
+        let mut values = Values::default();
+        self.loan.consume_given();
+        // `serde_json` checks the element, and its text is then the next thing in the source.
+        while elements.next_element::<IgnoredAny>()?.is_some() {
+            let outcome = self.loan.consume(|source| {
+                let text = source.ahead().trim_start_matches([' ', '\t', '\n', ',']);
+                let start = source.ahead().len() - text.len();
+                let line = source.line + count_line_ends(&source.ahead().as_bytes()[..start]);
+                let mut json = serde_json::Deserializer::from_str(text);
+                let value: &RawValue = de::Deserialize::deserialize(&mut json)
+                    .map_err(|error| Failure::at(line, cause(&error)))?;
+                values.put(value.get(), line, self.sink)?;
+                Ok(start + value.get().len())
+            });
+            outcome.map_err(|failure| {
+                self.loan.failure.set(Some(failure));
+                de::Error::custom("the loan has the cause")
+            })?;
         }
         Ok(())
     }
 }
 
 /// Reads values line by line, so that a broken one costs no other.
-pub fn read_lines(source: &mut Source<'_>, options: Options<'_>, sink: &mut Sink<'_>) -> Outcome {
-    let mut text = Vec::new();
+pub fn read_lines(source: &mut Source<'_>, sink: &mut Sink<'_, '_>) -> Outcome {
+    let (mut values, mut text) = (Values::default(), String::new());
     loop {
         let line = source.line;
-        let Some(bytes) = source.peek_long_line()? else {
+        let Some(first) = source.peek_long_line()? else {
             return Ok(());
         };
-        bytes.clone_into(&mut text);
-        source.skip_line()?;
-        let mut values = parse_values(&text);
-        if values.as_ref().is_err_and(serde_json::Error::is_eof) {
-            add_indented_lines(source, &mut text, line)?;
-            values = parse_values(&text);
+        let length = first.len();
+        if values.put_if_object(first, line, sink)? {
+            source.skip_line(length)?;
+            continue;
         }
-        match values {
-            Ok(values) => values
-                .into_iter()
-                .try_for_each(|value| sink.put(record(value, line, options)?))?,
-            Err(_) if is_fence(&to_text(&text)) => {}
-            Err(error) => sink.put(broken(&text, line, &error))?,
+        first.clone_into(&mut text);
+        source.skip_line(length)?;
+        if check_values(&text).is_err_and(|error| error.is_eof()) && !is_rule(&text) {
+            add_indented_lines(source, &mut text, line)?;
+        }
+        match check_values(&text) {
+            Ok(()) => each_value(&text)
+                .flatten()
+                .try_for_each(|value| values.put(value.get(), line, sink))?,
+            Err(_) if is_rule(&text) => {}
+            Err(error) => put_broken(&text, line, &error, sink)?,
         }
     }
 }
 
-fn parse_values(bytes: &[u8]) -> serde_json::Result<Vec<&RawValue>> {
-    let mut values = serde_json::Deserializer::from_slice(bytes).into_iter();
-    match values.next().transpose()? {
-        // Only objects can follow one another: `4 1 2` is not three records.
-        Some::<&RawValue>(first) if first.get().starts_with('{') => {
-            [Ok(first)].into_iter().chain(values).collect()
-        }
-        Some(_) => serde_json::from_slice(bytes).map(|value| vec![value]),
-        None => Ok(Vec::new()),
+fn each_value(text: &str) -> impl Iterator<Item = serde_json::Result<&RawValue>> {
+    serde_json::Deserializer::from_str(text).into_iter()
+}
+
+fn check_values(text: &str) -> serde_json::Result<()> {
+    // Only objects can follow one another: `4 1 2` is not three records.
+    if matches!(text.trim_start().chars().next(), None | Some('{')) {
+        each_value(text).try_for_each(|value| value.map(drop))
+    } else {
+        serde_json::from_str(text).map(|IgnoredAny| ())
     }
 }
 
 /// The rest of an object that is spread over lines: up to a `}` or before a `{` at the margin.
-fn add_indented_lines(source: &mut Source<'_>, text: &mut Vec<u8>, first_line: u64) -> Outcome {
-    while let Some(bytes) = source
+fn add_indented_lines(source: &mut Source<'_>, text: &mut String, first_line: u64) -> Outcome {
+    while let Some(line) = source
         .peek_long_line()?
-        .filter(|bytes| !bytes.starts_with(b"{"))
+        .filter(|line| !line.starts_with('{'))
     {
-        let is_last = bytes.starts_with(b"}");
-        text.push(b'\n');
-        text.extend_from_slice(bytes);
+        let (is_last, length) = (line.starts_with('}'), line.len());
+        text.extend(["\n", line]);
         if text.len() > MAX_RECORD_BYTES {
             return Err(Failure::record_too_long(first_line));
         }
-        source.skip_line()?;
+        source.skip_line(length)?;
         if is_last {
             break;
         }

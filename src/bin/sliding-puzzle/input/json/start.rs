@@ -1,17 +1,42 @@
-//! Tells JSON from a board in brackets, by its first bytes.
+//! Tells JSON from a board in brackets, by its first lines.
 
 use std::borrow::Cow;
 
 use serde_json::value::RawValue;
-use sliding_puzzle_lut::BoardText;
 
 use super::value::board_text;
-use crate::board::Board;
-use crate::input::plain;
+use crate::failure::{MAX_BOARD_BYTES, Outcome};
+use crate::input::outline::Outline;
+use crate::input::source::Source;
+use crate::spelling::Spelling;
 
-/// Whether these bytes start a JSON object, and not a board in braces. `None` if it is too soon to say.
-pub fn starts_object(bytes: &[u8]) -> Option<bool> {
-    let mut rest = bytes;
+/// Room for the two boards that may be needed to tell.
+const MAX_LOOK_AHEAD: usize = 2 * MAX_BOARD_BYTES;
+
+pub enum Start {
+    Object,
+    /// Of objects or of boards, and not of the rows or the cells of one board.
+    Array,
+}
+
+/// Looks at one more whole line at a time, so it cannot matter where a pipe splits the text.
+pub fn start(source: &mut Source<'_>, spelling: &Spelling) -> Outcome<Option<Start>> {
+    let mut seen = 0;
+    while let Some(text) = source.peek_lines(seen, MAX_LOOK_AHEAD)? {
+        match (starts_object(text), starts_array(text, spelling)) {
+            (Some(true), _) => return Ok(Some(Start::Object)),
+            (_, Some(true)) => return Ok(Some(Start::Array)),
+            (Some(false), Some(false)) => break,
+            _ if text.len() > MAX_LOOK_AHEAD => break,
+            _ => seen = text.len() + 1,
+        }
+    }
+    Ok(None)
+}
+
+/// Whether this starts a JSON object, and not a board in braces. `None` if it is too soon to say.
+pub fn starts_object(text: &str) -> Option<bool> {
+    let mut rest = text.as_bytes();
     for expected in *b"{\"" {
         let (&first, after) = rest.trim_ascii_start().split_first()?;
         if first != expected {
@@ -23,43 +48,42 @@ pub fn starts_object(bytes: &[u8]) -> Option<bool> {
     Some(*rest[key_length + 1..].trim_ascii_start().first()? == b':')
 }
 
-/// Whether these bytes start an array of objects or of boards, and not the rows or the cells of one
-/// board. `None` if it is too soon to say.
-pub fn starts_array(bytes: &[u8]) -> Option<bool> {
-    let Some(inside) = bytes.trim_ascii_start().strip_prefix(b"[") else {
+/// `None` if it is too soon to say.
+fn starts_array(text: &str, spelling: &Spelling) -> Option<bool> {
+    let Some(inside) = text.trim_start().strip_prefix('[') else {
         return Some(false);
     };
-    let inside = inside.trim_ascii_start();
-    if inside.starts_with(b"]") && inside[1..].trim_ascii().is_empty() {
-        return Some(true);
-    }
-    if starts_object(inside)? {
+    if inside.trim() == "]" || starts_object(inside)? {
         return Some(true);
     }
     let Ok((first, rest)) = next_value(inside)? else {
         return Some(false);
     };
-    let is_whole = |text: &BoardText<'_>| text.size().is_some() || text.cell_count() >= 6;
-    if BoardText::parse(&first).is_ok_and(|text| is_whole(&text)) {
+    let first_outline = Outline::of(spelling.tokens(&first));
+    if spelling
+        .parse(&first)
+        .is_ok_and(|text| text.size().is_some() || !first_outline.may_be_row())
+    {
         return Some(true);
     }
-    let (separator, rest) = rest.trim_ascii_start().split_first()?;
-    if *separator != b',' {
-        return Some(*separator == b']' && Board::parse(&first).is_some());
+    let (separator, rest) = rest.trim_start().split_at_checked(1)?;
+    if separator != "," {
+        return Some(separator == "]" && spelling.board(&first).is_some());
     }
     let Ok((second, _)) = next_value(rest)? else {
         return Some(false);
     };
-    let is_large = Board::parse(&second)
+    let is_large = (spelling.board(&second))
         .is_some_and(|board| board.size().cells() > 4 || board.shape().is_some());
-    Some(is_large || plain::are_two_flat_boards(&first, &second))
+    let second = Outline::of(spelling.tokens(&second));
+    Some(is_large || (second.looks_flat() && second.repeats(first_outline.tiles)))
 }
 
-/// The board text of the first value, and the bytes after it. `None` if it has not ended yet.
-fn next_value(bytes: &[u8]) -> Option<serde_json::Result<(Cow<'_, str>, &[u8])>> {
-    let mut values = serde_json::Deserializer::from_slice(bytes).into_iter::<&RawValue>();
+/// The board text of the first value, and the text after it. `None` if it has not ended yet.
+fn next_value(text: &str) -> Option<serde_json::Result<(Cow<'_, str>, &str)>> {
+    let mut values = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
     match values.next()? {
-        Ok(value) => Some(Ok((board_text(value), &bytes[values.byte_offset()..]))),
+        Ok(value) => Some(Ok((board_text(value.get()), &text[values.byte_offset()..]))),
         Err(error) => (!error.is_eof()).then_some(Err(error)),
     }
 }

@@ -1,34 +1,109 @@
-//! From one JSON value to a record.
+//! From one JSON value to a record. Its members are picked like the fields of a table's row.
 
 use std::borrow::Cow;
 use std::fmt;
-use std::ops::Range;
 
+use csv::StringRecord;
 use serde::Deserialize;
-use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
+use serde::de::{Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 use crate::failure::{Failure, MAX_BOARD_BYTES, MAX_RECORD_BYTES, Outcome};
-use crate::input::Options;
-use crate::input::columns::{self, Selection};
-use crate::input::source::to_text;
-use crate::record::{Entry, Record};
+use crate::input::columns::{self, Picker, Selection};
+use crate::input::sink::Sink;
+use crate::record::Entry;
 
-/// The record in a line that should hold one value.
-pub fn record_in_line(bytes: &[u8], line: u64, options: Options<'_>) -> Outcome<Record> {
-    serde_json::from_slice(bytes).map_or_else(
-        |error| Ok(broken(bytes, line, &error)),
-        |value| record(value, line, options),
+/// Makes records, and keeps its room from one to the next.
+#[derive(Default)]
+pub struct Values {
+    fields: Fields,
+    picker: Picker,
+    /// The last selection, and the names that it was made from.
+    selection: Option<Selection>,
+    selected_names: StringRecord,
+}
+
+impl Values {
+    /// For a line that should hold one value.
+    pub fn put_line(&mut self, text: &str, line: u64, sink: &mut Sink<'_, '_>) -> Outcome {
+        if self.put_if_object(text, line, sink)? {
+            return Ok(());
+        }
+        match serde_json::from_str(text) {
+            Ok(IgnoredAny) => self.put(text.trim(), line, sink),
+            Err(error) => put_broken(text, line, &error, sink),
+        }
+    }
+
+    /// For the usual line, which is one whole object. Any other is left to the caller.
+    pub fn put_if_object(
+        &mut self,
+        text: &str,
+        line: u64,
+        sink: &mut Sink<'_, '_>,
+    ) -> Outcome<bool> {
+        let is_object = text.starts_with('{') && self.fields.read(text).is_ok();
+        if is_object {
+            self.put_fields(text, line, sink)?;
+        }
+        Ok(is_object)
+    }
+
+    /// For one value that is known to be JSON.
+    pub fn put(&mut self, json: &str, line: u64, sink: &mut Sink<'_, '_>) -> Outcome {
+        let options = sink.context.options;
+        if json.len() > MAX_RECORD_BYTES {
+            return Err(Failure::record_too_long(line));
+        }
+        if !json.starts_with('{') && !options.input.wants_columns() {
+            return sink.put(&columns::entry(&board_text(json), line, options.spelling)?.into());
+        }
+        match self.fields.read(json) {
+            Ok(()) => self.put_fields(json, line, sink),
+            Err(error) => put_faulty(json, line, &cause(&error), sink),
+        }
+    }
+
+    fn put_fields(&mut self, json: &str, line: u64, sink: &mut Sink<'_, '_>) -> Outcome {
+        let (options, Fields { names, values }) = (sink.context.options, &mut self.fields);
+        let selection = match &mut self.selection {
+            Some(selection) if *names == self.selected_names => selection,
+            stale => match Selection::new(options, names.iter()) {
+                Ok(selection) => {
+                    std::mem::swap(names, &mut self.selected_names);
+                    stale.insert(selection)
+                }
+                Err(error) => return put_faulty(json.trim(), line, &error.message, sink),
+            },
+        };
+        sink.put(
+            &self
+                .picker
+                .pick(selection, values, line, options.spelling)?,
+        )
+    }
+}
+
+pub fn put_broken(
+    text: &str,
+    line: u64,
+    error: &serde_json::Error,
+    sink: &mut Sink<'_, '_>,
+) -> Outcome {
+    put_faulty(
+        text,
+        line,
+        &format!("this is not JSON: {}", cause(error)),
+        sink,
     )
 }
 
-pub fn broken(bytes: &[u8], line: u64, error: &serde_json::Error) -> Record {
-    faulty(bytes, line, format!("this is not JSON: {}", cause(error)))
-}
-
-fn faulty(bytes: &[u8], line: u64, fault: String) -> Record {
-    let text = to_text(&bytes[..bytes.len().min(MAX_BOARD_BYTES)]);
-    Entry::faulty(text.into_owned(), line, fault).into()
+fn put_faulty(text: &str, line: u64, fault: &str, sink: &mut Sink<'_, '_>) -> Outcome {
+    let end = text
+        .char_indices()
+        .nth(MAX_BOARD_BYTES)
+        .map_or(text.len(), |(end, _)| end);
+    sink.put(&Entry::faulty(&text[..end], line, fault).into())
 }
 
 /// The message without its position, which counts from the start of the value and not of the file.
@@ -37,78 +112,62 @@ pub fn cause(error: &serde_json::Error) -> String {
     message.split(" at line ").next().unwrap_or_default().into()
 }
 
-pub fn record(value: &RawValue, line: u64, options: Options<'_>) -> Outcome<Record> {
-    let json = value.get();
-    if json.len() > MAX_RECORD_BYTES {
-        return Err(Failure::record_too_long(line));
-    }
-    if !json.starts_with('{') && !options.input.wants_columns() {
-        return columns::entry([board_text(value)].into_iter(), line).map(Record::from);
-    }
-    let fields = match serde_json::from_str(json) {
-        Ok(Fields(fields)) => fields,
-        Err(error) => return Ok(faulty(json.as_bytes(), line, cause(&error))),
-    };
-    let selection = match Selection::new(options, fields.iter().map(|(Name(name), _)| &**name)) {
-        Ok(selection) => selection,
-        Err(error) => return Ok(faulty(json.as_bytes(), line, error.message)),
-    };
-    let entry = |range: Range<usize>| {
-        columns::entry(
-            fields[range].iter().map(|(_, value)| board_text(value)),
-            line,
-        )
-    };
-    Ok(Record {
-        goal: selection.goal.map(entry).transpose()?,
-        ..entry(selection.board)?.into()
-    })
-}
-
 /// A string's content, or else the JSON itself, which the library reads as it stands.
-pub fn board_text(value: &RawValue) -> Cow<'_, str> {
-    match value.get() {
-        json if json.starts_with('"') => {
-            serde_json::from_str(json).map_or(json.into(), |Name(text)| text)
-        }
+pub fn board_text(json: &str) -> Cow<'_, str> {
+    if json.starts_with('"') {
+        serde_json::from_str(json).map_or(json.into(), |Text(text)| text)
+    } else if json.contains('\n') {
         // In JSON a line end is only white space, and must not split rows.
-        json if json.contains('\n') => json.replace('\n', " ").into(),
-        json => json.into(),
+        json.replace('\n', " ").into()
+    } else {
+        json.into()
     }
 }
 
 /// A string that is borrowed unless it has escapes.
-#[derive(Default, Deserialize)]
-struct Name<'a>(#[serde(borrow)] Cow<'a, str>);
+#[derive(Deserialize)]
+struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
 
-/// An object's members in their order, or an array's elements, which have no names.
+/// An object's members in their order, or an array's elements, whose names are empty.
 #[derive(Default)]
-struct Fields<'a>(Vec<(Name<'a>, &'a RawValue)>);
+struct Fields {
+    names: StringRecord,
+    values: StringRecord,
+}
 
-impl<'de> Deserialize<'de> for Fields<'de> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(Self::default())
+impl Fields {
+    fn read(&mut self, json: &str) -> serde_json::Result<()> {
+        self.names.clear();
+        self.values.clear();
+        let mut deserializer = serde_json::Deserializer::from_str(json);
+        deserializer.deserialize_any(self)?;
+        deserializer.end()
+    }
+
+    fn push(&mut self, name: &str, value: &RawValue) {
+        self.names.push_field(name);
+        self.values.push_field(&board_text(value.get()));
     }
 }
 
-impl<'de> Visitor<'de> for Fields<'de> {
-    type Value = Self;
+impl<'de> Visitor<'de> for &mut Fields {
+    type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("an object or an array, to take a column from")
     }
 
-    fn visit_map<A: MapAccess<'de>>(mut self, mut members: A) -> Result<Self, A::Error> {
-        while let Some(member) = members.next_entry()? {
-            self.0.push(member);
+    fn visit_map<A: MapAccess<'de>>(self, mut members: A) -> Result<(), A::Error> {
+        while let Some((Text(name), value)) = members.next_entry()? {
+            self.push(&name, value);
         }
-        Ok(self)
+        Ok(())
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(mut self, mut elements: A) -> Result<Self, A::Error> {
-        while let Some(element) = elements.next_element()? {
-            self.0.push((Name::default(), element));
+    fn visit_seq<A: SeqAccess<'de>>(self, mut elements: A) -> Result<(), A::Error> {
+        while let Some(value) = elements.next_element()? {
+            self.push("", value);
         }
-        Ok(self)
+        Ok(())
     }
 }

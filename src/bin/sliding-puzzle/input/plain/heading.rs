@@ -1,4 +1,4 @@
-//! The lines above a board: labels, size lines and the count. Only what follows shows what they are.
+//! The lines above a board: labels, size lines and the count. What follows shows which they are.
 
 use super::Reader;
 use super::extent::Expected;
@@ -34,7 +34,7 @@ impl Reader<'_, '_> {
 
     /// Whether the words in the first line are a label, and not a bad board.
     pub(super) fn is_label(&mut self) -> Outcome<bool> {
-        let last_character = self.lines[0].text.trim_end().chars().next_back();
+        let last_character = self.lines.text(0).trim_end().chars().next_back();
         // `A =` and `Goal:` promise a board of any kind, and MATLAB leaves an empty line before it.
         if matches!(last_character, Some('=' | ':'))
             && self.next_board(0, &[Kind::Empty, Kind::Rule])?.is_some()
@@ -54,15 +54,19 @@ impl Reader<'_, '_> {
     /// A line that could be a size is one if the board below it has that size.
     pub(super) fn size_line(&mut self, at: usize) -> Outcome<SizeLine> {
         let line = &self.lines[at];
-        let is_allowed =
-            |&shape: &(usize, usize)| self.options.size.is_none_or(|size| size.shape() == shape);
-        let Some(shape @ (rows, columns)) = line.size().filter(is_allowed) else {
+        let is_allowed = |&shape: &(usize, usize)| {
+            self.context
+                .options
+                .size
+                .is_none_or(|size| size.shape() == shape)
+        };
+        let Some(shape @ (rows, columns)) = line.size.filter(is_allowed) else {
             return Ok(SizeLine::No);
         };
         let (size, is_lone_number, is_written_as_size) = (
             Size::with_shape(shape),
-            line.cells.count == 1,
-            line.is_written_as_size(),
+            line.outline.cells == 1,
+            line.is_written_as_size,
         );
         let Some(start) = self.next_board(at, &[Kind::Empty, Kind::Rule, Kind::Words])? else {
             return Ok(SizeLine::No);
@@ -91,34 +95,36 @@ impl Reader<'_, '_> {
             self.lines.board(start..end),
             self.lines[start].kind == Kind::Row,
         );
-        let widths: Vec<usize> = self
-            .lines
-            .rows(start..end)
-            .map(|line| line.cells.count)
-            .collect();
+        let rows_below = || self.lines.rows(start..end).map(|line| line.outline);
+        let (height, tiles) = (
+            rows_below().count(),
+            rows_below().fold(0, |tiles, row| tiles | row.tiles),
+        );
+        let has_width = |cells| rows_below().any(|row| row.cells == cells);
+        let (is_flat, has_such_rows) = (
+            height == 1 && has_width(rows * columns),
+            height == rows && has_width(columns),
+        );
         let has_that_size = match board {
             Some(board) => size.and_then(|size| board.shaped(size)).is_some(),
             // The board is bad, so go by how it is laid out.
             None if may_be_row => {
                 // A row's tiles do not come again below it.
-                let comes_again = self.lines[at]
-                    .cells
-                    .are_among(self.lines.rows(start..end).map(|line| line.cells));
+                let comes_again = self.lines[at].outline.tiles & !tiles == 0;
                 let is_likely = comes_again || (is_repeated && self.declared_size.is_some());
                 let is_in_use = self.had_size_line || self.expected().is_none();
                 is_likely && is_in_use && !self.starts_good_grid(at)?
             }
-            None if widths == [rows * columns] => true,
-            None if starts_with_row => {
-                is_written_as_size || (widths.len() == rows && widths.contains(&columns))
-            }
+            None if is_flat => true,
+            None if starts_with_row => is_written_as_size || has_such_rows,
             None => size.is_some() && !is_lone_number,
         };
         if has_that_size {
             return Ok(SizeLine::Size(size));
         }
-        let is_stray_line = board.is_some() && size.is_none();
-        let belongs_to_board = is_written_as_size || (starts_with_row && widths.len() > 1);
+        // Above a good board, a large number is a line of its own rather than a wrong size.
+        let is_stray_line = board.is_some() && rows * columns > 9;
+        let belongs_to_board = is_written_as_size || (starts_with_row && height > 1);
         if is_adjacent && belongs_to_board && !may_be_row && !is_stray_line {
             let end = self.lines.board_end(start, self.expected())?;
             return Ok(SizeLine::Mismatch { end });
@@ -133,12 +139,13 @@ impl Reader<'_, '_> {
 
     /// The number in the first line, if it stands alone and is neither a size nor a row.
     pub(super) fn count(&mut self) -> Outcome<Option<u64>> {
-        let Some(first) = self.lines.peek(0)? else {
+        if self.lines.peek(0)?.is_none() {
             return Ok(None);
-        };
-        let digits = first.text.trim().trim_end_matches([',', ';']);
+        }
+        let digits = self.lines.text(0).trim().trim_end_matches([',', ';']);
         // A longer number is more likely a board with a slip in it, unless it is round.
         let longest = self
+            .context
             .options
             .size
             .map_or(3, |size| (size.cells() - 2).min(3));
@@ -150,7 +157,7 @@ impl Reader<'_, '_> {
             return Ok(None);
         }
         let (first, next) = (&self.lines[0], &self.lines[1]);
-        let is_row = first.cells.count > 1 && next.is_bare() && first.is_spelled_like(next);
+        let is_row = first.outline.cells > 1 && next.outline.is_bare && first.is_spelled_like(next);
         let is_count = !is_row && !matches!(self.size_line(0)?, SizeLine::Size(_));
         Ok(is_count.then_some(count.into()))
     }

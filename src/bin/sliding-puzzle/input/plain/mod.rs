@@ -10,19 +10,22 @@ mod queue;
 
 use extent::Expected;
 use heading::SizeLine;
-pub use line::are_two_flat_boards;
-use line::{Kind, Line};
+use line::{Kind, Line, stands_alone};
 use queue::Queue;
 
+use super::advice::{self, Adviser};
+use super::columns::EMPTY_FIELD;
+use super::context::{Context, Options};
+use super::sink::Sink;
 use super::source::Source;
-use super::{Options, Sink, advice};
-use crate::failure::{Failure, Outcome};
-use crate::record::Entry;
+use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
+use crate::record::{Entry, Place};
 use crate::size::Size;
 
 struct Reader<'a, 'b> {
     lines: Queue<'a, 'b>,
-    options: Options<'a>,
+    context: &'a Context<'a>,
+    adviser: Adviser,
     /// From the last size line.
     declared_size: Option<Size>,
     /// The size line of the next board, if it has one of its own.
@@ -31,16 +34,21 @@ struct Reader<'a, 'b> {
     had_size_line: bool,
     /// Whether the next line comes straight after a grid, with nothing to separate them.
     follows_grid: bool,
+    /// Whether the last board had rows, and was not one quoted field. `""` is then an empty row.
+    was_grid: bool,
 }
 
-pub fn read(source: &mut Source<'_>, options: Options<'_>, sink: &mut Sink<'_>) -> Outcome {
+pub fn read(source: &mut Source<'_>, sink: &mut Sink<'_, '_>) -> Outcome {
+    let context = sink.context;
     let mut reader = Reader {
-        lines: Queue::new(source),
-        options,
+        lines: Queue::new(source, context),
+        context,
+        adviser: Adviser::default(),
         declared_size: None,
         own_size_line: None,
         had_size_line: true,
         follows_grid: false,
+        was_grid: false,
     };
     let count = if sink.found == 0 {
         reader.count()?
@@ -51,13 +59,11 @@ pub fn read(source: &mut Source<'_>, options: Options<'_>, sink: &mut Sink<'_>) 
         return reader.read_boards(sink);
     };
     let line = reader.lines[0].number;
-    sink.note(&format!(
-        "line {line}: took {count} for the number of boards"
-    ));
+    context.note_at(line, format_args!("took {count} for the number of boards"));
     reader.lines.skip();
     reader.read_boards(sink)?;
     let found = sink.found;
-    if found == count || (options.input.pairs && found == 2 * count) {
+    if found == count || (context.options.input.pairs && found == 2 * count) {
         return Ok(());
     }
     let cause = format!("the count says {count} boards, but there are {found}");
@@ -68,72 +74,125 @@ pub fn read(source: &mut Source<'_>, options: Options<'_>, sink: &mut Sink<'_>) 
 }
 
 impl Reader<'_, '_> {
-    fn read_boards(&mut self, sink: &mut Sink<'_>) -> Outcome {
+    fn read_boards(&mut self, sink: &mut Sink<'_, '_>) -> Outcome {
         while let Some(kind) = self.lines.kind(0)? {
             self.follows_grid &= kind == Kind::Row;
-            if matches!(kind, Kind::Empty | Kind::Rule)
-                || (kind == Kind::Words && self.is_label()?)
+            if kind == Kind::Words && self.is_label()? {
+                self.context
+                    .check_label(self.lines.text(0), self.lines[0].number);
+                self.lines.skip();
+            } else if matches!(kind, Kind::Empty | Kind::Rule)
+                || (kind == Kind::Missing && self.was_grid)
             {
                 self.lines.skip();
-                continue;
-            }
-            let end = match self.size_line(0)? {
-                SizeLine::Size(size) => {
-                    (self.declared_size, self.own_size_line) = (size, self.lines.skip());
-                    continue;
+            } else {
+                match self.size_line(0)? {
+                    SizeLine::Size(size) => {
+                        (self.declared_size, self.own_size_line) = (size, self.lines.skip());
+                    }
+                    SizeLine::Mismatch { end } => self.put(end, sink)?,
+                    SizeLine::No => {
+                        let end = self.lines.board_end(0, self.expected())?;
+                        self.put(end, sink)?;
+                    }
                 }
-                SizeLine::Mismatch { end } => end,
-                SizeLine::No => self.lines.board_end(0, self.expected())?,
-            };
-            let mut entry = self.lines.take(end);
-            entry.declared_size = self.declared_size;
-            self.advise(&mut entry, kind, sink);
-            self.had_size_line =
-                (self.own_size_line.take()).is_some_and(|line| !line.is_written_as_size());
-            self.follows_grid = kind == Kind::Row;
-            sink.put(entry.into())?;
+            }
         }
         Ok(())
+    }
+
+    /// Makes one record of the first `count` lines, and answers any lone boards that follow.
+    fn put(&mut self, count: usize, sink: &mut Sink<'_, '_>) -> Outcome {
+        let (kind, first_line) = (self.lines[0].kind, self.lines[0].number);
+        let (context, has_size) = (self.context, self.expected().is_some());
+        let near = first_line - 1..=self.lines[count - 1].number + 1;
+        let mut entry = self.lines.take(count);
+        entry.declared_size = self.declared_size;
+        if count == 1 {
+            self.adviser
+                .check_columns(&mut entry, context.options.spelling);
+        }
+        let may_be_header = sink.found == 0
+            && !context.options.input.header
+            && entry.text.lines().next().is_some_and(advice::may_be_header);
+        if entry.board.is_some() {
+            context.check_board_label(entry.text, first_line);
+            if may_be_header && count == 1 {
+                context.note_at(first_line, advice::read_as_board());
+            }
+        } else {
+            entry.fault = entry
+                .fault
+                .or((kind == Kind::Missing).then_some(EMPTY_FIELD));
+            entry.advice = match kind {
+                _ if may_be_header => Some(advice::HEADER),
+                _ if context
+                    .row_with_hash
+                    .get()
+                    .is_some_and(|line| near.contains(&line)) =>
+                {
+                    Some("# starts a comment; if it is the blank, say so with --blank='#'")
+                }
+                Kind::Words => {
+                    Some("words are a label only directly above a grid, and `#` starts a comment")
+                }
+                Kind::Row
+                    if !has_size
+                        && advice::has_several_grids(entry.text, context.options.spelling) =>
+                {
+                    Some("if these are several grids, --size splits them")
+                }
+                _ => entry.advice,
+            };
+        }
+        let quotes = entry
+            .text
+            .bytes()
+            .take_while(|&byte| byte != b'\n')
+            .filter(|&byte| byte == b'"');
+        self.was_grid = count > 1 && quotes.count() % 2 == 0;
+        self.follows_grid = kind == Kind::Row;
+        self.had_size_line =
+            (self.own_size_line.take()).is_some_and(|line| !line.is_written_as_size);
+        sink.put(&entry.into())?;
+        if kind == Kind::Whole && self.lines.is_empty() {
+            self.put_lone_boards(sink)?;
+        }
+        Ok(())
+    }
+
+    /// Most files have a good board in every line. Those need no look ahead, and so no queue.
+    fn put_lone_boards(&mut self, sink: &mut Sink<'_, '_>) -> Outcome {
+        let (source, spelling) = (&mut *self.lines.source, self.context.options.spelling);
+        loop {
+            let lines = [source.line];
+            let text = source.peek_line(MAX_BOARD_BYTES)?.unwrap_or_default();
+            // A label may hide a `#`.
+            let is_unlabelled = !text.trim_start().starts_with(char::is_alphabetic);
+            let board =
+                (is_unlabelled && text.len() <= MAX_BOARD_BYTES).then(|| spelling.board(text));
+            let Some(board) = board.flatten().filter(stands_alone) else {
+                return Ok(());
+            };
+            let (mut entry, length) = (
+                Entry::new(text, Place::Lines(&lines), Some(board)),
+                text.len(),
+            );
+            entry.declared_size = self.declared_size;
+            self.adviser.check_columns(&mut entry, spelling);
+            sink.put(&entry.into())?;
+            source.skip_line(length)?;
+            self.had_size_line = false;
+        }
     }
 
     fn expected(&self) -> Option<Expected> {
         let Options {
             size, goal_size, ..
-        } = self.options;
+        } = self.context.options;
         Some(Expected {
             shape: size.or(self.declared_size).or(goal_size)?.shape(),
             is_certain: size.is_some() || self.own_size_line.is_some() || self.follows_grid,
         })
-    }
-
-    /// Names the option that would have the entry read in another way. `kind` is its first line's.
-    fn advise(&self, entry: &mut Entry, kind: Kind, sink: &Sink<'_>) {
-        let is_first = sink.found == 0 && !self.options.input.header;
-        let may_be_header =
-            is_first && entry.text.lines().next().is_some_and(advice::may_be_header);
-        let rows = entry.text.lines().count();
-        if rows == 1 {
-            advice::check_columns(entry);
-        }
-        if entry.board.is_some() {
-            if let Some(line) = entry
-                .place
-                .first_line()
-                .filter(|_| may_be_header && rows == 1)
-            {
-                sink.note(&advice::read_as_board(line));
-            }
-            return;
-        }
-        entry.advice = match (kind, rows) {
-            _ if may_be_header => Some(advice::HEADER.into()),
-            (Kind::Words, _) => Some(
-                "words are a label only directly above a grid, and `#` starts a comment".into(),
-            ),
-            (Kind::Row, 4..) if self.expected().is_none() => {
-                Some("if these are several grids, --size splits them".into())
-            }
-            _ => entry.advice.take(),
-        };
     }
 }

@@ -6,68 +6,112 @@ use std::ops::{Index, Range};
 use super::line::{Kind, Line};
 use crate::board::Board;
 use crate::failure::Outcome;
+use crate::input::context::Context;
 use crate::input::source::Source;
 use crate::input::text_line;
 use crate::record::{Entry, Place};
 
+/// The text of lines that were taken is dropped once there is this much of it.
+const MAX_STALE_BYTES: usize = 4096;
+
 pub struct Queue<'a, 'b> {
-    source: &'a mut Source<'b>,
+    pub source: &'a mut Source<'b>,
+    context: &'a Context<'a>,
     lines: VecDeque<Line>,
+    texts: String,
     last_was_empty: bool,
+    /// The lines that were last joined, by their numbers, with their text and the board they make.
+    joined: Vec<u64>,
+    joined_text: String,
+    joined_board: Option<Board>,
 }
 
 impl<'a, 'b> Queue<'a, 'b> {
-    pub fn new(source: &'a mut Source<'b>) -> Self {
+    pub fn new(source: &'a mut Source<'b>, context: &'a Context<'a>) -> Self {
         Self {
             source,
+            context,
             lines: VecDeque::new(),
+            texts: String::new(),
             last_was_empty: false,
+            joined: Vec::new(),
+            joined_text: String::new(),
+            joined_board: None,
         }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.lines.is_empty()
     }
 
     /// Waits for this line if it has not come yet. A run of empty lines counts as one.
     pub fn peek(&mut self, index: usize) -> Outcome<Option<&Line>> {
+        let spelling = self.context.options.spelling;
         while self.lines.len() <= index {
-            let Some(text) = text_line::peek(self.source)? else {
+            self.drop_stale_text();
+            let Some(text) = text_line::peek(self.source, self.context)? else {
                 break;
             };
-            self.source.skip_line()?;
-            if let Some(line) = Line::new(text) {
+            if let Some(line) =
+                Line::new(&text, spelling.read(text.text), self.texts.len(), spelling)
+            {
                 let was_empty =
                     std::mem::replace(&mut self.last_was_empty, line.kind == Kind::Empty);
                 if !(was_empty && self.last_was_empty) {
+                    self.texts.push_str(text.text);
                     self.lines.push_back(line);
                 }
             }
+            let length = text.text.len();
+            self.source.skip_line(length)?;
         }
         Ok(self.lines.get(index))
+    }
+
+    fn drop_stale_text(&mut self) {
+        let stale = self
+            .lines
+            .front()
+            .map_or(self.texts.len(), |line| line.text.start);
+        if stale > MAX_STALE_BYTES {
+            self.texts.drain(..stale);
+            for Line { text, .. } in &mut self.lines {
+                *text = text.start - stale..text.end - stale;
+            }
+        }
     }
 
     pub fn kind(&mut self, index: usize) -> Outcome<Option<Kind>> {
         Ok(self.peek(index)?.map(|line| line.kind))
     }
 
-    /// The lines in a range that have cells.
-    pub fn rows(&self, range: Range<usize>) -> impl Iterator<Item = &Line> {
-        self.lines
-            .range(range)
-            .filter(|line| !matches!(line.kind, Kind::Rule | Kind::Empty))
+    pub fn text(&self, index: usize) -> &str {
+        &self.texts[self[index].text.clone()]
     }
 
-    pub fn text(&self, range: Range<usize>) -> String {
-        self.rows(range)
-            .map(|line| &*line.text)
-            .collect::<Vec<_>>()
-            .join("\n")
+    /// The lines in a range that have cells.
+    pub fn rows(&self, range: Range<usize>) -> impl Iterator<Item = &Line> {
+        self.lines.range(range).filter(has_cells)
     }
 
     /// The board that these lines make, if it is a good one.
-    pub fn board(&self, range: Range<usize>) -> Option<Board> {
-        if range.len() == 1 {
-            self[range.start].board
-        } else {
-            Board::parse(&self.text(range))
+    pub fn board(&mut self, range: Range<usize>) -> Option<Board> {
+        let rows = self.lines.range(range.clone()).filter(has_cells);
+        if !rows.clone().map(|line| &line.number).eq(&self.joined) {
+            self.joined.clear();
+            self.joined_text.clear();
+            for line in rows {
+                let line_end = if self.joined.is_empty() { "" } else { "\n" };
+                self.joined_text
+                    .extend([line_end, &self.texts[line.text.clone()]]);
+                self.joined.push(line.number);
+            }
+            self.joined_board = match range.len() {
+                1 => self[range.start].board,
+                _ => self.context.options.spelling.board(&self.joined_text),
+            };
         }
+        self.joined_board
     }
 
     pub fn skip(&mut self) -> Option<Line> {
@@ -75,21 +119,15 @@ impl<'a, 'b> Queue<'a, 'b> {
     }
 
     /// Takes the first `count` lines, which have been peeked at, as one board.
-    pub fn take(&mut self, count: usize) -> Entry {
-        if count == 1 {
-            let Line {
-                number,
-                text,
-                board,
-                ..
-            } = self.lines.pop_front().expect("the line was peeked at");
-            return Entry::already_read(text, Place::Line(number), board);
-        }
-        let numbers = self.rows(0..count).map(|line| line.number).collect();
-        let entry = Entry::new(self.text(0..count), Place::Lines(numbers));
+    pub fn take(&mut self, count: usize) -> Entry<'_> {
+        let board = self.board(0..count);
         self.lines.drain(..count);
-        entry
+        Entry::new(&self.joined_text, Place::Lines(&self.joined), board)
     }
+}
+
+fn has_cells(line: &&Line) -> bool {
+    !matches!(line.kind, Kind::Rule | Kind::Empty)
 }
 
 impl Index<usize> for Queue<'_, '_> {

@@ -1,0 +1,82 @@
+//! What the library's tokens say about a text that is no board by itself, such as one row.
+
+use sliding_puzzle_lut::{TokenKind, Tokens};
+
+use crate::size::MAX_SIDE;
+
+#[derive(Clone, Copy, Default)]
+pub struct Outline {
+    /// Those that cannot be read count too.
+    pub cells: usize,
+    pub words: usize,
+    /// Bit `n` is set if a cell has the number `n`, and the last bit for any other number.
+    pub tiles: u128,
+    highest: i64,
+    /// Whether the cells stand side by side with nothing between them.
+    pub is_bare: bool,
+    pub has_bar: bool,
+    /// Where the cells start, after any label.
+    pub label_end: usize,
+    /// Brackets opened less brackets closed.
+    pub left_open: isize,
+    pub deepest: isize,
+}
+
+impl Outline {
+    pub fn of(tokens: Tokens<'_>) -> Self {
+        let mut outline = Self::default();
+        let is_bare = tokens.is_bare();
+        for token in tokens {
+            match token.kind {
+                TokenKind::Cell(number) => {
+                    outline.tiles |= 1 << number.unsigned_abs().min(127);
+                    outline.highest = outline.highest.max(number);
+                }
+                TokenKind::Word => outline.words += 1,
+                TokenKind::Label => outline.label_end = token.offset + token.text.len(),
+                TokenKind::Bar => outline.has_bar = true,
+                TokenKind::Open => outline.left_open += 1,
+                TokenKind::Close => outline.left_open -= 1,
+                _ => {}
+            }
+            let is_cell = matches!(
+                token.kind,
+                TokenKind::Cell(_) | TokenKind::StandIn | TokenKind::Word
+            );
+            outline.cells += usize::from(is_cell);
+            outline.deepest = outline.deepest.max(outline.left_open);
+        }
+        outline.is_bare = is_bare || outline.cells == 1;
+        outline
+    }
+
+    pub fn has_brackets(&self) -> bool {
+        self.left_open != 0 || self.deepest != 0
+    }
+
+    /// How many different tiles are too high for a board of so many cells.
+    pub fn tiles_beyond(&self, cells: usize) -> u32 {
+        (self.tiles >> cells.min(127)).count_ones()
+    }
+
+    /// Whether this has the tiles of a whole board with a slip at the most, and not of a row.
+    pub fn looks_flat(&self) -> bool {
+        self.cells >= 4 && self.tiles_beyond(self.cells) <= 1
+    }
+
+    /// Rows are short. Of a board that is too large to answer, they are at least numbers, all
+    /// different, that could not be a board alone.
+    pub fn may_be_row(&self) -> bool {
+        let is_too_wide = !self.is_bare
+            && self.tiles.count_ones() as usize == self.cells
+            && (!self.looks_flat() || self.tiles & 1 == 0);
+        // A long number is a board in a column of its own.
+        self.highest < 1000 && (self.cells <= MAX_SIDE || is_too_wide)
+    }
+
+    /// Whether this starts another board, below rows that have the tiles `above`. One tile may come
+    /// again by a slip, but hardly two.
+    pub fn repeats(&self, above: u128) -> bool {
+        (self.tiles & above).count_ones() >= 2
+    }
+}

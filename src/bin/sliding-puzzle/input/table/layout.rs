@@ -1,0 +1,157 @@
+//! Which delimiter a table has, and where its boards are.
+
+use csv::StringRecord;
+
+use super::rows::{BAR, SPACES, width};
+use crate::failure::Outcome;
+use crate::input::columns::{NoColumn, Picker, Selection};
+use crate::input::context::Options;
+use crate::input::outline::Outline;
+use crate::input::sink::Sink;
+use crate::input::title::is_title;
+use crate::record::Entry;
+use crate::spelling::Spelling;
+
+pub struct Layout {
+    pub delimiter: u8,
+    pub selection: Selection,
+    /// The header's columns. A row with more has a delimiter that needed quotes.
+    pub header_width: Option<usize>,
+}
+
+/// What a row has in the board's column, worst first.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Fit {
+    NoBoard,
+    BadBoard,
+    GoodBoard,
+}
+
+/// Splits by a delimiter the row that comes after so many others.
+pub type Split<'a> = dyn FnMut(u8, usize, &mut StringRecord) -> Outcome + 'a;
+
+/// The layout that the first row gives a table. That row is left in `row`.
+///
+/// The delimiter is one with which the wanted columns exist. Of several, the best makes the board
+/// a good one; then, splits the row at all; then, leaves no quote inside a field.
+pub fn layout(
+    options: Options<'_>,
+    delimiters: &[u8],
+    split: &mut Split<'_>,
+    row: &mut StringRecord,
+) -> Outcome<Result<Layout, NoColumn>> {
+    let (mut best, mut best_rank, mut widest) = (None, [false; 3], NoColumn::default());
+    for &delimiter in delimiters {
+        if best_rank == [true; 3] || (best_rank[0] && matches!(delimiter, BAR | SPACES)) {
+            break;
+        }
+        split(delimiter, 0, row)?;
+        let layout = match Selection::new(options, row.iter()) {
+            Ok(selection) => Layout {
+                delimiter,
+                selection,
+                header_width: None,
+            },
+            Err(error) => {
+                // The words of a title are no list of columns.
+                let is_prose = delimiter == SPACES && is_title(&join(row, SPACES));
+                if error.width >= widest.width && !is_prose {
+                    widest = error;
+                }
+                continue;
+            }
+        };
+        let fit = layout.fit(row, options.spelling);
+        let rank = [
+            fit == Fit::GoodBoard,
+            row.len() > 1,
+            !row.as_slice().contains('"'),
+        ];
+        // Titles and boards have bars and spaces too, so these must lead to a board.
+        let is_likely = match (delimiter, options.input.names_a_column()) {
+            (SPACES, true) if best.is_none() => {
+                split(delimiter, 1, row)?;
+                layout.fit(row, options.spelling) > Fit::NoBoard
+            }
+            (SPACES, true) => false,
+            (BAR | SPACES, false) => fit > Fit::NoBoard && !is_title(&join(row, delimiter)),
+            _ => true,
+        };
+        if is_likely && (best.is_none() || rank > best_rank) {
+            (best, best_rank) = (Some(layout), rank);
+        }
+    }
+    if let Some(layout) = &best {
+        split(layout.delimiter, 0, row)?;
+    }
+    Ok(best.ok_or(widest))
+}
+
+fn join(row: &StringRecord, delimiter: u8) -> String {
+    let fields: Vec<&str> = row.iter().take(100).collect();
+    fields.join(&char::from(delimiter).to_string())
+}
+
+impl Layout {
+    #[inline]
+    pub fn put(
+        &self,
+        row: &StringRecord,
+        line: u64,
+        picker: &mut Picker,
+        sink: &mut Sink<'_, '_>,
+    ) -> Outcome {
+        let fault = match self.header_width {
+            Some(header) if row.len() > header && width(row) > header => format!(
+                "the row has {} fields, but the header has {header}; a field with {:?} in it needs quotes",
+                width(row),
+                char::from(self.delimiter)
+            ),
+            _ if row.len() < self.selection.width() => {
+                format!("the row ends before column {}", self.selection.width())
+            }
+            _ => {
+                let spelling = sink.context.options.spelling;
+                return sink.put(&picker.pick(&self.selection, row, line, spelling)?);
+            }
+        };
+        sink.put(&Entry::faulty(&join(row, self.delimiter), line, &fault).into())
+    }
+
+    fn fit(&self, row: &StringRecord, spelling: &Spelling) -> Fit {
+        let mut picker = Picker::default();
+        let record = (row.len() >= self.selection.width())
+            .then(|| picker.pick(&self.selection, row, 0, spelling));
+        match record.and_then(Result::ok).map(|record| record.board) {
+            Some(entry) if entry.board.is_some() => Fit::GoodBoard,
+            Some(entry) if Outline::of(spelling.tokens(entry.text)).tiles.count_ones() > 2 => {
+                Fit::BadBoard
+            }
+            _ => Fit::NoBoard,
+        }
+    }
+
+    pub fn has_one_column(&self) -> bool {
+        self.header_width.unwrap_or(self.selection.width()) == 1
+    }
+
+    /// Whether a field that is not the board or the goal spans lines.
+    pub fn has_long_bystander(&self, row: &StringRecord) -> bool {
+        let Selection { board, goal, .. } = &self.selection;
+        let is_picked = |index| {
+            board.contains(&index) || goal.as_ref().is_some_and(|goal| goal.contains(&index))
+        };
+        (row.iter().enumerate()).any(|(index, field)| field.contains('\n') && !is_picked(index))
+    }
+
+    /// Whether the board's own fields are words, as they are in a header and not in a bad row.
+    pub fn is_worded(&self, row: &StringRecord) -> bool {
+        let fields: Vec<&str> = self
+            .selection
+            .board
+            .clone()
+            .map(|index| &row[index])
+            .collect();
+        is_title(&fields.join(","))
+    }
+}

@@ -1,0 +1,73 @@
+//! Tables: CSV, TSV, Markdown, and columns with white space between them.
+//!
+//! `rows` has `csv` split the text, and `layout` finds the delimiter and the columns.
+
+mod layout;
+mod rows;
+
+use csv::StringRecord;
+pub use layout::{Layout, layout};
+use rows::Rows;
+pub use rows::{BAR, DELIMITERS, SPACES, Splitter, peek_row, width};
+
+use super::columns::Picker;
+use super::loan::Loan;
+use super::sink::Sink;
+use super::source::{Source, count_line_ends};
+use super::text_line::{comment, is_missing, is_rule};
+use crate::failure::{Failure, MAX_RECORD_BYTES, Outcome};
+
+pub fn read(source: &mut Source<'_>, layout: &Layout, sink: &mut Sink<'_, '_>) -> Outcome {
+    let loan = Loan::new(source);
+    let mut rows = Rows::new(layout.delimiter, &loan);
+    let (mut row, mut picker, mut has_noted_quote) =
+        (StringRecord::new(), Picker::default(), false);
+    while let Some(length) = rows
+        .next(&mut row)
+        .map_err(|error| rows::failure(&loan, &error))?
+    {
+        loan.consume(|source| {
+            let text = source.ahead()[..length].trim_start_matches('\n');
+            let line = source.line + (length - text.len()) as u64;
+            // `csv` closes a quote at the end of the input without a word.
+            if loan.has_run_out.get() {
+                return Err(Failure::at(line, "a quote is never closed"));
+            }
+            let text = &text[..text.len() - 1];
+            if text.len() > MAX_RECORD_BYTES {
+                return Err(Failure::record_too_long(line));
+            }
+            if !has_noted_quote && count_line_ends(text.as_bytes()) > 0 && layout.has_long_bystander(&row) {
+                has_noted_quote = true;
+                let note = "a quoted field runs on over several lines; if its quote is a stray one, the rows in it get no answer";
+                sink.context.note_at(line, note);
+            }
+            if is_record(text, &row, line, layout, sink) {
+                layout.put(&row, line, &mut picker, sink)?;
+            }
+            Ok(length)
+        })?;
+    }
+    Ok(())
+}
+
+#[inline]
+fn is_record(
+    text: &str,
+    row: &StringRecord,
+    line: u64,
+    layout: &Layout,
+    sink: &Sink<'_, '_>,
+) -> bool {
+    if text.starts_with(|first: char| first.is_ascii_alphanumeric()) {
+        return true;
+    }
+    let is_remark =
+        |first: &str| first.starts_with("# ") && comment(first, line, sink.context).is_some();
+    match width(row) {
+        0 => is_missing(text) && layout.has_one_column(),
+        1 => !is_remark(&row[0]) && !is_rule(&row[0]) && !is_rule(text),
+        _ if layout.delimiter == SPACES => !is_remark(text) && !is_rule(text),
+        _ => layout.delimiter != BAR || !is_rule(text),
+    }
+}

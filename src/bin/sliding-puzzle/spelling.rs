@@ -1,0 +1,108 @@
+//! From text to boards, with the `--blank` of this run.
+
+use std::cell::RefCell;
+
+use sliding_puzzle_lut::{BoardText, ParseBoardError, ParseBoardErrorKind, TokenKind, Tokens};
+
+use crate::board::Board;
+
+#[derive(Default)]
+pub struct Spelling {
+    blank: Option<String>,
+    /// Two, because a record's board and its goal may be spelled in different ways.
+    patterns: RefCell<[Pattern; 2]>,
+}
+
+/// A text that is no board.
+#[derive(Clone, Copy)]
+pub struct NoBoard {
+    /// It has rows of its own, so it is not one row of a grid.
+    pub has_rows: bool,
+}
+
+impl Spelling {
+    pub fn new(blank: Option<&str>) -> Self {
+        Self {
+            blank: blank.map(|blank| blank.trim().into()),
+            ..Self::default()
+        }
+    }
+
+    pub fn blank(&self) -> Option<&str> {
+        self.blank.as_deref()
+    }
+
+    pub fn tokens<'a>(&'a self, text: &'a str) -> Tokens<'a> {
+        Tokens::new(text, self.blank())
+    }
+
+    pub fn parse<'a>(&self, text: &'a str) -> Result<BoardText<'a>, ParseBoardError> {
+        BoardText::parse_with_blank(text, self.blank())
+    }
+
+    pub fn board(&self, text: &str) -> Option<Board> {
+        self.read(text).ok()
+    }
+
+    #[inline]
+    pub fn read(&self, text: &str) -> Result<Board, NoBoard> {
+        let patterns = self.patterns.borrow();
+        let known = patterns.iter().find_map(|pattern| pattern.read(text));
+        drop(patterns);
+        known.map_or_else(|| self.read_and_learn(text), Ok)
+    }
+
+    fn read_and_learn(&self, text: &str) -> Result<Board, NoBoard> {
+        let parsed = self.parse(text).map_err(|error| NoBoard {
+            has_rows: matches!(error.kind(), ParseBoardErrorKind::RaggedRows { .. }),
+        })?;
+        let board = Board::of(&parsed).ok_or(NoBoard {
+            has_rows: matches!(parsed.size(), Some((2.., 2..))),
+        })?;
+        if self.has_only_tiles_for_digits(text, &board) {
+            let mut patterns = self.patterns.borrow_mut();
+            patterns.swap(0, 1);
+            text.clone_into(&mut patterns[0].text);
+            patterns[0].board = Some(board);
+        }
+        Ok(board)
+    }
+
+    fn has_only_tiles_for_digits(&self, text: &str, board: &Board) -> bool {
+        let is_digit = |text: &str| matches!(text.as_bytes(), [b'0'..=b'9']);
+        let cells = self.tokens(text);
+        let cells = cells.filter(|token| matches!(token.kind, TokenKind::Cell(_)));
+        // A digit that `--blank` names stands for something else than itself.
+        !self
+            .blank()
+            .is_some_and(|blank| blank.starts_with(char::is_numeric))
+            && text.bytes().filter(u8::is_ascii_digit).count() == board.size().cells()
+            && cells.filter(|cell| is_digit(cell.text)).count() == board.size().cells()
+    }
+}
+
+/// A good board whose every tile is one digit. Files spell all their boards alike, and a text that
+/// differs from this one only in the order of its digits needs no tokenizing.
+#[derive(Default)]
+struct Pattern {
+    text: String,
+    board: Option<Board>,
+}
+
+impl Pattern {
+    #[inline]
+    fn read(&self, text: &str) -> Option<Board> {
+        let mut board = self.board.filter(|_| text.len() == self.text.len())?;
+        let mut unseen: u32 = (1 << board.size().cells()) - 1;
+        let mut tiles = board.tiles_mut().iter_mut();
+        for (known, byte) in self.text.bytes().zip(text.bytes()) {
+            if known.is_ascii_digit() && byte.is_ascii_digit() {
+                *tiles.next()? = byte - b'0';
+                unseen &= !(1 << (byte - b'0'));
+            } else if known != byte {
+                return None;
+            }
+        }
+        (unseen == 0).then_some(board)
+    }
+}
