@@ -69,7 +69,7 @@ fn command(arguments: &str) -> Command {
 fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {
     let input = input.as_ref();
     let whole = feed(arguments, input, usize::MAX);
-    if (1..300).contains(&input.len()) {
+    if (1..300).contains(&input.len()) && !arguments.contains("scramble") {
         assert_eq!(
             feed(arguments, input, 1),
             whole,

@@ -201,7 +201,7 @@ fn what_would_take_a_guess_is_refused_with_its_cause() {
     assert_says(
         "",
         "1 | 4 1 2\n2 | 5 0 3",
-        "invalid",
-        "rows differ in length",
+        "invalid invalid",
+        "number of its row",
     );
 }

@@ -165,11 +165,13 @@ fn blank_advice(text: &str, spelling: &Spelling, given: Option<Size>) -> Option<
 
 /// Spellings that people use and that are refused, because reading them would take a guess.
 fn foreign_spelling(text: &str, spelling: &Spelling) -> Option<&'static str> {
-    let letters = spelling
-        .tokens(text)
-        .filter(|token| token.kind == TokenKind::StandIn);
+    use TokenKind::{Bar, Cell, StandIn};
+    let kinds: Vec<TokenKind> = spelling.tokens(text).map(|token| token.kind).collect();
+    let letters = kinds.iter().filter(|&&kind| kind == StandIn);
     if text.trim_start_matches(['[', ' ']).starts_with("{'") {
         Some("this is a Python dict, and JSON needs double quotes")
+    } else if let [Cell(_), Bar, Cell(_), Cell(_), ..] = kinds[..] {
+        Some("a line of a box may not start with the number of its row")
     } else {
         (letters.count() > 2).then_some("tiles must be numbers, not letters")
     }

@@ -171,7 +171,8 @@ impl Preamble<'_, '_> {
             if is_narrow && is_skipped && !row[0].contains('\n') {
                 return Ok(None);
             }
-            if !self.expects_header && !(is_words && self.skips_titles) {
+            let is_header = self.expects_header || (is_words && self.skips_titles);
+            if !is_header {
                 if self.skips_titles && advice::may_be_header(line) {
                     self.context.note_at(number, advice::read_as_board());
                 }

@@ -22,9 +22,9 @@ pub struct Layout {
 /// What a row has in the board's column, worst first.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Fit {
-    NoBoard,
-    BadBoard,
-    GoodBoard,
+    Nothing,
+    Bad,
+    Good,
 }
 
 /// Splits by a delimiter the row that comes after so many others.
@@ -63,7 +63,7 @@ pub fn layout(
         };
         let fit = layout.fit(row, options.spelling);
         let rank = [
-            fit == Fit::GoodBoard,
+            fit == Fit::Good,
             row.len() > 1,
             !row.as_slice().contains('"'),
         ];
@@ -71,10 +71,10 @@ pub fn layout(
         let is_likely = match (delimiter, options.input.names_a_column()) {
             (SPACES, true) if best.is_none() => {
                 split(delimiter, 1, row)?;
-                layout.fit(row, options.spelling) > Fit::NoBoard
+                layout.fit(row, options.spelling) > Fit::Nothing
             }
             (SPACES, true) => false,
-            (BAR | SPACES, false) => fit > Fit::NoBoard && !is_title(&join(row, delimiter)),
+            (BAR | SPACES, false) => fit > Fit::Nothing && !is_title(&join(row, delimiter)),
             _ => true,
         };
         if is_likely && (best.is_none() || rank > best_rank) {
@@ -123,11 +123,11 @@ impl Layout {
         let record = (row.len() >= self.selection.width())
             .then(|| picker.pick(&self.selection, row, 0, spelling));
         match record.and_then(Result::ok).map(|record| record.board) {
-            Some(entry) if entry.board.is_some() => Fit::GoodBoard,
+            Some(entry) if entry.board.is_some() => Fit::Good,
             Some(entry) if Outline::of(spelling.tokens(entry.text)).tiles.count_ones() > 2 => {
-                Fit::BadBoard
+                Fit::Bad
             }
-            _ => Fit::NoBoard,
+            _ => Fit::Nothing,
         }
     }
 
