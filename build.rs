@@ -13,7 +13,10 @@ mod puzzle;
 use std::collections::VecDeque;
 use std::{env, io};
 
-use formats::{Census, Distances, Halves, Hints, Paths, RowHash, Slots, Source, TripleHashTables};
+use formats::{
+    Census, Distances, Halves, Hints, MoveSets, Paths, QuadHash, RankViews, RowHash, Slots, Source,
+    TripleHashTables,
+};
 use puzzle::{Move, Reflection, Tiles};
 
 fn main() -> io::Result<()> {
@@ -72,7 +75,7 @@ fn optional_size<const ROWS: usize, const COLUMNS: usize>(source: &mut Source) -
     env::var_os(format!("CARGO_FEATURE_{ROWS}X{COLUMNS}"))?;
     let has_short_pointers =
         env::var("CARGO_CFG_TARGET_POINTER_WIDTH").is_ok_and(|bits| bits == "16");
-    if has_short_pointers && Tiles::<ROWS, COLUMNS>::COUNT > u16::MAX.into() {
+    if has_short_pointers && Tiles::<ROWS, COLUMNS>::COUNT > i16::MAX as u32 {
         println!(
             "cargo::error=the feature `{ROWS}x{COLUMNS}` needs pointers of 32 bits or more: \
              this target's 16 bits cannot address its tables"
@@ -90,15 +93,21 @@ fn size_tables<const ROWS: usize, const COLUMNS: usize>(
     standard: &Distances<ROWS, COLUMNS>,
 ) -> String {
     let count = Tiles::<ROWS, COLUMNS>::COUNT as usize;
+    let by_rank = Slots {
+        count,
+        of: &|tiles| tiles.rank() as usize,
+    };
     if ROWS * COLUMNS <= 6 {
-        let slots = Slots {
-            count,
-            of: &|tiles| tiles.rank() as usize,
-        };
         let hash = RowHash::write::<ROWS, COLUMNS>(source);
-        let paths = Paths::write(source, standard);
+        let paths = Paths::write(source, standard, standard.goal().blank());
         let format = format!("Format::Small {{ hash: {hash}, paths: {paths} }}");
-        list_tables(source, standard, &format, &slots, RowHash::write_distances)
+        list_tables(source, standard, &format, &by_rank, Distances::write)
+    } else if ROWS * COLUMNS == 8 {
+        let format = format!(
+            "Format::Medium({})",
+            QuadHash::write::<ROWS, COLUMNS>(source)
+        );
+        list_tables(source, standard, &format, &by_rank, Distances::write)
     } else {
         let tables = TripleHashTables::<ROWS, COLUMNS>::new();
         let hash = tables.hash();
@@ -121,8 +130,7 @@ fn list_tables<const ROWS: usize, const COLUMNS: usize>(
     slots: &Slots<'_, ROWS, COLUMNS>,
     write_distances: impl Fn(&mut Source, &Distances<ROWS, COLUMNS>) -> String,
 ) -> String {
-    let hints = Hints::write(source, standard, slots);
-    let mut goal_tables = |distances: &Distances<ROWS, COLUMNS>| {
+    let goal_tables = |source: &mut Source, distances: &Distances<ROWS, COLUMNS>| {
         format!(
             "GoalTables {{ blank: {}, max_distance: {}, distances: {}, census: {} }}",
             distances.goal().blank(),
@@ -131,17 +139,49 @@ fn list_tables<const ROWS: usize, const COLUMNS: usize>(
             Census::<ROWS, COLUMNS>::write(source, distances),
         )
     };
-    // The standard goal comes first. Any other is a reflection of one of these, with other names.
-    let mut goals = vec![goal_tables(standard)];
+    let (hints, tables) = (
+        Hints::write(source, standard, slots),
+        goal_tables(source, standard),
+    );
+    let mut fields =
+        format!("shape: ({ROWS}, {COLUMNS}), format: {format}, hints: {hints}, standard: {tables}");
     if cfg!(feature = "any-goal") {
-        for blank in 0..standard.goal().blank() {
-            if Reflection::<ROWS, COLUMNS>::normalising(blank).of_cell(blank) == blank {
-                goals.push(goal_tables(&search(Tiles::ordered(blank))));
+        let any_goal = any_goal_tables(source, standard, slots, |source, distances| {
+            let is_standard = distances.goal() == standard.goal();
+            if is_standard {
+                tables.clone()
+            } else {
+                goal_tables(source, distances)
             }
+        });
+        fields += &format!(", any_goal: {any_goal}");
+    }
+    format!("SizeTables {{ {fields} }},\n")
+}
+
+/// Every goal is a reflection of one of a few, with other names for the tiles.
+fn any_goal_tables<const ROWS: usize, const COLUMNS: usize>(
+    source: &mut Source,
+    standard: &Distances<ROWS, COLUMNS>,
+    slots: &Slots<'_, ROWS, COLUMNS>,
+    goal_tables: impl Fn(&mut Source, &Distances<ROWS, COLUMNS>) -> String,
+) -> String {
+    let (last, is_small) = (ROWS * COLUMNS - 1, ROWS * COLUMNS <= 6);
+    let class_of = |blank| Reflection::<ROWS, COLUMNS>::normalising(blank).of_cell(blank);
+    let (mut classes, mut paths) = (String::new(), vec![String::new(); last]);
+    for class in (0..=last).rev().filter(|&blank| class_of(blank) == blank) {
+        let other = (class != last).then(|| search(Tiles::ordered(class)));
+        let distances = other.as_ref().unwrap_or(standard);
+        let move_sets = MoveSets::write(source, distances, slots);
+        classes += &format!("({}, {move_sets}), ", goal_tables(source, distances));
+        for blank in (0..last).filter(|&blank| is_small && class_of(blank) == class) {
+            paths[blank] = Paths::write(source, distances, blank) + ", ";
         }
     }
-    let goals = goals.join(", ");
-    format!(
-        "SizeTables {{ shape: ({ROWS}, {COLUMNS}), format: {format}, hints: {hints}, goals: &[{goals}] }},\n"
-    )
+    let views = is_small.then(|| RankViews::write::<ROWS, COLUMNS>(source));
+    let (paths, views) = (
+        paths.concat(),
+        views.as_deref().unwrap_or("RankViews::NONE"),
+    );
+    format!("AnyGoalTables {{ classes: &[{classes}], paths: &[{paths}], views: {views} }}")
 }

@@ -59,9 +59,9 @@ mod serde;
 
 #[cfg(feature = "any-goal")]
 pub use board::Goal;
-pub use board::{BoardError, BoardOf, Boards, OptimalMoves, Solution, Solutions};
+pub use board::{BoardError, BoardOf, Boards, Cells, Moves, OptimalMoves, Solution, Solutions};
 pub use min_moves::min_moves;
-pub use puzzle::Move;
+pub use puzzle::{Move, MoveNumberError};
 pub use text::{
     BoardText, ParseBoardError, ParseBoardErrorKind, ParseMoveError, Token, TokenKind, Tokens,
 };

@@ -1,4 +1,7 @@
 //! The stored forms of boards, goals and moves. `docs/compatibility.md` promises to keep them.
+//!
+//! Inside a tagged or untagged enum, or under `flatten`, serde reads into a buffer first. That
+//! buffer says that it is readable whatever the format was, so a readable value may have either form.
 
 use core::fmt;
 
@@ -25,28 +28,58 @@ impl<const ROWS: usize, const COLUMNS: usize> Serialize for BoardOf<ROWS, COLUMN
 /// Refuses what is no board, with the cause.
 impl<'de, const ROWS: usize, const COLUMNS: usize> Deserialize<'de> for BoardOf<ROWS, COLUMNS> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let visitor = RowsOrIndex::<ROWS, COLUMNS>;
         if deserializer.is_human_readable() {
-            return Self::from_lists(&List::deserialize(deserializer)?).map_err(Error::custom);
+            deserializer.deserialize_any(visitor)
+        } else {
+            visitor.visit_u32(u32::deserialize(deserializer)?)
         }
-        let (index, count) = (
-            u32::deserialize(deserializer)?,
-            Tiles::<ROWS, COLUMNS>::COUNT,
-        );
-        Self::from_index(index).ok_or_else(|| {
-            Error::custom(format_args!(
+    }
+}
+
+struct RowsOrIndex<const ROWS: usize, const COLUMNS: usize>;
+
+impl<'de, const ROWS: usize, const COLUMNS: usize> Visitor<'de> for RowsOrIndex<ROWS, COLUMNS> {
+    type Value = BoardOf<ROWS, COLUMNS>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(EXPECTED_BOARD)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, rows: A) -> Result<Self::Value, A::Error> {
+        let rows = List::<List<i64, COLUMNS>, ROWS>::default().visit_seq(rows)?;
+        rows.to_rows()
+            .and_then(|rows| BoardOf::from_rows(&rows))
+            .map_err(Error::custom)
+    }
+
+    fn visit_u64<E: Error>(self, index: u64) -> Result<Self::Value, E> {
+        let count = Tiles::<ROWS, COLUMNS>::COUNT;
+        let board = index.try_into().ok().and_then(BoardOf::from_index);
+        board.ok_or_else(|| {
+            E::custom(format_args!(
                 "index {index} is out of range: {ROWS}x{COLUMNS} has {count} boards, counted from 0"
             ))
         })
     }
+
+    /// Some formats have only signed numbers.
+    fn visit_i64<E: Error>(self, index: i64) -> Result<Self::Value, E> {
+        let negative = |_| E::invalid_value(Unexpected::Signed(index), &self);
+        let index = index.try_into().map_err(negative)?;
+        self.visit_u64(index)
+    }
 }
 
-impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
-    fn from_lists(rows: &List<List<i64, COLUMNS>, ROWS>) -> Result<Self, BoardError> {
-        BoardError::check_row_count(ROWS, rows.length)?;
-        for (row, cells) in (0..).zip(&rows.first) {
+const EXPECTED_BOARD: &str = "a board as a list of rows, each a list of tiles";
+
+impl<const ROWS: usize, const COLUMNS: usize> List<List<i64, COLUMNS>, ROWS> {
+    fn to_rows(self) -> Result<[[i64; COLUMNS]; ROWS], BoardError> {
+        BoardError::check_row_count(ROWS, self.length)?;
+        for (row, cells) in (0..).zip(&self.first) {
             BoardError::check_row_length(row, COLUMNS, cells.length)?;
         }
-        Self::from_rows(&rows.first.map(|cells| cells.first))
+        Ok(self.first.map(|cells| cells.first))
     }
 }
 
@@ -74,7 +107,7 @@ impl<'de, T: Deserialize<'de>, const N: usize> Visitor<'de> for List<T, N> {
     type Value = Self;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a board as a list of rows, each a list of tiles")
+        f.write_str(EXPECTED_BOARD)
     }
 
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut items: A) -> Result<Self, A::Error> {
@@ -107,7 +140,7 @@ impl<'de, const ROWS: usize, const COLUMNS: usize> Deserialize<'de> for Goal<ROW
     }
 }
 
-/// The letter in readable formats, as in `"U"`. The place in [`Move::ALL`], as a `u8`, in binary ones.
+/// The letter in readable formats, as in `"U"`. The move's number, as a `u8`, in binary ones.
 impl Serialize for Move {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         if serializer.is_human_readable() {
@@ -121,19 +154,16 @@ impl Serialize for Move {
 impl<'de> Deserialize<'de> for Move {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         if deserializer.is_human_readable() {
-            return deserializer.deserialize_str(MoveName);
+            deserializer.deserialize_any(NameOrNumber)
+        } else {
+            NameOrNumber.visit_u8(u8::deserialize(deserializer)?)
         }
-        let place = u8::deserialize(deserializer)?;
-        let found = Self::ALL.get(usize::from(place)).copied();
-        found.ok_or_else(|| {
-            Error::invalid_value(Unexpected::Unsigned(place.into()), &"a move, 0 to 3")
-        })
     }
 }
 
-struct MoveName;
+struct NameOrNumber;
 
-impl Visitor<'_> for MoveName {
+impl Visitor<'_> for NameOrNumber {
     type Value = Move;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -142,6 +172,17 @@ impl Visitor<'_> for MoveName {
 
     fn visit_str<E: Error>(self, name: &str) -> Result<Move, E> {
         name.parse()
-            .map_err(|_| Error::invalid_value(Unexpected::Str(name), &self))
+            .map_err(|_| E::invalid_value(Unexpected::Str(name), &self))
+    }
+
+    fn visit_u64<E: Error>(self, number: u64) -> Result<Move, E> {
+        self.visit_i64(number.try_into().unwrap_or(i64::MAX))
+    }
+
+    fn visit_i64<E: Error>(self, number: i64) -> Result<Move, E> {
+        let direction = u8::try_from(number)
+            .ok()
+            .and_then(|number| number.try_into().ok());
+        direction.ok_or_else(|| E::invalid_value(Unexpected::Signed(number), &"a move, 0 to 3"))
     }
 }

@@ -104,3 +104,13 @@ fn debug_is_readable() {
         "Boards { remaining: 360, .. }"
     );
 }
+
+#[test]
+fn moves_are_the_numbers_0_to_3() {
+    let moves = [Move::Up, Move::Down, Move::Left, Move::Right];
+    for number in 0..=u8::MAX {
+        let direction = Move::try_from(number).ok();
+        assert_eq!(direction.as_ref(), moves.get(usize::from(number)));
+        assert!(direction.is_none_or(|direction| u8::from(direction) == number));
+    }
+}

@@ -72,7 +72,8 @@ fn a_bad_value_is_an_error_with_its_cause() {
         ("[[1,2],[3,4],[5,0]]", "expected 2 rows, found 3"),
         ("[]", "expected 2 rows, found 0"),
         ("[1,2,3,4,5,0]", "a list of rows"),
-        ("153", "a list of rows"),
+        ("123450", "index 123450 is out of range"),
+        ("-1", "a list of rows"),
     ] {
         let error = serde_json::from_str::<Board>(json).unwrap_err().to_string();
         assert!(error.contains(cause), "{json}: {error}");
@@ -89,4 +90,75 @@ fn a_bad_value_is_an_error_with_its_cause() {
         &[Token::U8(4)],
         "invalid value: integer `4`, expected a move, 0 to 3",
     );
+}
+
+/// Each of these makes serde read into a buffer that always says that it is human-readable.
+#[cfg(feature = "any-goal")]
+mod buffered {
+    use std::fmt::Debug;
+
+    use serde::de::DeserializeOwned;
+    use serde::{Deserialize, Serialize};
+    use sliding_puzzle_lut::{Board, Goal, Move};
+
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    struct Game<T> {
+        state: T,
+    }
+
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    #[serde(tag = "kind")]
+    enum Tagged<T> {
+        Saved { state: T },
+    }
+
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    #[serde(untagged)]
+    enum Untagged<T> {
+        Name(String),
+        Saved(Game<T>),
+    }
+
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    struct Flattened<T> {
+        level: u8,
+        #[serde(flatten)]
+        game: Game<T>,
+    }
+
+    fn check_formats<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: &T) {
+        let mut cbor = Vec::new();
+        ciborium::into_writer(value, &mut cbor).unwrap();
+        assert_eq!(&ciborium::from_reader::<T, _>(&cbor[..]).unwrap(), value);
+        let message_pack = rmp_serde::to_vec_named(value).unwrap();
+        assert_eq!(&rmp_serde::from_slice::<T>(&message_pack).unwrap(), value);
+        let json = serde_json::to_string(value).unwrap();
+        assert_eq!(&serde_json::from_str::<T>(&json).unwrap(), value);
+    }
+
+    fn check<T: Copy + Serialize + DeserializeOwned + PartialEq + Debug>(state: T) {
+        let game = Game { state };
+        check_formats(&game);
+        check_formats(&Tagged::Saved { state });
+        check_formats(&Untagged::Saved(game.clone()));
+        check_formats(&Flattened { level: 1, game });
+    }
+
+    #[test]
+    fn a_saved_game_comes_back() {
+        Board::all().for_each(|board| check((board, Goal::new(board), Move::ALL)));
+    }
+
+    #[test]
+    fn what_is_written_is_still_the_index() {
+        let mut cbor = Vec::new();
+        ciborium::into_writer(
+            &Tagged::Saved {
+                state: Board::SOLVED,
+            },
+            &mut cbor,
+        )
+        .unwrap();
+        assert_eq!(cbor, b"\xa2\x64kind\x65Saved\x65state\x18\x99");
+    }
 }

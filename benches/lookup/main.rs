@@ -124,7 +124,7 @@ fn queries<const R: usize, const C: usize>(
     );
 
     let pool = Pool::<R, C>::solvable(&oracle::solved(R * C));
-    race.time(name("hint"), &pool.hints(count), |rows| {
+    let hint = race.time(name("hint"), &pool.hints(count), |rows| {
         query(rows, |board| hint_number(board.hint()))
     });
     let solution = race.time(name("whole solution"), &pool.distances(BOARDS), |rows| {
@@ -137,20 +137,27 @@ fn queries<const R: usize, const C: usize>(
         BoardOf::from_cells(goal).unwrap(),
     );
     let (goal, raw) = (black_box(Goal::new(target)), pool.distances(count));
-    race.time(name("Goal distance"), &raw, |rows| {
+    let map: FxHashMap<u64, i8> = map_of(&pool);
+    let fx = race.time(name("Goal FxHashMap"), &raw, |rows| {
+        *map.get(&map_key(rows)).unwrap_or(&REFUSED)
+    });
+    let goal_distance = race.time(name("Goal distance"), &raw, |rows| {
         query(rows, |board| moves(goal.distance(board)))
     });
     race.time(name("distance_to"), &raw, |rows| {
         query(rows, |board| moves(board.distance_to(black_box(target))))
     });
-    race.time(name("Goal hint"), &pool.hints(count), |rows| {
+    let goal_hint = race.time(name("Goal hint"), &pool.hints(count), |rows| {
         query(rows, |board| hint_number(goal.hint(board)))
     });
-    race.time(
+    let goal_solution = race.time(
         name("Goal whole solution"),
         &pool.distances(BOARDS),
         |rows| query(rows, |board| walk(goal.solution(board))),
     );
+    race.compare(goal_distance, fx);
+    race.compare(goal_hint, hint);
+    race.compare(goal_solution, solution);
     solution
 }
 
@@ -166,7 +173,7 @@ fn solutions_2x3(race: &mut Race) {
 }
 
 /// Returns the lookup.
-fn large_distances<const R: usize, const C: usize>(
+fn distances_beside_map<const R: usize, const C: usize>(
     race: &mut Race,
     pool: &Pool<R, C>,
 ) -> Contender {
@@ -181,7 +188,7 @@ fn large_distances<const R: usize, const C: usize>(
 
 fn eight_puzzle(race: &mut Race) {
     let pool = Pool::<3, 3>::solvable(&oracle::solved(9));
-    let lookup = large_distances(race, &pool);
+    let lookup = distances_beside_map(race, &pool);
     let search = race.time(
         "3x3 pathfinding A*",
         &pool.distances(FEW_BOARDS),
@@ -230,7 +237,10 @@ fn deals(
 fn round(race: &mut Race) -> Contender {
     let unit = distances_2x3(race);
     solutions_2x3(race);
-    large_distances(race, &Pool::<2, 4>::solvable(&oracle::solved(8)));
+    distances_beside_map(race, &Pool::<2, 4>::solvable(&oracle::solved(8)));
+    distances_beside_map(race, &Pool::<4, 2>::solvable(&oracle::solved(8)));
+    distances_beside_map(race, &Pool::<3, 2>::all(&oracle::solved(6)));
+    distances_beside_map(race, &Pool::<2, 2>::all(&oracle::solved(4)));
     eight_puzzle(race);
     unit
 }

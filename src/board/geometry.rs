@@ -1,7 +1,7 @@
 //! Where the tiles are, and how they slide.
 
-use super::BoardOf;
-use crate::puzzle::Move;
+use super::{BoardOf, Cells, Moves};
+use crate::puzzle::{Grid, Move};
 
 impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     /// The number of rows.
@@ -9,6 +9,29 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
 
     /// The number of columns.
     pub const COLUMNS: usize = COLUMNS;
+
+    /// The tiles as one list, row by row.
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::Board;
+    /// assert_eq!(Board::SOLVED.cells(), [1, 2, 3, 4, 5, 0]);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn cells(self) -> Cells<ROWS, COLUMNS> {
+        Cells(self.rows())
+    }
+
+    /// Every move that keeps the blank on the board, in the order up, down, left, right.
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::{Board, Move};
+    /// assert!(Board::SOLVED.legal_moves().eq([Move::Up, Move::Left]));
+    /// ```
+    #[inline]
+    pub const fn legal_moves(self) -> Moves {
+        Moves(Grid::<ROWS, COLUMNS>::legal_moves(self.tiles().blank()))
+    }
 
     /// The row and column of the blank, counted from 0.
     ///

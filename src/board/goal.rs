@@ -6,9 +6,13 @@ use core::ops::RangeBounds;
 
 use super::compass::Compass;
 use super::listing::Viewpoint;
-use super::{BoardOf, Boards, OptimalMoves, Solution, Solutions, reachable};
-use crate::puzzle::{Move, MoveSet, Tiles, View};
-use crate::tables::{Census, DistanceTable, Tables};
+use super::{BoardOf, Boards, Moves, Solution, Solutions, reachable};
+use crate::puzzle::{Move, MoveSet, Tiles};
+use crate::tables::Lookup;
+
+/// The tables that make a goal quick would more than double its flash. So bare metal reads only
+/// distances, and finds a move by looking up each neighbour.
+const SAVES_FLASH: bool = cfg!(target_os = "none");
 
 /// A board to reach in place of [`SOLVED`](BoardOf::SOLVED). It need not be solvable itself.
 ///
@@ -18,15 +22,15 @@ use crate::tables::{Census, DistanceTable, Tables};
 /// ```
 /// use sliding_puzzle_lut::{Board, Goal, Move};
 ///
-/// const BLANK_FIRST: Goal = match Board::new([[0, 1, 2], [3, 4, 5]]) {
+/// const GOAL: Goal = match Board::new([[0, 1, 2], [3, 4, 5]]) {
 ///     Ok(board) => Goal::new(board),
 ///     Err(_) => panic!("not a board"),
 /// };
 ///
 /// let board = Board::new([[1, 4, 2], [3, 0, 5]])?;
-/// assert_eq!(BLANK_FIRST.distance(board), Some(2));
-/// assert_eq!(BLANK_FIRST.hint(board), Some(Move::Up));
-/// assert!(BLANK_FIRST.at_distance(2).any(|dealt| dealt == board));
+/// assert_eq!(GOAL.distance(board), Some(2));
+/// assert_eq!(GOAL.hint(board), Some(Move::Up));
+/// assert!(GOAL.at_distance(2).any(|dealt| dealt == board));
 /// # Ok::<(), sliding_puzzle_lut::BoardError>(())
 /// ```
 ///
@@ -40,25 +44,25 @@ use crate::tables::{Census, DistanceTable, Tables};
 #[derive(Clone, Copy)]
 pub struct Goal<const ROWS: usize = 2, const COLUMNS: usize = 3> {
     board: BoardOf<ROWS, COLUMNS>,
-    view: View<ROWS, COLUMNS>,
-    distances: DistanceTable<ROWS, COLUMNS>,
-    census: Census<ROWS, COLUMNS>,
+    lookup: Lookup<ROWS, COLUMNS>,
 }
 
 impl<const ROWS: usize, const COLUMNS: usize> Goal<ROWS, COLUMNS> {
+    /// The blank, and then the tiles in reading order, as many courses have it.
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::Goal;
+    /// assert_eq!(Goal::<2, 3>::BLANK_FIRST.board().rows(), [[0, 1, 2], [3, 4, 5]]);
+    /// ```
+    pub const BLANK_FIRST: Self = Self::new(BoardOf::from_tiles(Tiles::ordered(0)));
+
     /// Works out the reflection and renaming that lead to a table.
     // Inlined, so that a caller who lists no boards links no census.
     #[inline(always)]
     #[must_use]
     pub const fn new(board: BoardOf<ROWS, COLUMNS>) -> Self {
-        let view = View::ordering(board.tiles());
-        let (distances, census) = Tables::of_goal(view.blank());
-        Self {
-            board,
-            view,
-            distances,
-            census,
-        }
+        let lookup = Lookup::new(board.tiles());
+        Self { board, lookup }
     }
 
     /// The board to reach.
@@ -72,14 +76,18 @@ impl<const ROWS: usize, const COLUMNS: usize> Goal<ROWS, COLUMNS> {
     #[inline]
     #[must_use]
     pub const fn distance(self, board: BoardOf<ROWS, COLUMNS>) -> Option<u8> {
-        reachable(self.distances.get(self.see(board)))
+        reachable(if SAVES_FLASH {
+            self.lookup.distances.get(self.see(board))
+        } else {
+            self.lookup.distance(board.tiles())
+        })
     }
 
     /// The [`distance`](Self::distance) of the hardest board that can reach this goal.
     #[inline]
     #[must_use]
     pub const fn max_distance(self) -> u8 {
-        self.distances.max_distance
+        self.lookup.distances.max_distance
     }
 
     /// The first of the [`optimal_moves`](Self::optimal_moves), or `None` if `board` is the goal or
@@ -92,15 +100,20 @@ impl<const ROWS: usize, const COLUMNS: usize> Goal<ROWS, COLUMNS> {
 
     /// Every move that brings `board` closer, in the order up, down, left, right.
     #[inline]
-    pub fn optimal_moves(self, board: BoardOf<ROWS, COLUMNS>) -> OptimalMoves {
-        OptimalMoves(self.closer_moves(board))
+    pub fn optimal_moves(self, board: BoardOf<ROWS, COLUMNS>) -> Moves {
+        Moves(self.closer_moves(board))
     }
 
     /// A shortest way from `board`: empty if it is the goal, `None` if it cannot reach it.
     #[inline]
     #[must_use]
     pub fn solution(self, board: BoardOf<ROWS, COLUMNS>) -> Option<Solution<ROWS, COLUMNS>> {
-        self.compass().first_path(self.see(board)).map(Solution)
+        let path = if SAVES_FLASH {
+            self.compass().first_path(self.see(board))
+        } else {
+            self.lookup.path(board.tiles(), self.distance(board)?)
+        };
+        path.map(Solution)
     }
 
     /// Every shortest way from `board`, starting with [`solution`](Self::solution).
@@ -110,50 +123,68 @@ impl<const ROWS: usize, const COLUMNS: usize> Goal<ROWS, COLUMNS> {
     }
 
     /// Every board that can reach this goal, in [its order](#the-order-of-listings).
+    ///
+    /// A board does not remember its goal. Ask [`distance`](Self::distance) here, because the
+    /// board's own `distance`, `hint` and `is_solvable` are for the standard goal.
     pub fn solvable(self) -> Boards<ROWS, COLUMNS, Self> {
         Boards::solvable(self)
     }
 
-    /// Every board that takes exactly `distance` moves, in [this goal's order](#the-order-of-listings).
+    /// Every board that takes exactly `distance` moves, in
+    /// [this goal's order](#the-order-of-listings).
+    ///
+    /// A board does not remember its goal: its own `distance` is still for the standard one.
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::Goal;
+    /// let goal = Goal::<2, 3>::BLANK_FIRST;
+    /// let dealt = goal.at_distance(0).next().unwrap();
+    /// assert_eq!((goal.distance(dealt), dealt.distance()), (Some(0), Some(15)));
+    /// ```
     pub fn at_distance(self, distance: u8) -> Boards<ROWS, COLUMNS, Self> {
         self.within(distance..=distance)
     }
 
     /// Every board whose distance is in the range: by distance, then in
     /// [this goal's order](#the-order-of-listings).
+    ///
+    /// A board does not remember its goal: its own `distance` is still for the standard one.
     pub fn within(self, distances: impl RangeBounds<u8>) -> Boards<ROWS, COLUMNS, Self> {
-        Boards::within(self, self.census, distances)
+        Boards::within(self, self.lookup.census, distances)
     }
 
     /// The board as this goal's table sees it.
     #[inline(always)]
     const fn see(&self, board: BoardOf<ROWS, COLUMNS>) -> Tiles<ROWS, COLUMNS> {
-        self.view.apply(board.tiles())
+        self.lookup.view.apply(board.tiles())
     }
 
     #[inline]
     const fn compass(&self) -> Compass<ROWS, COLUMNS> {
         Compass {
-            distances: self.distances,
-            reflection: self.view.reflection(),
+            distances: self.lookup.distances,
+            reflection: self.lookup.view.reflection(),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     const fn closer_moves(&self, board: BoardOf<ROWS, COLUMNS>) -> MoveSet {
+        if !SAVES_FLASH {
+            return self.lookup.closer_moves(board.tiles());
+        }
         let tiles = self.see(board);
         self.compass()
-            .closer_moves(tiles, self.distances.get(tiles))
+            .closer_moves(tiles, self.lookup.distances.get(tiles))
     }
 }
 
 impl<const ROWS: usize, const COLUMNS: usize> Viewpoint<ROWS, COLUMNS> for Goal<ROWS, COLUMNS> {
     fn distance_of(&self, seen: BoardOf<ROWS, COLUMNS>) -> u8 {
-        self.distances.get(seen.tiles())
+        self.lookup.distances.get(seen.tiles())
     }
 
     fn original(&self, seen: BoardOf<ROWS, COLUMNS>) -> BoardOf<ROWS, COLUMNS> {
-        BoardOf::from_tiles(self.view.undo(seen.tiles()))
+        BoardOf::from_tiles(self.lookup.view.undo(seen.tiles()))
     }
 }
 

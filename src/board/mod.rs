@@ -7,6 +7,7 @@ mod geometry;
 #[cfg(feature = "any-goal")]
 mod goal;
 mod listing;
+mod parts;
 mod solution;
 
 use core::cmp::Ordering;
@@ -15,7 +16,8 @@ pub use error::BoardError;
 #[cfg(feature = "any-goal")]
 pub use goal::Goal;
 pub use listing::Boards;
-pub use solution::{OptimalMoves, Solution, Solutions};
+pub use parts::{Cells, Moves, OptimalMoves};
+pub use solution::{Solution, Solutions};
 
 use crate::puzzle::{Tiles, UNREACHABLE};
 use crate::tables::Tables;

@@ -3,9 +3,9 @@
 use core::fmt;
 use core::iter::FusedIterator;
 
-use super::BoardOf;
 use super::compass::Compass;
-use crate::puzzle::{Move, MoveSet, Path, Tiles, UNREACHABLE};
+use super::{BoardOf, Moves};
+use crate::puzzle::{Move, Path, Tiles, UNREACHABLE};
 use crate::tables::Tables;
 
 impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
@@ -35,8 +35,8 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     /// # Ok::<(), sliding_puzzle_lut::BoardError>(())
     /// ```
     #[inline]
-    pub fn optimal_moves(self) -> OptimalMoves {
-        OptimalMoves(Compass::STANDARD.closer_moves(self.tiles(), self.raw_distance()))
+    pub fn optimal_moves(self) -> Moves {
+        Moves(Compass::STANDARD.closer_moves(self.tiles(), self.raw_distance()))
     }
 
     /// A shortest way to [`SOLVED`](Self::SOLVED): empty if the board is solved, `None` if it is
@@ -65,41 +65,6 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     /// ```
     pub fn solutions(self) -> Solutions<ROWS, COLUMNS> {
         Solutions::new(Compass::STANDARD, self.tiles())
-    }
-}
-
-/// The moves that lower a board's distance, from [`BoardOf::optimal_moves`].
-///
-/// ```
-/// # use sliding_puzzle_lut::Board;
-/// assert_eq!(Board::SOLVED.optimal_moves().len(), 0);
-/// ```
-#[derive(Clone)]
-#[must_use = "iterators are lazy"]
-pub struct OptimalMoves(pub(super) MoveSet);
-
-impl Iterator for OptimalMoves {
-    type Item = Move;
-
-    #[inline]
-    fn next(&mut self) -> Option<Move> {
-        let direction = self.0.first()?;
-        self.0 = self.0.after(direction);
-        Some(direction)
-    }
-
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.0.len(), Some(self.0.len()))
-    }
-}
-
-impl ExactSizeIterator for OptimalMoves {}
-impl FusedIterator for OptimalMoves {}
-
-/// Lists the moves still to come.
-impl fmt::Debug for OptimalMoves {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list().entries(self.clone()).finish()
     }
 }
 

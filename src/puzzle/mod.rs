@@ -1,5 +1,6 @@
 //! The rules of the puzzle. This layer knows of no table, and `build.rs` shares it.
 
+mod grid;
 mod move_set;
 mod moves;
 mod path;
@@ -9,10 +10,10 @@ mod tiles;
 #[cfg(all(in_library, feature = "any-goal"))]
 mod view;
 
-pub use moves::Move;
+pub use moves::{Move, MoveNumberError};
 #[cfg(all(in_library, feature = "any-goal"))]
 pub(crate) use view::View;
-pub(crate) use {move_set::MoveSet, path::Path, reflection::Reflection, tiles::Tiles};
+pub(crate) use {grid::Grid, move_set::MoveSet, path::Path, reflection::Reflection, tiles::Tiles};
 
 /// The cells of the largest size with a whole table. `docs/design.md` says what sets this limit.
 pub(crate) const MAX_WHOLE_CELLS: usize = 9;

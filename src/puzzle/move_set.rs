@@ -1,21 +1,32 @@
-//! Which moves get closer to a goal, and which of them comes first.
+//! Some of the four moves, and which of them comes first.
 
 use super::Move;
 
 /// One bit for each move, in the order of [`Move::ALL`].
 #[derive(Clone, Copy)]
-pub(crate) struct MoveSet(u8);
+pub(crate) struct MoveSet(pub(crate) u8);
 
 impl MoveSet {
+    /// Takes whether each of [`Move::ALL`] is in the set.
+    #[inline]
+    pub(crate) const fn of([up, down, left, right]: [bool; 4]) -> Self {
+        Self(up as u8 | (down as u8) << 1 | (left as u8) << 2 | (right as u8) << 3)
+    }
+
     /// The moves that lower `distance`, given the distance after each of [`Move::ALL`].
     #[inline]
-    pub(crate) const fn closer(distance: u8, after: [u8; 4]) -> Self {
-        let (mut bits, mut index) = (0, 0);
-        while index < after.len() {
-            bits |= ((after[index] < distance) as u8) << index;
-            index += 1;
-        }
-        Self(bits)
+    pub(crate) const fn closer(distance: u8, [up, down, left, right]: [u8; 4]) -> Self {
+        Self::of([
+            up < distance,
+            down < distance,
+            left < distance,
+            right < distance,
+        ])
+    }
+
+    #[inline]
+    pub(crate) const fn contains(self, direction: Move) -> bool {
+        (self.0 >> direction as u8) & 1 != 0
     }
 
     /// The tie-break of every hint and solution.

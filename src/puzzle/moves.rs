@@ -1,5 +1,7 @@
 //! The four moves.
 
+use core::fmt;
+
 /// A move, named after where the **blank** goes.
 ///
 /// Other tools name a move after where the tile goes; that is [`opposite`](Self::opposite).
@@ -55,3 +57,53 @@ impl Move {
         }
     }
 }
+
+/// The place in [`Move::ALL`]: up is 0, down 1, left 2 and right 3, in every release.
+///
+/// ```
+/// # use sliding_puzzle_lut::Move;
+/// assert_eq!(Move::ALL.map(u8::from), [0, 1, 2, 3]);
+/// ```
+impl From<Move> for u8 {
+    #[inline]
+    fn from(direction: Move) -> Self {
+        direction as Self
+    }
+}
+
+/// The move at this place in [`Move::ALL`].
+///
+/// ```
+/// # use sliding_puzzle_lut::Move;
+/// assert_eq!(Move::try_from(2_u8), Ok(Move::Left));
+/// ```
+impl TryFrom<u8> for Move {
+    type Error = MoveNumberError;
+
+    #[inline]
+    fn try_from(number: u8) -> Result<Self, MoveNumberError> {
+        let found = Self::ALL.get(usize::from(number));
+        found.copied().ok_or(MoveNumberError(number))
+    }
+}
+
+/// The number is that of no [`Move`].
+///
+/// ```
+/// let error = sliding_puzzle_lut::Move::try_from(4_u8).unwrap_err();
+/// assert_eq!(error.to_string(), "4 is no move: up is 0, down 1, left 2 and right 3");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct MoveNumberError(u8);
+
+impl fmt::Display for MoveNumberError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "{} is no move: up is 0, down 1, left 2 and right 3",
+            self.0
+        )
+    }
+}
+
+impl core::error::Error for MoveNumberError {}

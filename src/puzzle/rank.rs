@@ -44,9 +44,16 @@ impl<const ROWS: usize, const COLUMNS: usize> Tiles<ROWS, COLUMNS> {
         let mut tiles = Self::EMPTY;
         let mut cell = 0;
         while cell < Self::CELLS {
-            digit_weight /= (Self::CELLS - cell) as u32;
-            let nibble = 4 * (rank / digit_weight);
-            rank %= digit_weight;
+            // Neither divisor is 0, but firmware optimised for size cannot prove that.
+            let Some(weight) = digit_weight.checked_div((Self::CELLS - cell) as u32) else {
+                break;
+            };
+            digit_weight = weight;
+            let Some(digit) = rank.checked_div(digit_weight) else {
+                break;
+            };
+            let nibble = 4 * digit;
+            rank -= digit * digit_weight;
             tiles = tiles.place(cell, (unused >> nibble) as u8 & 0xf);
             // Close the gap: the nibbles above the chosen one move down.
             let below = (1 << nibble) - 1;

@@ -1,4 +1,4 @@
-//! The reflections of the grid. They change no distance, so goals that mirror each other share a table.
+//! The reflections of the grid. They change no distance, so mirrored goals share a table.
 
 use super::Move;
 
@@ -59,10 +59,18 @@ impl<const ROWS: usize, const COLUMNS: usize> Reflection<ROWS, COLUMNS> {
         } else {
             direction
         };
-        if self.transpose {
-            [Move::Left, Move::Right, Move::Up, Move::Down][flipped as usize]
-        } else {
-            flipped
-        }
+        // Up and down trade places with left and right.
+        Move::from_low_bits(flipped as u8 ^ (2 * self.transpose as u8))
+    }
+
+    /// The moves whose reflections are in `seen`.
+    #[cfg(any(not(in_library), feature = "any-goal"))]
+    pub(crate) const fn undo_moves(self, seen: super::MoveSet) -> super::MoveSet {
+        super::MoveSet::of([
+            seen.contains(self.of_move(Move::Up)),
+            seen.contains(self.of_move(Move::Down)),
+            seen.contains(self.of_move(Move::Left)),
+            seen.contains(self.of_move(Move::Right)),
+        ])
     }
 }

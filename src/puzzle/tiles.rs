@@ -1,12 +1,12 @@
 //! A board's tiles packed into one word, and how they slide.
 
-use super::{MAX_WHOLE_CELLS, Move};
+use super::{Grid, MAX_WHOLE_CELLS, Move};
 
 /// One field a cell. The top byte stays free.
 ///
 /// Up to six cells the fields are bytes, in reading order from the low end, so that packing is a
-/// plain load. More cells take nibbles from the high end, so the word reads as the board does in
-/// hexadecimal: `0x123456780`.
+/// plain load. More cells take as few bits as they can, from the high end, so the word reads as the
+/// board does: `0o12345670` in octal, or `0x123456780`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Tiles<const ROWS: usize, const COLUMNS: usize> {
     pub(crate) word: u64,
@@ -21,7 +21,11 @@ impl<const ROWS: usize, const COLUMNS: usize> Tiles<ROWS, COLUMNS> {
         ROWS * COLUMNS
     };
     const IN_BYTES: bool = Self::CELLS < 8;
-    const FIELD_BITS: usize = if Self::IN_BYTES { 8 } else { 4 };
+    const FIELD_BITS: usize = match Self::CELLS {
+        ..8 => 8,
+        8 => 3,
+        _ => 4,
+    };
     const FIELD_MASK: u64 = (1 << Self::FIELD_BITS) - 1;
     /// A 1 in every field, so that `n * ONES` is `n` in every field.
     const ONES: u64 = ((1 << (Self::CELLS * Self::FIELD_BITS)) - 1) / Self::FIELD_MASK;
@@ -53,16 +57,21 @@ impl<const ROWS: usize, const COLUMNS: usize> Tiles<ROWS, COLUMNS> {
             let word = u64::from_le_bytes([a, b, c, d, e, f, 0, 0]);
             return Some(Self { word });
         }
-        // Eight cells are read as nine with a 0 in front.
-        let [a, b, c, _] = Self::three_bytes(&rows, 0);
-        let first = u32::from_le_bytes(if Self::CELLS == 8 {
-            [0, a, b, 0]
-        } else {
-            [a, b, c, 0]
-        });
-        let middle = u32::from_le_bytes(Self::three_bytes(&rows, Self::CELLS.saturating_sub(6)));
-        // The ninth byte by itself. A caller copies eight and then one, and a load across both stalls.
-        let [g, h, i, _] = Self::three_bytes(&rows, Self::CELLS - 3);
+        if Self::CELLS == 8 {
+            let ([a, b, c, _], [d, e, f, _]) =
+                (Self::three_bytes(&rows, 0), Self::three_bytes(&rows, 3));
+            let [g, h, ..] = Self::three_bytes(&rows, 6);
+            let bytes = u64::from_le_bytes([a, b, c, d, e, f, g, h]);
+            if bytes & 0xf8f8_f8f8_f8f8_f8f8 != 0 {
+                return None;
+            }
+            let word = octal_digits(bytes);
+            return Some(Self { word });
+        }
+        let first = u32::from_le_bytes(Self::three_bytes(&rows, 0));
+        let middle = u32::from_le_bytes(Self::three_bytes(&rows, 3));
+        // The ninth byte alone: a caller copies eight and then one, and a load across both stalls.
+        let [g, h, i, _] = Self::three_bytes(&rows, 6);
         let last = u16::from_le_bytes([g, h]) as u32 | ((i as u32) << 16);
         if (first | middle | last) & 0xf0_f0f0 != 0 {
             return None;
@@ -140,16 +149,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Tiles<ROWS, COLUMNS> {
     /// The cell that a move takes the blank to, or `None` at that edge.
     #[inline]
     pub(crate) const fn target(self, direction: Move) -> Option<usize> {
-        // Indexing, unlike `match`, leaves no branch to mispredict along a solution.
-        let (down, right) = [(-1, 0), (1, 0), (0, -1), (0, 1)][direction as usize];
-        let blank = self.blank();
-        let row = (blank / COLUMNS).wrapping_add_signed(down);
-        let column = (blank % COLUMNS).wrapping_add_signed(right);
-        if row < ROWS && column < COLUMNS {
-            Some(row * COLUMNS + column)
-        } else {
-            None
-        }
+        Grid::<ROWS, COLUMNS>::neighbour(self.blank(), direction)
     }
 
     #[inline]
@@ -163,23 +163,11 @@ impl<const ROWS: usize, const COLUMNS: usize> Tiles<ROWS, COLUMNS> {
     /// Makes a move that is known to be legal, from a known blank. Gives the new blank too.
     #[inline]
     pub(crate) const fn slide_legally(self, blank: usize, direction: Move) -> (Self, usize) {
-        let target = Self::beside(blank, direction);
+        let target = Grid::<ROWS, COLUMNS>::beside(blank, direction);
         let tile = self.get(target);
         // The tile is in both cells for a moment, and then leaves its old one.
         let word = self.place(blank, tile).word - Self::EMPTY.place(target, tile).word;
         (Self { word }, target)
-    }
-
-    #[inline]
-    const fn beside(cell: usize, direction: Move) -> usize {
-        // A byte of this word for each move: a shift picks one sooner than a load would.
-        let steps = u32::from_le_bytes([
-            (COLUMNS as u8).wrapping_neg(),
-            COLUMNS as u8,
-            1_u8.wrapping_neg(),
-            1,
-        ]);
-        cell.wrapping_add_signed((steps >> (8 * direction as u32)) as i8 as isize)
     }
 }
 
@@ -190,4 +178,13 @@ const fn three_nibbles(bytes: u32) -> u64 {
     // at 20. Each other nibble lands on a place of its own below those, or past the top.
     const COPIES: u32 = (1 << 28) | (1 << 16) | (1 << 4);
     (bytes.wrapping_mul(COPIES) >> 20) as u64
+}
+
+/// Turns the bytes `a` to `h`, each below 8, into `0oabcdefgh`.
+#[inline]
+const fn octal_digits(bytes: u64) -> u64 {
+    // Each product adds a shifted copy, which sets every part just above the one after it.
+    let pairs = bytes.wrapping_mul((1 << 11) | 1) & 0x3f00_3f00_3f00_3f00;
+    let fours = (pairs >> 8).wrapping_mul((1 << 22) | 1);
+    (((fours >> 16) & 0xfff) << 12) | ((fours >> 48) & 0xfff)
 }

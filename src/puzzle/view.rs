@@ -1,13 +1,14 @@
 //! Turns any goal into one of the few that have a table.
 
-use super::{Reflection, Tiles};
+use super::{Move, MoveSet, Reflection, Tiles};
 
 /// A reflection of the grid and a renaming of the tiles. Neither changes a distance.
 #[derive(Clone, Copy)]
 pub(crate) struct View<const ROWS: usize, const COLUMNS: usize> {
     frame: &'static Frame<ROWS, COLUMNS>,
-    /// Nibble `t` is the new name of tile `t`.
-    names: u64,
+    /// Byte `t` is the new name of tile `t`. As an array it would keep a whole `const` goal in
+    /// memory, and so link the tables that are never read too.
+    names: u128,
 }
 
 /// The part of a view that depends only on where the goal's blank is.
@@ -17,8 +18,14 @@ struct Frame<const ROWS: usize, const COLUMNS: usize> {
     /// Where the reflection takes the goal's blank, and each cell.
     blank: u8,
     cells: [[u8; COLUMNS]; ROWS],
+    /// For each cell, the factor that puts a tile where the reflection takes it.
+    places: [[u64; COLUMNS]; ROWS],
     /// The new name of the goal's tile in each cell.
     names: [[u8; COLUMNS]; ROWS],
+    /// Nibble `s` is the set of moves that this view sees as the set `s`.
+    move_sets: u64,
+    /// Nibble `s` is the first of those moves, and above it that move as this view sees it.
+    first_moves: u64,
 }
 
 impl<const ROWS: usize, const COLUMNS: usize> Frame<ROWS, COLUMNS> {
@@ -36,22 +43,35 @@ impl<const ROWS: usize, const COLUMNS: usize> Frame<ROWS, COLUMNS> {
     const fn new(blank: usize) -> Self {
         let reflection = Reflection::normalising(blank);
         let blank = reflection.of_cell(blank);
-        let (mut cells, mut names) = ([[0; COLUMNS]; ROWS], [[0; COLUMNS]; ROWS]);
+        let mut frame = Self {
+            reflection,
+            blank: blank as u8,
+            cells: [[0; COLUMNS]; ROWS],
+            places: [[0; COLUMNS]; ROWS],
+            names: [[0; COLUMNS]; ROWS],
+            move_sets: 0,
+            first_moves: 0,
+        };
         let mut cell = 0;
         while cell < ROWS * COLUMNS {
-            let reflected = reflection.of_cell(cell);
-            cells[cell / COLUMNS][cell % COLUMNS] = reflected as u8;
-            names[cell / COLUMNS][cell % COLUMNS] =
-                Tiles::<ROWS, COLUMNS>::ordered(blank).get(reflected);
+            let (row, column, reflected) =
+                (cell / COLUMNS, cell % COLUMNS, reflection.of_cell(cell));
+            frame.cells[row][column] = reflected as u8;
+            frame.places[row][column] = Tiles::<ROWS, COLUMNS>::EMPTY.place(reflected, 1).word;
+            frame.names[row][column] = Tiles::<ROWS, COLUMNS>::ordered(blank).get(reflected);
             cell += 1;
         }
-        let blank = blank as u8;
-        Self {
-            reflection,
-            blank,
-            cells,
-            names,
+        let mut seen = 0;
+        while seen < 16 {
+            let moves = reflection.undo_moves(MoveSet(seen));
+            frame.move_sets |= (moves.0 as u64) << (4 * seen);
+            if let Some(first) = moves.first() {
+                let both = first as u64 | (reflection.of_move(first) as u64) << 2;
+                frame.first_moves |= both << (4 * seen);
+            }
+            seen += 1;
         }
+        frame
     }
 }
 
@@ -66,12 +86,14 @@ impl<const ROWS: usize, const COLUMNS: usize> View<ROWS, COLUMNS> {
             0
         };
         let frame = &Frame::BY_BLANK[blank / COLUMNS][blank % COLUMNS];
-        let mut names = 0;
-        let mut cell = 0;
+        // One word will do: tile 8 wraps round to the byte of the blank, whose name is 0.
+        let (mut names, mut cell) = (0, 0);
         while cell < ROWS * COLUMNS {
-            names |= (frame.names[cell / COLUMNS][cell % COLUMNS] as u64) << (4 * goal.get(cell));
+            let name = frame.names[cell / COLUMNS][cell % COLUMNS] as u64;
+            names |= name.wrapping_shl(8 * goal.get(cell) as u32);
             cell += 1;
         }
+        let names = (names & !0xff) as u128 | ((names & 0xff) as u128) << 64;
         Self { frame, names }
     }
 
@@ -86,34 +108,51 @@ impl<const ROWS: usize, const COLUMNS: usize> View<ROWS, COLUMNS> {
         self.frame.blank
     }
 
-    #[inline(always)]
-    const fn name(&self, tile: u8) -> u8 {
-        (self.names >> (4 * tile)) as u8 & 0xf
+    /// The new names of up to six tiles, as if they were the cells of a board.
+    #[inline]
+    pub(crate) const fn names_as_tiles(&self) -> Tiles<ROWS, COLUMNS> {
+        Tiles {
+            word: self.names as u64,
+        }
     }
 
     #[inline(always)]
     pub(crate) const fn apply(&self, tiles: Tiles<ROWS, COLUMNS>) -> Tiles<ROWS, COLUMNS> {
-        let mut seen = Tiles::EMPTY;
-        let mut cell = 0;
+        let (names, places) = (self.names.to_le_bytes(), &self.frame.places);
+        let (mut word, mut cell) = (0, 0);
         while cell < ROWS * COLUMNS {
-            let name = self.name(tiles.get(cell));
-            seen = seen.place(
-                self.frame.cells[cell / COLUMNS][cell % COLUMNS] as usize,
-                name,
-            );
+            word += names[tiles.get(cell) as usize % 16] as u64
+                * places[cell / COLUMNS][cell % COLUMNS];
             cell += 1;
         }
-        seen
+        Tiles { word }
     }
 
     /// The tiles that [`apply`](Self::apply) turns into `seen`.
     pub(crate) fn undo(&self, seen: Tiles<ROWS, COLUMNS>) -> Tiles<ROWS, COLUMNS> {
-        let mut tiles = Tiles::EMPTY;
+        let (mut tiles, mut old_names) = (Tiles::EMPTY, [0; 16]);
+        for (tile, name) in (0..(ROWS * COLUMNS) as u8).zip(self.names.to_le_bytes()) {
+            old_names[usize::from(name) % 16] = tile;
+        }
         for (cell, &reflected) in self.frame.cells.as_flattened().iter().enumerate() {
-            let name = seen.get(reflected.into());
-            let tile = (0..16).take_while(|&tile| self.name(tile) != name).count();
-            tiles = tiles.place(cell, tile as u8);
+            tiles = tiles.place(
+                cell,
+                old_names[usize::from(seen.get(reflected.into())) % 16],
+            );
         }
         tiles
+    }
+
+    /// The moves that this view sees as `seen`.
+    #[inline]
+    pub(crate) const fn undo_moves(&self, seen: MoveSet) -> MoveSet {
+        MoveSet((self.frame.move_sets >> (4 * seen.0)) as u8 % 16)
+    }
+
+    /// The first of those moves, which must not be none, and that move as this view sees it.
+    #[inline]
+    pub(crate) const fn first_move(&self, seen: MoveSet) -> (Move, Move) {
+        let both = (self.frame.first_moves >> (4 * seen.0)) as u8;
+        (Move::from_low_bits(both), Move::from_low_bits(both >> 2))
     }
 }

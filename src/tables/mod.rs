@@ -1,9 +1,17 @@
 //! The generated tables behind `BoardOf`, each handed to the reader of its format.
 
 mod formats;
+#[cfg(feature = "any-goal")]
+mod goals;
 
 pub(crate) use formats::{Blocks, Census};
-use formats::{Halves, Hints, Paths, RowHash, TripleHash};
+use formats::{Halves, Hints, Paths, QuadHash, RowHash, TripleHash};
+#[cfg(feature = "any-goal")]
+use formats::{MoveSets, RankViews};
+#[cfg(feature = "any-goal")]
+use goals::AnyGoalTables;
+#[cfg(feature = "any-goal")]
+pub(crate) use goals::Lookup;
 
 use crate::puzzle::{Move, Path, Tiles, UNREACHABLE};
 
@@ -14,8 +22,9 @@ struct SizeTables {
     shape: (usize, usize),
     format: Format,
     hints: Hints,
-    /// The standard goal, then with `any-goal` one for each other class of cell.
-    goals: &'static [GoalTables],
+    standard: GoalTables,
+    #[cfg(feature = "any-goal")]
+    any_goal: AnyGoalTables,
 }
 
 #[derive(Clone, Copy)]
@@ -29,6 +38,8 @@ enum Format {
         hash: &'static RowHash,
         paths: Paths,
     },
+    /// The same, with no paths.
+    Medium(&'static QuadHash),
     /// Tables by slot, with [`Halves`].
     Large(TripleHash<'static>),
 }
@@ -60,8 +71,8 @@ impl<const ROWS: usize, const COLUMNS: usize> Tables<ROWS, COLUMNS> {
     };
     const FORMAT: Format = Self::SIZE.format;
     pub(crate) const DISTANCES: DistanceTable<ROWS, COLUMNS> =
-        DistanceTable::of(Self::SIZE.goals[0]);
-    pub(crate) const CENSUS: Census<ROWS, COLUMNS> = Census(Self::SIZE.goals[0].census);
+        DistanceTable::of(Self::SIZE.standard);
+    pub(crate) const CENSUS: Census<ROWS, COLUMNS> = Census(Self::SIZE.standard.census);
 
     const HINTS: Hints = Self::SIZE.hints;
 
@@ -70,6 +81,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Tables<ROWS, COLUMNS> {
     pub(crate) const fn checked_distance(tiles: Tiles<ROWS, COLUMNS>) -> Option<u8> {
         match Self::FORMAT {
             Format::Small { hash, .. } => hash.checked_distance(Self::DISTANCES.bytes, tiles),
+            Format::Medium(hash) => formats::get(Self::DISTANCES.bytes, hash.rank(tiles) as usize),
             Format::Large(hash) => match hash.key(tiles) {
                 Some(key) => Some(Self::DISTANCES.halves().distance(key)),
                 None => None,
@@ -77,16 +89,23 @@ impl<const ROWS: usize, const COLUMNS: usize> Tables<ROWS, COLUMNS> {
         }
     }
 
+    /// Where the tables keep a board.
+    #[inline(always)]
+    const fn slot(tiles: Tiles<ROWS, COLUMNS>) -> usize {
+        match Self::FORMAT {
+            Format::Small { hash, .. } => hash.rank(tiles),
+            Format::Medium(hash) => hash.rank(tiles) as usize,
+            Format::Large(hash) => match hash.key(tiles) {
+                Some(key) => key.slot,
+                None => usize::MAX,
+            },
+        }
+    }
+
     /// The first optimal move of a board that is solvable and not solved.
     #[inline(always)]
     pub(crate) const fn hint(tiles: Tiles<ROWS, COLUMNS>) -> Option<Move> {
-        match Self::FORMAT {
-            Format::Small { hash, .. } => Self::HINTS.get(hash.rank(tiles)),
-            Format::Large(hash) => match hash.key(tiles) {
-                Some(key) => Self::HINTS.get(key.slot),
-                None => None,
-            },
-        }
+        Self::HINTS.get(Self::slot(tiles))
     }
 
     /// The solution of a solvable board, whose distance this must be.
@@ -107,36 +126,9 @@ impl<const ROWS: usize, const COLUMNS: usize> Tables<ROWS, COLUMNS> {
     #[inline]
     pub(crate) const fn rank(tiles: Tiles<ROWS, COLUMNS>) -> u32 {
         match Self::FORMAT {
-            Format::Small { hash, .. } => hash.rank(tiles) as u32,
             Format::Large(_) => tiles.rank(),
+            _ => Self::slot(tiles) as u32,
         }
-    }
-}
-
-/// The tables of other goals: [`Tiles::ordered`], with a blank that a reflection has normalised.
-#[cfg(feature = "any-goal")]
-impl<const ROWS: usize, const COLUMNS: usize> Tables<ROWS, COLUMNS> {
-    // Inlined, so that only the fields that the caller reads are linked.
-    #[inline(always)]
-    pub(crate) const fn of_goal(
-        blank: u8,
-    ) -> (DistanceTable<ROWS, COLUMNS>, Census<ROWS, COLUMNS>) {
-        // Spelled out: a list read at run time would link every table in it.
-        let (second, third) = const { (Self::goal_or_standard(1), Self::goal_or_standard(2)) };
-        let goal = if blank == second.blank {
-            second
-        } else if blank == third.blank {
-            third
-        } else {
-            const { Self::SIZE.goals[0] }
-        };
-        (DistanceTable::of(goal), Census(goal.census))
-    }
-
-    const fn goal_or_standard(index: usize) -> GoalTables {
-        let goals = Self::SIZE.goals;
-        assert!(goals.len() <= 3, "a corner, an edge and the centre");
-        goals[if index < goals.len() { index } else { 0 }]
     }
 }
 
@@ -157,7 +149,7 @@ impl<const ROWS: usize, const COLUMNS: usize> DistanceTable<ROWS, COLUMNS> {
         }
     }
 
-    const fn halves(self) -> Halves<ROWS, COLUMNS> {
+    const fn halves(self) -> Halves {
         Halves {
             bytes: self.bytes,
             goal_blank: self.goal_blank,
@@ -168,10 +160,12 @@ impl<const ROWS: usize, const COLUMNS: usize> DistanceTable<ROWS, COLUMNS> {
     #[inline(always)]
     pub(crate) const fn get(self, tiles: Tiles<ROWS, COLUMNS>) -> u8 {
         match Tables::<ROWS, COLUMNS>::FORMAT {
-            Format::Small { hash, .. } => match formats::get(self.bytes, hash.rank(tiles)) {
-                Some(distance) => distance,
-                None => UNREACHABLE,
-            },
+            Format::Small { .. } | Format::Medium(_) => {
+                match formats::get(self.bytes, Tables::slot(tiles)) {
+                    Some(distance) => distance,
+                    None => UNREACHABLE,
+                }
+            }
             Format::Large(hash) => match hash.key(tiles) {
                 Some(key) => self.halves().distance(key),
                 None => UNREACHABLE,
@@ -187,33 +181,37 @@ mod tests {
     #[test]
     fn the_tables_keep_their_sizes() {
         for size in SIZES {
-            // The hash, the paths, the hints, and each goal's distances; the standard goal's census.
-            let (expected, classes) = match size.shape {
+            // The hash, the paths, the hints, the distances and the census; the classes of goal.
+            let (expected, _classes) = match size.shape {
                 (2, 2) => ([1024, 192, 6, 24, 42], 1),
                 (2, 3) | (3, 2) => ([1024, 5760, 180, 720, 616], 2),
-                (2, 4) | (4, 2) => ([19_900, 0, 5040, 20_160, 7474], 2),
+                (2, 4) | (4, 2) => ([32_768, 0, 10_080, 40_320, 7474], 2),
                 (3, 3) => ([39_092, 0, 45_360, 90_720, 19_296], 3),
                 shape => panic!("pin the tables of {shape:?}"),
             };
             let (hash, paths) = match size.format {
                 Format::Small { hash, paths } => (size_of_val(hash), size_of_val(paths.0)),
+                Format::Medium(hash) => (size_of_val(hash), 0),
                 Format::Large(hash) => {
                     let entries: usize = hash.entries.into_iter().map(size_of_val).sum();
                     (entries + size_of_val(hash.deals), 0)
                 }
             };
-            for goal in size.goals {
-                let (hints, census) = (size.hints.0.len(), size.goals[0].census.len());
-                assert_eq!([hash, paths, hints, goal.distances.len(), census], expected);
+            let (hints, census) = (size.hints.0.len(), size.standard.census.len());
+            let distances = size.standard.distances.len();
+            assert_eq!([hash, paths, hints, distances, census], expected);
+            #[cfg(feature = "any-goal")]
+            {
+                let sizes =
+                    |(goal, sets): &(GoalTables, MoveSets)| [goal.distances.len(), sets.0.len()];
+                assert!(
+                    size.any_goal
+                        .classes
+                        .iter()
+                        .all(|class| sizes(class) == [distances, 2 * hints])
+                );
+                assert_eq!(size.any_goal.classes.len(), _classes);
             }
-            assert_eq!(
-                size.goals.len(),
-                if cfg!(feature = "any-goal") {
-                    classes
-                } else {
-                    1
-                }
-            );
         }
     }
 }

@@ -179,6 +179,21 @@ impl<const ROWS: usize, const COLUMNS: usize> FromStr for BoardOf<ROWS, COLUMNS>
     }
 }
 
+/// Reads the goal's board.
+///
+/// ```
+/// # use sliding_puzzle_lut::Goal;
+/// assert_eq!("0 1 2/3 4 5".parse(), Ok(Goal::<2, 3>::BLANK_FIRST));
+/// ```
+#[cfg(feature = "any-goal")]
+impl<const ROWS: usize, const COLUMNS: usize> FromStr for crate::board::Goal<ROWS, COLUMNS> {
+    type Err = ParseBoardError;
+
+    fn from_str(text: &str) -> Result<Self, ParseBoardError> {
+        text.parse().map(Self::new)
+    }
+}
+
 fn read_named_grid(text: &str, blank: Blank<'_>) -> Result<Grid, Fault> {
     let Some(label) = label(text) else {
         return read_grid(text, 0, blank);

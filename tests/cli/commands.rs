@@ -277,3 +277,40 @@ fn histogram_scales_its_bars() {
     assert_eq!(lines[0], " 0      1 ##");
     assert_eq!(lines[14], format!("14     44 {}", "#".repeat(50)));
 }
+
+#[test]
+fn unique_draws_no_board_twice() {
+    let distances = oracle::distances_from(&[0, 1, 2, 3, 4, 5], 3);
+    let count = distances
+        .values()
+        .filter(|moves| (10..=12).contains(*moves))
+        .count();
+    let call = "scramble --unique --seed 3 --goal 012345 -d 10-12 -n";
+    let boards = printed(&format!("{call} {count}"), "");
+    assert_eq!(boards.lines().collect::<BTreeSet<_>>().len(), count);
+    let answers = printed("--goal 012345", &boards);
+    assert_eq!(
+        answers.lines().collect::<BTreeSet<_>>(),
+        ["10", "11", "12"].into()
+    );
+    assert!(boards.starts_with(&printed(&format!("{call} 20"), "")));
+    run(&format!("{call} {}", count + 1), "").assert_fails(2, &format!("only {count}"));
+    run("scramble --unique -n 361", "").assert_fails(2, "only 360");
+}
+
+#[test]
+fn distance_keeps_some_lines_of_a_table() {
+    for call in ["table", "table --goal 503142", "table --size 2x4"] {
+        let table = printed(call, "");
+        let wanted = table
+            .lines()
+            .filter(|line| line.ends_with("\t7") || line.ends_with("\t8"));
+        assert!(
+            printed(&format!("{call} --distance 7-8"), "")
+                .lines()
+                .eq(wanted)
+        );
+    }
+    assert_eq!(printed("table --histogram -d 20-99", "").lines().count(), 2);
+    run("table -d 22", "").assert_fails(2, "at most 21 for 2x3");
+}

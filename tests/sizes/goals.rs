@@ -46,6 +46,8 @@ fn check_goal<const R: usize, const C: usize>(cells: &[u8], boards: &[Cells]) {
     let (expected, target) = (Expected::new(cells, C), board::<R, C>(cells));
     let goal = Goal::new(target);
     assert_eq!(goal.board(), target);
+    assert_eq!(format!("{cells:?}").parse(), Ok(goal));
+    assert_eq!(*Goal::<R, C>::BLANK_FIRST.board().cells(), *boards[0]);
     assert_eq!(
         Some(&goal.max_distance()),
         expected.distances.values().max()

@@ -34,6 +34,8 @@ fn board<const R: usize, const C: usize>(cells: &[u8]) -> BoardOf<R, C> {
 fn check_geometry<const R: usize, const C: usize>(cells: &Cells) {
     let start = board::<R, C>(cells);
     assert_eq!(start.rows().as_flattened(), cells);
+    assert_eq!(*start.cells(), **cells);
+    assert!(start.cells().into_iter().eq(cells.iter().copied()));
     for (cell, &tile) in cells.iter().enumerate() {
         assert_eq!(start.get(cell / C, cell % C), Some(tile));
     }
@@ -43,6 +45,16 @@ fn check_geometry<const R: usize, const C: usize>(cells: &Cells) {
 
     let (blank, beside) = oracle::blank_and_beside(cells, C);
     assert_eq!(start.blank(), (blank / C, blank % C));
+    let legal = MOVES
+        .into_iter()
+        .zip(beside)
+        .filter(|(_, cell)| cell.is_some());
+    assert_eq!(start.legal_moves().len(), legal.clone().count());
+    assert!(
+        start
+            .legal_moves()
+            .eq(legal.map(|(direction, _)| direction))
+    );
     for tile in (0..=16).chain([255]) {
         let side = beside
             .iter()

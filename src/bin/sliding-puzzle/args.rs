@@ -71,6 +71,10 @@ pub enum Command {
         #[arg(long)]
         histogram: bool,
 
+        /// List only boards that take this many moves, or a number in a range such as 10-15
+        #[arg(long, short, value_name = "MOVES", value_parser = parse_range::<u8>)]
+        distance: Option<RangeInclusive<u8>>,
+
         #[command(flatten)]
         puzzle: Puzzle,
     },
@@ -144,6 +148,10 @@ pub struct ScrambleOptions {
     /// How many boards to draw; they may repeat
     #[arg(long, short = 'n', default_value_t = 1)]
     pub count: u64,
+
+    /// Draw no board twice
+    #[arg(long)]
+    pub unique: bool,
 
     /// Draw the same boards on every run
     #[arg(long)]

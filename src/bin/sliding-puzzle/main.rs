@@ -109,12 +109,23 @@ fn run(args: &Args, output: &Output) -> Outcome {
             input,
             Question::Solution(Solver::new(*notation, !input.lines)),
         ),
-        Some(Command::Scramble { options, .. }) => {
-            commands::scramble(size.unwrap_or(Size::DEFAULT), goal, options, output)
-        }
-        Some(Command::Table { histogram, .. }) => {
-            commands::table(size.unwrap_or(Size::DEFAULT), goal, *histogram, output)
-        }
+        Some(Command::Scramble { options, .. }) => commands::scramble(
+            size.unwrap_or(Size::DEFAULT),
+            goal.as_ref(),
+            options,
+            output,
+        ),
+        Some(Command::Table {
+            histogram,
+            distance,
+            ..
+        }) => commands::table(
+            size.unwrap_or(Size::DEFAULT),
+            goal.as_ref(),
+            distance.as_ref(),
+            *histogram,
+            output,
+        ),
     }
 }
 

@@ -55,10 +55,15 @@ impl<const ROWS: usize, const COLUMNS: usize> Distances<ROWS, COLUMNS> {
             .map(|(rank, distance)| (Tiles::from_rank(rank), distance))
     }
 
-    pub(crate) fn hint(&self, tiles: Tiles<ROWS, COLUMNS>) -> Option<Move> {
+    pub(crate) fn closer_moves(&self, tiles: Tiles<ROWS, COLUMNS>) -> MoveSet {
         let distance = |tiles: Tiles<ROWS, COLUMNS>| self.by_rank[tiles.rank() as usize];
         let after = Move::ALL.map(|step| tiles.slide(step).map_or(UNREACHABLE, distance));
-        MoveSet::closer(distance(tiles), after).first()
+        MoveSet::closer(distance(tiles), after)
+    }
+
+    /// Writes a byte for each rank.
+    pub(crate) fn write(source: &mut super::Source, distances: &Self) -> String {
+        source.add_bytes(&distances.name("DISTANCES"), &distances.by_rank)
     }
 
     /// A name for one of this goal's tables in the generated code.

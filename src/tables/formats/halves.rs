@@ -6,34 +6,30 @@
 use super::{Key, packed};
 use crate::puzzle::UNREACHABLE;
 
+/// 3x3 takes at most 31 moves.
+const BITS: usize = 4;
+
 #[derive(Clone, Copy)]
-pub(crate) struct Halves<const ROWS: usize, const COLUMNS: usize> {
+pub(crate) struct Halves {
     pub(crate) bytes: &'static [u8],
     /// The goal is `Tiles::ordered` with the blank in this cell.
     pub(crate) goal_blank: u8,
 }
 
-impl<const ROWS: usize, const COLUMNS: usize> Halves<ROWS, COLUMNS> {
-    /// 3x3 takes at most 31 moves, but the narrow grids of eight cells take more.
-    const BITS: usize = if ROWS == COLUMNS { 4 } else { 8 };
-
+impl Halves {
     // Inlined so that the fields of the standard goal fold into constants.
     #[inline(always)]
     pub(crate) const fn distance(self, key: Key) -> u8 {
-        let blank = self.goal_blank;
-        let goal_colour = (blank / COLUMNS as u8 + blank % COLUMNS as u8) % 2;
-        // The goal's blank is one swap from each tile before it.
-        let goal_parity = (blank + goal_colour) % 2;
-        let Some(half) = packed::read(self.bytes, Self::BITS, key.slot) else {
+        let Some(half) = packed::read(self.bytes, BITS, key.slot) else {
             return UNREACHABLE;
         };
-        // A mask and not a branch, which a mix of solvable and unsolvable boards would mispredict.
-        let unreachable = (key.parity ^ goal_parity).wrapping_mul(UNREACHABLE);
-        (2 * half + (key.colour ^ goal_colour)) | unreachable
+        // In three columns, the colours alternate all through the reading order.
+        let goal_colour = self.goal_blank % 2;
+        (2 * half + (key.colour ^ goal_colour)) | key.unreachable_mask()
     }
 
     #[cfg(not(in_library))]
-    pub(crate) fn write(
+    pub(crate) fn write<const ROWS: usize, const COLUMNS: usize>(
         source: &mut super::Source,
         distances: &super::Distances<ROWS, COLUMNS>,
         slots: &super::Slots<'_, ROWS, COLUMNS>,
@@ -41,7 +37,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Halves<ROWS, COLUMNS> {
         let halves = distances
             .reached()
             .map(|(tiles, distance)| ((slots.of)(tiles), distance / 2));
-        let bytes = packed::write(Self::BITS, slots.count, halves);
+        let bytes = packed::write(BITS, slots.count, halves);
         source.add_bytes(&distances.name("DISTANCES"), &bytes)
     }
 }

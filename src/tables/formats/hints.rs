@@ -24,8 +24,12 @@ impl Hints {
         distances: &super::Distances<ROWS, COLUMNS>,
         slots: &super::Slots<'_, ROWS, COLUMNS>,
     ) -> String {
-        let hints = (distances.reached())
-            .filter_map(|(tiles, _)| Some(((slots.of)(tiles), distances.hint(tiles)? as u8)));
+        let hints = distances.reached().filter_map(|(tiles, _)| {
+            Some((
+                (slots.of)(tiles),
+                distances.closer_moves(tiles).first()? as u8,
+            ))
+        });
         let bytes = packed::write(BITS, slots.count, hints);
         format!(
             "Hints({})",

@@ -7,23 +7,35 @@
 //! # Why there is more than one numbering of the boards
 //!
 //! The *rank* is a board's place in ascending order. It is the public `index` and the order of
-//! listings, so it can never change, and the search and the [`Census`] count by it. Up to six cells,
-//! the [`RowHash`] finds it in two loads, and it is the key of every table. With more cells the rank
-//! takes a step for each cell, and half of a table by rank would be unsolvable boards. So there the
-//! key is the *slot* of the [`TripleHash`], which has neither fault, and is free to change. The
-//! `phf` map needs no numbering of ours: it makes a perfect hash of any keys that differ.
+//! listings, so it can never change, and the search and the [`Census`] count by it. Up to eight
+//! cells, the [`RowHash`] or the [`QuadHash`] finds it in two loads, and it is the key of every
+//! table. With nine the rank takes a step for each cell, and half of a large table by rank would be
+//! unsolvable boards. So there the key is the *slot* of the [`TripleHash`], which has neither fault
+//! and is free to change. The `phf` map needs no numbering: it hashes any keys that differ.
 
 mod census;
 mod halves;
 mod hints;
+#[cfg(any(not(in_library), feature = "any-goal"))]
+mod move_sets;
 mod packed;
 mod paths;
+mod quad_hash;
+#[cfg(any(not(in_library), feature = "any-goal"))]
+mod rank_views;
 mod row_hash;
 mod triple_hash;
 
 pub(crate) use census::{Blocks, Census};
 pub(crate) use triple_hash::{Key, TripleHash};
-pub(crate) use {halves::Halves, hints::Hints, paths::Paths, row_hash::RowHash};
+pub(crate) use {
+    halves::Halves, hints::Hints, paths::Paths, quad_hash::QuadHash, row_hash::RowHash,
+};
+#[cfg(any(not(in_library), feature = "any-goal"))]
+pub(crate) use {
+    move_sets::MoveSets,
+    rank_views::{RankView, RankViews},
+};
 
 #[cfg(not(in_library))]
 mod distances;

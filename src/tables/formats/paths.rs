@@ -1,6 +1,6 @@
 //! The whole solution of each board of a small size, by its rank.
 //!
-//! Following hints makes each move wait for the lookup before it. One load of all the moves does not.
+//! Following hints makes each move wait for the lookup before it. One load of them all does not.
 
 use super::get;
 use crate::puzzle::Path;
@@ -21,23 +21,28 @@ impl Paths {
         }
     }
 
+    /// For the goal with its blank in this cell, whose normalised reflection has these `distances`.
+    /// The ranks are those of the reflected boards, but the moves are the goal's own.
     #[cfg(not(in_library))]
     pub(crate) fn write<const ROWS: usize, const COLUMNS: usize>(
         source: &mut super::Source,
         distances: &super::Distances<ROWS, COLUMNS>,
+        blank: usize,
     ) -> String {
+        let reflection = crate::puzzle::Reflection::<ROWS, COLUMNS>::normalising(blank);
         let solve = |(mut tiles, _)| {
             let mut path = Path::EMPTY;
-            while let Some(direction) = distances.hint(tiles) {
+            while let Some(direction) = reflection.undo_moves(distances.closer_moves(tiles)).first()
+            {
                 path.push(direction);
-                tiles = tiles.slide(direction).expect("a hint is legal");
+                tiles = tiles
+                    .slide(reflection.of_move(direction))
+                    .expect("a hint is legal");
             }
             u64::try_from(path.bits).expect("a solution fits 64 bits")
         };
         let paths: Vec<u64> = distances.by_rank().map(solve).collect();
-        format!(
-            "Paths({})",
-            source.add_numbers(&distances.name("PATHS"), &paths)
-        )
+        let name = format!("PATHS_{ROWS}X{COLUMNS}_BLANK_{blank}");
+        format!("Paths({})", source.add_numbers(&name, &paths))
     }
 }

@@ -1,7 +1,7 @@
 //! A perfect hash of up to six cells: a board's rank is the sum of one entry for each row of 2x3.
 //!
 //! The top row fixes the rank to within 6, and the order of the bottom row gives the rest. Other
-//! sizes are read as if they were 2x3: the first three cells, and then the rest with zeros after them.
+//! sizes are read as if they were 2x3: the first three cells, and then the rest padded with zeros.
 //!
 //! The same sum validates the board. Above the rank, the top entry adds the set of tiles that its
 //! row holds, and the bottom entry takes away the set that its row lacks. They cancel only for a
@@ -23,7 +23,11 @@ impl RowHash {
         &self,
         tiles: Tiles<ROWS, COLUMNS>,
     ) -> usize {
-        let [top, bottom] = row_codes(tiles.word);
+        self.rank_of_codes(row_codes(tiles.word))
+    }
+
+    #[inline(always)]
+    pub(super) const fn rank_of_codes(&self, [top, bottom]: [u8; 2]) -> usize {
         self.top[top as usize].wrapping_add(self.bottom[bottom as usize]) as usize
     }
 
@@ -56,7 +60,7 @@ const fn are_all_below_six(bytes: u64) -> bool {
 const BASE_SIX_WEIGHTS: u32 = (36 << 16) | (6 << 8) | 1;
 
 #[inline]
-const fn row_codes(bytes: u64) -> [u8; 2] {
+pub(super) const fn row_codes(bytes: u64) -> [u8; 2] {
     if cfg!(target_pointer_width = "64") {
         row_codes_in_64_bits(bytes)
     } else {
@@ -80,45 +84,43 @@ const fn row_codes_in_32_bits(bytes: u64) -> [u8; 2] {
 }
 
 #[cfg(not(in_library))]
-mod writer {
-    use super::super::{Distances, Source};
-    use super::{RowHash, row_codes};
-    use crate::puzzle::{Tiles, UNREACHABLE};
-
-    /// Ranks are below 1024, which leaves six bits of an entry for a set of tiles.
-    const TILE_SET_SHIFT: u32 = 10;
-
-    impl RowHash {
-        pub(crate) fn write<const ROWS: usize, const COLUMNS: usize>(
-            source: &mut Source,
-        ) -> String {
-            // A row that repeats a tile gets a set that no row matches: empty on top, full below.
-            let mut top = [0_u16; 256];
-            let mut bottom = [(0b11_1111_u16 << TILE_SET_SHIFT).wrapping_neg(); 256];
-            let bottom_orders: usize = (1..=ROWS * COLUMNS - 3).product();
-            for rank in 0..Tiles::<ROWS, COLUMNS>::COUNT as u16 {
-                let tiles = Tiles::<ROWS, COLUMNS>::from_rank(rank.into());
-                let top_set: u16 = (0..3).map(|cell| 1 << tiles.get(cell)).sum();
-                let (tag, bottom_order) = (top_set << TILE_SET_SHIFT, rank % bottom_orders as u16);
-                let [top_code, bottom_code] = row_codes(tiles.word).map(usize::from);
-                top[top_code] = (rank - bottom_order) + tag;
-                bottom[bottom_code] = bottom_order.wrapping_sub(tag);
-            }
-            let hash = format!("RowHash {{ top: {top:?}, bottom: {bottom:?} }}");
-            source.add_static(&format!("ROW_HASH_{ROWS}X{COLUMNS}"), "RowHash", hash)
-        }
-
-        pub(crate) fn write_distances<const ROWS: usize, const COLUMNS: usize>(
-            source: &mut Source,
-            distances: &Distances<ROWS, COLUMNS>,
-        ) -> String {
-            let by_rank = distances.by_rank();
-            let bytes: Vec<u8> = by_rank
-                .map(|(_, moves)| moves.unwrap_or(UNREACHABLE))
-                .collect();
-            source.add_bytes(&distances.name("DISTANCES"), &bytes)
-        }
+impl RowHash {
+    pub(crate) fn write<const ROWS: usize, const COLUMNS: usize>(
+        source: &mut super::Source,
+    ) -> String {
+        // Ranks are below 1024, which leaves six bits of an entry for a set of tiles.
+        let entries = entries::<ROWS, COLUMNS>(256, 3, 10, |word| row_codes(word).map(usize::from));
+        let [top, bottom]: [Vec<u16>; 2] =
+            entries.map(|row| row.iter().map(|&entry| entry as u16).collect());
+        let hash = format!("RowHash {{ top: {top:?}, bottom: {bottom:?} }}");
+        source.add_static(&format!("ROW_HASH_{ROWS}X{COLUMNS}"), "RowHash", hash)
     }
+}
+
+/// The entries of a top row of so many cells, and of the rest. A rank takes `rank_bits`.
+#[cfg(not(in_library))]
+pub(super) fn entries<const ROWS: usize, const COLUMNS: usize>(
+    length: usize,
+    top_cells: usize,
+    rank_bits: u32,
+    codes: fn(u64) -> [usize; 2],
+) -> [Vec<u32>; 2] {
+    // A row that repeats a tile gets a set that no row matches: empty on top, full below.
+    let full_set: u32 = (1 << (2 * top_cells)) - 1;
+    let (mut top, mut bottom) = (
+        vec![0; length],
+        vec![(full_set << rank_bits).wrapping_neg(); length],
+    );
+    let bottom_orders: u32 = (1..=(ROWS * COLUMNS - top_cells) as u32).product();
+    for rank in 0..Tiles::<ROWS, COLUMNS>::COUNT {
+        let tiles = Tiles::<ROWS, COLUMNS>::from_rank(rank);
+        let top_set: u32 = (0..top_cells).map(|cell| 1 << tiles.get(cell)).sum();
+        let (tag, bottom_order) = (top_set << rank_bits, rank % bottom_orders);
+        let [top_code, bottom_code] = codes(tiles.word);
+        top[top_code] = (rank - bottom_order) + tag;
+        bottom[bottom_code] = bottom_order.wrapping_sub(tag);
+    }
+    [top, bottom]
 }
 
 #[cfg(test)]

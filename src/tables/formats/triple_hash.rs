@@ -1,11 +1,11 @@
-//! A perfect hash of eight or nine cells, taken three at a time. `docs/design.md` has an example.
+//! A perfect hash of nine cells, taken three at a time. `docs/design.md` has an example.
 //!
 //! A board is a *deal*, which says what tiles each triple holds, and an order within each triple.
 //! Every triple has an entry in a table of its own. Their sum checks the board, and has the orders
 //! and a code for the deal. A second table gives each deal a run of slots, one for each order.
 //!
 //! Swapping the two highest tiles of the last triple turns a board that can reach a goal into one
-//! that cannot. Such twins share a *slot*, which halves every table, and their parity tells them apart.
+//! that cannot. Such twins share a *slot*, which halves every table. Their parity tells them apart.
 
 use super::get;
 use crate::puzzle::Tiles;
@@ -54,6 +54,17 @@ pub(crate) struct Key {
     pub(crate) parity: u8,
 }
 
+impl Key {
+    /// All ones if the board cannot reach the `Tiles::ordered` goals, or else 0. A mask saves a
+    /// branch, which a mix of solvable and unsolvable boards would mispredict.
+    #[inline(always)]
+    pub(crate) const fn unreachable_mask(self) -> u8 {
+        // Each step of the goal's blank is one more swap and one more change of colour, so in three
+        // columns every ordered goal has parity 0.
+        self.parity.wrapping_neg()
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(crate) struct TripleHash<'a> {
     /// From the last triple to the first, each triple's entries by its tiles read in hexadecimal.
@@ -70,11 +81,14 @@ impl TripleHash<'_> {
         self,
         tiles: Tiles<ROWS, COLUMNS>,
     ) -> Option<Key> {
-        let (Some(last), Some(middle), Some(first)) = (
-            get(self.entries[0], tiles.word as usize & 0xfff),
-            get(self.entries[1], (tiles.word >> 12) as usize & 0xfff),
-            get(self.entries[2], (tiles.word >> 24) as usize & 0xfff),
-        ) else {
+        // One at a time: as a tuple, the three checks compile to more work than three branches.
+        let Some(last) = get(self.entries[0], tiles.word as usize & 0xfff) else {
+            return None;
+        };
+        let Some(middle) = get(self.entries[1], (tiles.word >> 12) as usize & 0xfff) else {
+            return None;
+        };
+        let Some(first) = get(self.entries[2], (tiles.word >> 24) as usize) else {
             return None;
         };
         let sum = last.wrapping_add(middle).wrapping_add(first);
@@ -108,9 +122,9 @@ mod writer {
 
     impl<const ROWS: usize, const COLUMNS: usize> TripleHashTables<ROWS, COLUMNS> {
         const CELLS: usize = ROWS * COLUMNS;
-        /// The slots of a deal: 3 orders of the last triple, 6 of the middle one, and 6 or 2 of the
-        /// first, which has the cells that are left. It is an odd number of [`SLOT_UNIT`]s.
-        const ORDERS: usize = 3 * 6 * if Self::CELLS == 9 { 6 } else { 2 };
+        /// The slots of a deal: 3 orders of the last triple, and 6 of each other one. It is an odd
+        /// number of [`SLOT_UNIT`]s.
+        const ORDERS: usize = 3 * 6 * 6;
 
         pub(crate) fn new() -> Self {
             Self {
@@ -138,24 +152,16 @@ mod writer {
             )
         }
 
-        /// Triples are counted from the end, so the one that may be short is number 2.
-        fn cells(triple: usize) -> std::ops::Range<usize> {
-            Self::CELLS.saturating_sub(3 * triple + 3)..Self::CELLS - 3 * triple
-        }
-
+        /// Triples are counted from the end.
         fn entries(triple: usize) -> Vec<u32> {
-            let length = Self::cells(triple).len();
-            let highest_code = (Self::CELLS - 1) * (0x111 >> (4 * (3 - length)));
+            let highest_code = (Self::CELLS - 1) * 0x111;
             let full_set: u32 = if triple == 0 {
                 (1 << Self::CELLS) - 1
             } else {
                 0
             };
             let entry = |code: usize| {
-                let tiles: Vec<usize> = (0..length)
-                    .rev()
-                    .map(|digit| (code >> (4 * digit)) & 0xf)
-                    .collect();
+                let tiles = [code >> 8, (code >> 4) & 0xf, code & 0xf];
                 Self::entry(triple, &tiles).wrapping_sub(full_set << MISSING_TILES.shift)
             };
             (0..=highest_code).map(entry).collect()
@@ -170,13 +176,13 @@ mod writer {
             let lowest = set.trailing_zeros() as usize;
             let place_of_lowest = tiles.iter().take_while(|&&tile| tile != lowest).count();
             let swaps = inversions(tiles);
-            // These two tell the orders of three tiles apart, and the place alone those of two.
+            // These two tell the orders of three tiles apart.
             let order = match triple {
                 0 => place_of_lowest,
                 1 => 3 * (place_of_lowest + 3 * (swaps % 2)),
-                _ => 18 * (place_of_lowest + 3 * (swaps % 2) * (tiles.len() - 2)),
+                _ => 18 * (place_of_lowest + 3 * (swaps % 2)),
             };
-            let blank = Self::cells(triple).start + place_of_lowest;
+            let blank = 3 * (2 - triple) + place_of_lowest;
             let colour = if lowest == 0 {
                 (blank / COLUMNS + blank % COLUMNS) % 2
             } else {

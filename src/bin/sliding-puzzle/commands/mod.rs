@@ -2,6 +2,7 @@
 
 mod answer;
 mod graded;
+mod range;
 mod scramble;
 mod solve;
 mod table;

@@ -3,8 +3,10 @@
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
+use sliding_puzzle_lut::BoardOf;
 
 use super::graded::{Graded, Problem, whole_goal};
+use super::range::check_distances;
 use crate::args::ScrambleOptions;
 use crate::board::Board;
 use crate::failure::{Failure, Outcome};
@@ -13,7 +15,7 @@ use crate::size::{Size, Task};
 
 pub fn scramble(
     size: Size,
-    goal: Option<Board>,
+    goal: Option<&Board>,
     options: &ScrambleOptions,
     output: &Output,
 ) -> Outcome {
@@ -21,47 +23,67 @@ pub fn scramble(
         goal,
         options,
         output,
+        // A named generator, unlike `StdRng`, gives a seed the same boards in every release.
+        random: Xoshiro256PlusPlus::seed_from_u64(options.seed.unwrap_or_else(rand::random)),
     })
 }
 
 struct Draw<'a> {
-    goal: Option<Board>,
+    goal: Option<&'a Board>,
     options: &'a ScrambleOptions,
     output: &'a Output,
+    random: Xoshiro256PlusPlus,
+}
+
+impl Draw<'_> {
+    fn check_count(&self, boards: u128) -> Outcome {
+        let ScrambleOptions { count, unique, .. } = *self.options;
+        if !unique || u128::from(count) <= boards {
+            return Ok(());
+        }
+        Err(Failure::Usage(format!(
+            "--unique cannot draw {count} boards: there are only {boards} to draw from"
+        )))
+    }
+
+    fn print(&self, board: &Board) -> Outcome {
+        let goal = self.goal;
+        if self.output.json {
+            self.output
+                .write_json(&Graded::new(Problem { board, goal }))
+        } else {
+            writeln!(self.output, "{board}")
+        }
+    }
 }
 
 impl Task for Draw<'_> {
     type Output = Outcome;
 
-    fn whole<const ROWS: usize, const COLUMNS: usize>(self) -> Outcome {
-        let Self {
-            options, output, ..
-        } = self;
-        let given_goal = whole_goal::<ROWS, COLUMNS>(self.goal.as_ref());
+    fn whole<const ROWS: usize, const COLUMNS: usize>(mut self) -> Outcome {
+        let (given_goal, options) = (whole_goal::<ROWS, COLUMNS>(self.goal), self.options);
+        check_distances(options.distance.as_ref(), given_goal)?;
         let goal = given_goal.unwrap_or_default();
-        let boards = match &options.distance {
-            Some(distances) => goal.within(distances.clone()),
-            None => goal.solvable(),
-        };
-        if boards.len() == 0 {
-            let (max, which) = (
-                goal.max_distance(),
-                given_goal.map_or("", |_| " with this goal"),
-            );
-            return Err(Failure::Usage(format!(
-                "--distance is at most {max} for {ROWS}x{COLUMNS}{which}"
-            )));
+        // One pass lists them all, in the order of `within`. Each of its `nth` would scan a block.
+        let mut boards: Vec<BoardOf<ROWS, COLUMNS>> = goal.solvable().collect();
+        if let Some(distances) = &options.distance {
+            boards.retain(|&board| {
+                goal.distance(board)
+                    .is_some_and(|moves| distances.contains(&moves))
+            });
+            boards.sort_by_cached_key(|&board| goal.distance(board));
         }
-        // A named generator, unlike `StdRng`, gives a seed the same boards in every release.
-        let mut random =
-            Xoshiro256PlusPlus::seed_from_u64(options.seed.unwrap_or_else(rand::random));
-        for board in (0..options.count).filter_map(|_| boards.clone().choose(&mut random)) {
-            if output.json {
-                let (board, goal) = (&Board::from_rows(board.rows()), self.goal.as_ref());
-                output.write_json(&Graded::new(Problem { board, goal }))?;
+        self.check_count(boards.len() as u128)?;
+        for _ in 0..options.count {
+            let place = (0..boards.len())
+                .choose(&mut self.random)
+                .expect("a board is left");
+            let board = if options.unique {
+                boards.swap_remove(place)
             } else {
-                writeln!(output, "{board}")?;
-            }
+                boards[place]
+            };
+            self.print(&Board::from_rows(board.rows()))?;
         }
         Ok(())
     }

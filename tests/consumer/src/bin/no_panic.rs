@@ -28,6 +28,10 @@ fn board_methods<const ROWS: usize, const COLUMNS: usize>() {
     black_box(black_box(board).tile_moved_by(black_box(Move::Up)));
     black_box(black_box(board).optimal_moves().last());
     black_box(black_box(board).solution().map(Iterator::last));
+    black_box(black_box(board).legal_moves().last());
+    black_box(black_box(board).cells());
+    black_box(BoardOf::<ROWS, COLUMNS>::at_distance(black_box(1)).nth(black_box(1)));
+    black_box(BoardOf::<ROWS, COLUMNS>::solvable().nth(black_box(1)));
     #[cfg(feature = "any-goal")]
     {
         let goal = sliding_puzzle_lut::Goal::new(black_box(board));
@@ -35,6 +39,7 @@ fn board_methods<const ROWS: usize, const COLUMNS: usize>() {
         black_box(black_box(goal).max_distance());
         black_box(black_box(goal).hint(black_box(board)));
         black_box(black_box(goal).solution(black_box(board)));
+        black_box(black_box(goal).at_distance(black_box(1)).nth(black_box(1)));
         black_box(black_box(board).distance_to(black_box(board)));
     }
 }

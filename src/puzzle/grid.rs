@@ -1,0 +1,37 @@
+//! The cells of a board of any size, counted in reading order, and the steps between them.
+
+use super::{Move, MoveSet};
+
+pub(crate) struct Grid<const ROWS: usize, const COLUMNS: usize>;
+
+impl<const ROWS: usize, const COLUMNS: usize> Grid<ROWS, COLUMNS> {
+    /// The cell that a move leads to, if it is known to be legal.
+    #[inline]
+    pub(crate) const fn beside(cell: usize, direction: Move) -> usize {
+        // A byte of this word for each move: a shift picks one sooner than a load or a branch.
+        let steps = u32::from_le_bytes([
+            (COLUMNS as u8).wrapping_neg(),
+            COLUMNS as u8,
+            1_u8.wrapping_neg(),
+            1,
+        ]);
+        cell.wrapping_add_signed((steps >> (8 * direction as u32)) as i8 as isize)
+    }
+
+    /// The moves that keep a blank in this cell on the board.
+    #[inline]
+    pub(crate) const fn legal_moves(cell: usize) -> MoveSet {
+        let (row, column) = (cell / COLUMNS, cell % COLUMNS);
+        MoveSet::of([row > 0, row + 1 < ROWS, column > 0, column + 1 < COLUMNS])
+    }
+
+    /// The cell that a move leads to, or `None` at that edge.
+    #[inline]
+    pub(crate) const fn neighbour(cell: usize, direction: Move) -> Option<usize> {
+        if Self::legal_moves(cell).contains(direction) {
+            Some(Self::beside(cell, direction))
+        } else {
+            None
+        }
+    }
+}
