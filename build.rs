@@ -39,7 +39,13 @@ fn main() -> io::Result<()> {
     ];
     let sizes: String = sizes.into_iter().flatten().collect();
     source.add(format_args!("const SIZES: &[SizeTables] = &[\n{sizes}];"));
-    source.save("tables.rs")
+    source.save("tables.rs")?;
+
+    let mut source = Source::default();
+    if cfg!(feature = "4x4") && can_address("4x4") {
+        formats::write_plans(&mut source, if cfg!(feature = "5x5") { 5 } else { 4 });
+    }
+    source.save("plans.rs")
 }
 
 /// Searches breadth first from the goal. Moves are reversible, so from is as far as to.
@@ -73,17 +79,24 @@ fn phf_map(distances: &Distances<2, 3>) -> Source {
 /// The tables of a size, if its feature is on.
 fn optional_size<const ROWS: usize, const COLUMNS: usize>(source: &mut Source) -> Option<String> {
     env::var_os(format!("CARGO_FEATURE_{ROWS}X{COLUMNS}"))?;
-    let has_short_pointers =
-        env::var("CARGO_CFG_TARGET_POINTER_WIDTH").is_ok_and(|bits| bits == "16");
-    if has_short_pointers && Tiles::<ROWS, COLUMNS>::COUNT > i16::MAX as u32 {
-        println!(
-            "cargo::error=the feature `{ROWS}x{COLUMNS}` needs pointers of 32 bits or more: \
-             this target's 16 bits cannot address its tables"
-        );
+    if ROWS * COLUMNS > 6 && !can_address(&format!("{ROWS}x{COLUMNS}")) {
         return None;
     }
     let distances = search(Tiles::<ROWS, COLUMNS>::SOLVED);
     Some(size_tables(source, &distances))
+}
+
+/// Fails the build if the target cannot address a feature's large tables.
+fn can_address(feature: &str) -> bool {
+    let has_short_pointers =
+        env::var("CARGO_CFG_TARGET_POINTER_WIDTH").is_ok_and(|bits| bits == "16");
+    if has_short_pointers {
+        println!(
+            "cargo::error=the feature `{feature}` needs pointers of 32 bits or more: \
+             this target's 16 bits cannot address its tables"
+        );
+    }
+    !has_short_pointers
 }
 
 /// Writes the tables behind `BoardOf<ROWS, COLUMNS>`, and returns the `SizeTables` that lists them.

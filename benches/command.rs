@@ -136,6 +136,12 @@ fn main() {
         Job::new("solve --lines", "solve --lines", &plain),
         Job::new("solve --json", "solve --json", &plain),
     ]);
+    let solved = scratch("solved");
+    Job::new("", "solve --json", &plain).seconds(&solved);
+    jobs.extend([
+        Job::new("solve --lines, on solve --json's", "solve --lines", &solved),
+        Job::new("check, on solve --json's", "check", &solved),
+    ]);
     if is_timed {
         race(&jobs);
     }

@@ -34,6 +34,7 @@
 //! | feature | adds |
 //! |---|---|
 //! | `2x2`, `3x2`, `2x4`, `4x2`, `3x3` | `Board2x2` and so on, with the whole interface of [`Board`] |
+//! | `4x4`, `5x5` | `Board4x4` and the other `StagedBoard`s, with short solutions and bounds |
 //! | `any-goal` | `Goal`, with every query for any goal; `distance_to` and `solution_to` |
 //! | `serde` | `Serialize` and `Deserialize` for boards, goals and moves, without `std` or `alloc` |
 //! | `ptrhash` | `phf`'s other layout; needed when another crate in the build enables `phf/ptrhash` |
@@ -51,72 +52,31 @@ mod tables;
 
 mod board;
 
+#[cfg(feature = "4x4")]
+mod staged;
+
+mod replay;
+
+mod aliases;
 mod min_moves;
 mod text;
 
 #[cfg(feature = "serde")]
 mod serde;
 
+pub use aliases::*;
 #[cfg(feature = "any-goal")]
 pub use board::Goal;
 pub use board::{BoardError, BoardOf, Boards, Cells, Moves, OptimalMoves, Solution, Solutions};
 pub use min_moves::min_moves;
 pub use puzzle::{Move, MoveNumberError};
+pub use replay::{Grade, PlayError, Step, Verdict};
+#[cfg(feature = "4x4")]
+pub use staged::{ShortSolution, StagedBoard};
 pub use text::{
-    BoardText, ParseBoardError, ParseBoardErrorKind, ParseMoveError, Token, TokenKind, Tokens,
+    BoardText, MoveText, Notation, ParseBoardError, ParseBoardErrorKind, ParseMoveError,
+    ParseMovesError, ParseMovesErrorKind, Token, TokenKind, Tokens,
 };
-
-/// The board of 2 rows and 3 columns. Its methods are those of [`BoardOf`].
-///
-/// ```
-/// assert_eq!(sliding_puzzle_lut::Board::SOLVED.rows(), [[1, 2, 3], [4, 5, 0]]);
-/// ```
-pub type Board = BoardOf<2, 3>;
-
-/// A second name for [`Board`], to match the other sizes.
-pub type Board2x3 = Board;
-
-/// The board of 2 rows and 2 columns.
-///
-/// ```
-/// assert_eq!(sliding_puzzle_lut::Board2x2::SOLVED.to_string(), "1 2/3 0");
-/// ```
-#[cfg(feature = "2x2")]
-pub type Board2x2 = BoardOf<2, 2>;
-
-/// The board of 3 rows and 2 columns.
-///
-/// ```
-/// assert_eq!(sliding_puzzle_lut::Board3x2::SOLVED.to_string(), "1 2/3 4/5 0");
-/// ```
-#[cfg(feature = "3x2")]
-pub type Board3x2 = BoardOf<3, 2>;
-
-/// The board of 2 rows and 4 columns.
-///
-/// ```
-/// assert_eq!(sliding_puzzle_lut::Board2x4::SOLVED.to_string(), "1 2 3 4/5 6 7 0");
-/// ```
-#[cfg(feature = "2x4")]
-pub type Board2x4 = BoardOf<2, 4>;
-
-/// The board of 4 rows and 2 columns.
-///
-/// ```
-/// assert_eq!(sliding_puzzle_lut::Board4x2::SOLVED.to_string(), "1 2/3 4/5 6/7 0");
-/// ```
-#[cfg(feature = "4x2")]
-pub type Board4x2 = BoardOf<4, 2>;
-
-/// The board of 3 rows and 3 columns: the 8-puzzle.
-///
-/// ```
-/// let board = sliding_puzzle_lut::Board3x3::new([[8, 6, 7], [2, 5, 4], [3, 0, 1]])?;
-/// assert_eq!(board.distance(), Some(31));
-/// # Ok::<(), sliding_puzzle_lut::BoardError>(())
-/// ```
-#[cfg(feature = "3x3")]
-pub type Board3x3 = BoardOf<3, 3>;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

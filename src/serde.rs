@@ -12,6 +12,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::board::Goal;
 use crate::board::{BoardError, BoardOf};
 use crate::puzzle::{Move, Tiles};
+#[cfg(feature = "4x4")]
+use crate::staged::StagedBoard;
 
 /// The rows in readable formats, as in `[[1,2,3],[4,5,0]]`. The [`index`](BoardOf::index), as a
 /// `u32`, in binary ones.
@@ -73,8 +75,8 @@ impl<'de, const ROWS: usize, const COLUMNS: usize> Visitor<'de> for RowsOrIndex<
 
 const EXPECTED_BOARD: &str = "a board as a list of rows, each a list of tiles";
 
-impl<const ROWS: usize, const COLUMNS: usize> List<List<i64, COLUMNS>, ROWS> {
-    fn to_rows(self) -> Result<[[i64; COLUMNS]; ROWS], BoardError> {
+impl<T: Copy, const ROWS: usize, const COLUMNS: usize> List<List<T, COLUMNS>, ROWS> {
+    fn to_rows(self) -> Result<[[T; COLUMNS]; ROWS], BoardError> {
         BoardError::check_row_count(ROWS, self.length)?;
         for (row, cells) in (0..).zip(&self.first) {
             BoardError::check_row_length(row, COLUMNS, cells.length)?;
@@ -122,6 +124,22 @@ impl<'de, T: Deserialize<'de>, const N: usize> Visitor<'de> for List<T, N> {
             self.length = self.length.saturating_add(1);
         }
         Ok(self)
+    }
+}
+
+/// The rows, in every format: a list of lists of `u8`.
+#[cfg(feature = "4x4")]
+impl<const ROWS: usize, const COLUMNS: usize> Serialize for StagedBoard<ROWS, COLUMNS> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.rows().iter().map(|row| row.as_slice()))
+    }
+}
+
+#[cfg(feature = "4x4")]
+impl<'de, const ROWS: usize, const COLUMNS: usize> Deserialize<'de> for StagedBoard<ROWS, COLUMNS> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let rows = List::<List<u8, COLUMNS>, ROWS>::deserialize(deserializer)?;
+        rows.to_rows().and_then(Self::new).map_err(Error::custom)
     }
 }
 

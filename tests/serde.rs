@@ -59,6 +59,20 @@ fn a_goal_is_stored_as_its_board() {
     assert_eq!(serde_json::to_string(&goal).unwrap(), "[[0,1,2],[3,4,5]]");
 }
 
+#[cfg(feature = "4x4")]
+#[test]
+fn a_large_board_is_its_rows_in_every_format() {
+    use sliding_puzzle_lut::Board3x4;
+    let json = "[[1,2,3,4],[5,6,7,8],[9,10,11,0]]";
+    let stored = [3, 4, 1, 2, 3, 4, 4, 5, 6, 7, 8, 4, 9, 10, 11, 0];
+    assert_eq!(serde_json::to_string(&Board3x4::SOLVED).unwrap(), json);
+    assert_eq!(serde_json::from_str(json).ok(), Some(Board3x4::SOLVED));
+    assert_eq!(bytes(&Board3x4::SOLVED), stored);
+    assert_eq!(postcard::from_bytes(&stored), Ok(Board3x4::SOLVED));
+    let error = serde_json::from_str::<Board3x4>(&json.replace("11", "10")).unwrap_err();
+    assert!(error.to_string().contains("tile 10 appears twice"));
+}
+
 #[test]
 fn a_bad_value_is_an_error_with_its_cause() {
     for (json, cause) in [
@@ -147,6 +161,16 @@ mod buffered {
     #[test]
     fn a_saved_game_comes_back() {
         Board::all().for_each(|board| check((board, Goal::new(board), Move::ALL)));
+    }
+
+    #[cfg(feature = "4x4")]
+    #[test]
+    fn a_large_board_comes_back() {
+        (0..100).for_each(|seed| {
+            check(sliding_puzzle_lut::Board4x4::shuffled(
+                seed * 987_654_321_987,
+            ))
+        });
     }
 
     #[test]

@@ -17,10 +17,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     ///
     /// The list has the wrong length, or a tile is out of range or appears twice.
     pub fn from_cells<T: Copy + TryInto<i32>>(cells: &[T]) -> Result<Self, BoardError> {
-        if cells.len() != ROWS * COLUMNS {
-            return Err(BoardError::wrong_cell_count(ROWS * COLUMNS, cells.len()));
-        }
-        Self::narrow(cells.chunks(COLUMNS))
+        Self::new(narrow_cells(cells)?)
     }
 
     /// Makes a board from nested rows of any integer type, such as a `Vec<Vec<i32>>`.
@@ -35,8 +32,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     ///
     /// The rows have the wrong shape, or a tile is out of range or appears twice.
     pub fn from_rows<T: Copy + TryInto<i32>>(rows: &[impl AsRef<[T]>]) -> Result<Self, BoardError> {
-        BoardError::check_row_count(ROWS, rows.len())?;
-        Self::narrow(rows.iter().map(AsRef::as_ref))
+        Self::new(narrow_rows(rows)?)
     }
 
     /// This board's place in [`all`](Self::all), from 0. Every release gives the same index, so it
@@ -68,29 +64,47 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
             None
         }
     }
+}
 
-    fn narrow<'a, T: Copy + TryInto<i32> + 'a>(
-        wide_rows: impl Iterator<Item = &'a [T]>,
-    ) -> Result<Self, BoardError> {
-        let max = (ROWS * COLUMNS - 1) as u8;
-        let mut rows = [[0; COLUMNS]; ROWS];
-        for ((row, cells), numbers) in (0..).zip(&mut rows).zip(wide_rows) {
-            BoardError::check_row_length(row, COLUMNS, numbers.len())?;
-            for ((column, cell), &number) in (0..).zip(cells).zip(numbers) {
-                let tile = number
-                    .try_into()
-                    .or(Err(BoardError::Overflow { row, column }))?;
-                let out_of_range = BoardError::OutOfRange {
-                    tile,
-                    row,
-                    column,
-                    max,
-                };
-                *cell = u8::try_from(tile).or(Err(out_of_range))?;
-            }
-        }
-        Self::new(rows)
+/// Rows of bytes from a flat list. The tiles are not checked yet.
+pub(crate) fn narrow_cells<T: Copy + TryInto<i32>, const ROWS: usize, const COLUMNS: usize>(
+    cells: &[T],
+) -> Result<[[u8; COLUMNS]; ROWS], BoardError> {
+    if cells.len() != ROWS * COLUMNS {
+        return Err(BoardError::wrong_cell_count(ROWS * COLUMNS, cells.len()));
     }
+    narrow(cells.chunks(COLUMNS))
+}
+
+/// Rows of bytes from nested rows. The tiles are not checked yet.
+pub(crate) fn narrow_rows<T: Copy + TryInto<i32>, const ROWS: usize, const COLUMNS: usize>(
+    rows: &[impl AsRef<[T]>],
+) -> Result<[[u8; COLUMNS]; ROWS], BoardError> {
+    BoardError::check_row_count(ROWS, rows.len())?;
+    narrow(rows.iter().map(AsRef::as_ref))
+}
+
+fn narrow<'a, T: Copy + TryInto<i32> + 'a, const ROWS: usize, const COLUMNS: usize>(
+    wide_rows: impl Iterator<Item = &'a [T]>,
+) -> Result<[[u8; COLUMNS]; ROWS], BoardError> {
+    let max = (ROWS * COLUMNS - 1) as u8;
+    let mut rows = [[0; COLUMNS]; ROWS];
+    for ((row, cells), numbers) in (0..).zip(&mut rows).zip(wide_rows) {
+        BoardError::check_row_length(row, COLUMNS, numbers.len())?;
+        for ((column, cell), &number) in (0..).zip(cells).zip(numbers) {
+            let tile = number
+                .try_into()
+                .or(Err(BoardError::Overflow { row, column }))?;
+            let out_of_range = BoardError::OutOfRange {
+                tile,
+                row,
+                column,
+                max,
+            };
+            *cell = u8::try_from(tile).or(Err(out_of_range))?;
+        }
+    }
+    Ok(rows)
 }
 
 impl<const ROWS: usize, const COLUMNS: usize> TryFrom<[[u8; COLUMNS]; ROWS]>

@@ -107,6 +107,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Viewpoint<ROWS, COLUMNS> for () {
 
 impl<const ROWS: usize, const COLUMNS: usize, G> Boards<ROWS, COLUMNS, G> {
     fn new(goal: G, filter: Filter<ROWS, COLUMNS>, length: u32) -> Self {
+        let () = Tables::<ROWS, COLUMNS>::EXIST;
         Self {
             goal,
             filter,

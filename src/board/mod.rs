@@ -12,6 +12,8 @@ mod solution;
 
 use core::cmp::Ordering;
 
+#[cfg(feature = "4x4")]
+pub(crate) use convert::{narrow_cells, narrow_rows};
 pub use error::BoardError;
 #[cfg(feature = "any-goal")]
 pub use goal::Goal;
@@ -25,7 +27,7 @@ use crate::tables::Tables;
 /// A board of `ROWS` x `COLUMNS` that holds every tile once, with 0 for the blank.
 ///
 /// Name it by an alias such as [`Board`](crate::Board), or directly in code that serves several
-/// sizes. A size whose feature is off fails to build.
+/// sizes. A size whose feature is off fails to build. More than nine cells take a `StagedBoard`.
 ///
 /// A board is eight bytes. It looks its distance up when it is made, and carries it. Boards are
 /// ordered as their [`rows`](Self::rows) are.
@@ -62,7 +64,10 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     pub const SOLVED: Self = Self::from_tiles(Tiles::SOLVED);
 
     /// The [`distance`](Self::distance) of the hardest solvable board.
-    pub const MAX_DISTANCE: u8 = Tables::<ROWS, COLUMNS>::DISTANCES.max_distance;
+    pub const MAX_DISTANCE: u8 = {
+        let () = Tables::<ROWS, COLUMNS>::EXIST;
+        Tables::<ROWS, COLUMNS>::DISTANCES.max_distance
+    };
 
     /// Checks that the rows hold every tile once, with 0 for the blank.
     ///
@@ -134,6 +139,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
 
     #[inline]
     const fn from_parts(tiles: Tiles<ROWS, COLUMNS>, distance: u8) -> Self {
+        let () = Tables::<ROWS, COLUMNS>::EXIST;
         Self {
             word: tiles.word | ((distance as u64) << DISTANCE_SHIFT),
         }

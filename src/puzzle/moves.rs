@@ -46,6 +46,14 @@ impl Move {
         }
     }
 
+    pub(crate) const fn letter(self) -> &'static str {
+        ["U", "D", "L", "R"][self as usize]
+    }
+
+    pub(crate) const fn word(self) -> &'static str {
+        ["up", "down", "left", "right"][self as usize]
+    }
+
     /// The move whose place in [`ALL`](Self::ALL) is the two lowest bits.
     #[inline]
     pub(crate) const fn from_low_bits(bits: u8) -> Self {

@@ -19,7 +19,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Reflection<ROWS, COLUMNS> {
 
     /// The reflection that takes a cell as late in reading order as it can go.
     #[inline]
-    #[cfg(any(not(in_library), feature = "any-goal"))]
+    #[cfg(any(not(in_library), feature = "any-goal", feature = "4x4"))]
     pub(crate) const fn normalising(cell: usize) -> Self {
         let mut reflection = Self {
             flip_rows: cell / COLUMNS < ROWS / 2,
@@ -32,7 +32,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Reflection<ROWS, COLUMNS> {
     }
 
     #[inline]
-    #[cfg(any(not(in_library), feature = "any-goal"))]
+    #[cfg(any(not(in_library), feature = "any-goal", feature = "4x4"))]
     pub(crate) const fn of_cell(self, cell: usize) -> usize {
         let (mut row, mut column) = (cell / COLUMNS, cell % COLUMNS);
         if self.flip_rows {
@@ -61,6 +61,16 @@ impl<const ROWS: usize, const COLUMNS: usize> Reflection<ROWS, COLUMNS> {
         };
         // Up and down trade places with left and right.
         Move::from_low_bits(flipped as u8 ^ (2 * self.transpose as u8))
+    }
+
+    /// For each of [`Move::ALL`], the move whose reflection it is.
+    #[cfg(feature = "4x4")]
+    pub(crate) fn undone_moves(self) -> [Move; 4] {
+        let mut moves = Move::ALL;
+        for direction in Move::ALL {
+            moves[self.of_move(direction) as usize] = direction;
+        }
+        moves
     }
 
     /// The moves whose reflections are in `seen`.

@@ -13,12 +13,11 @@ pub(crate) struct Tiles<const ROWS: usize, const COLUMNS: usize> {
 }
 
 impl<const ROWS: usize, const COLUMNS: usize> Tiles<ROWS, COLUMNS> {
-    pub(crate) const CELLS: usize = {
-        assert!(
-            ROWS >= 2 && COLUMNS >= 2 && ROWS * COLUMNS <= MAX_WHOLE_CELLS,
-            "no such size"
-        );
+    /// A size that is too large is refused elsewhere, and must cause no further errors here.
+    pub(crate) const CELLS: usize = if ROWS * COLUMNS < MAX_WHOLE_CELLS {
         ROWS * COLUMNS
+    } else {
+        MAX_WHOLE_CELLS
     };
     const IN_BYTES: bool = Self::CELLS < 8;
     const FIELD_BITS: usize = match Self::CELLS {

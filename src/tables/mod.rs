@@ -3,6 +3,8 @@
 mod formats;
 #[cfg(feature = "any-goal")]
 mod goals;
+#[cfg(feature = "4x4")]
+pub(crate) mod plans;
 
 pub(crate) use formats::{Blocks, Census};
 use formats::{Halves, Hints, Paths, QuadHash, RowHash, TripleHash};
@@ -13,7 +15,7 @@ use goals::AnyGoalTables;
 #[cfg(feature = "any-goal")]
 pub(crate) use goals::Lookup;
 
-use crate::puzzle::{Move, Path, Tiles, UNREACHABLE};
+use crate::puzzle::{MAX_WHOLE_CELLS, Move, Path, Tiles, UNREACHABLE};
 
 // Defines `SIZES`, and the statics that it refers to.
 include!(concat!(env!("OUT_DIR"), "/tables.rs"));
@@ -57,18 +59,26 @@ struct GoalTables {
 pub(crate) struct Tables<const ROWS: usize, const COLUMNS: usize>;
 
 impl<const ROWS: usize, const COLUMNS: usize> Tables<ROWS, COLUMNS> {
-    /// Read only in constants: at run time it would link every table that it points to.
-    const SIZE: &SizeTables = {
+    const INDEX: usize = {
         let mut index = 0;
-        while SIZES[index].shape.0 != ROWS || SIZES[index].shape.1 != COLUMNS {
+        while index < SIZES.len()
+            && (SIZES[index].shape.0 != ROWS || SIZES[index].shape.1 != COLUMNS)
+        {
             index += 1;
-            assert!(
-                index < SIZES.len(),
-                "no table for this size: enable the feature named ROWSxCOLUMNS, if there is one"
-            );
         }
-        &SIZES[index]
+        index
     };
+    /// Whatever makes a board names this. It is the one constant that fails for a size with no
+    /// table, because the compiler reports each failure at length.
+    pub(crate) const EXIST: () = if ROWS * COLUMNS > MAX_WHOLE_CELLS {
+        panic!(
+            "too large for `BoardOf`: use `StagedBoard`, such as `Board4x4` of the feature `4x4`"
+        )
+    } else if Self::INDEX == SIZES.len() {
+        panic!("no table for this size: enable the feature named ROWSxCOLUMNS, if there is one")
+    };
+    /// Read only in constants: at run time it would link every table that it points to.
+    const SIZE: &SizeTables = &SIZES[Self::INDEX % SIZES.len()];
     const FORMAT: Format = Self::SIZE.format;
     pub(crate) const DISTANCES: DistanceTable<ROWS, COLUMNS> =
         DistanceTable::of(Self::SIZE.standard);

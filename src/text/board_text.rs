@@ -10,6 +10,8 @@ use super::pieces::skip_space;
 use super::tokens::label;
 use crate::board::{BoardError, BoardOf};
 use crate::puzzle::{MAX_CELLS, MAX_WHOLE_CELLS};
+#[cfg(feature = "4x4")]
+use crate::staged::StagedBoard;
 
 /// Board text of a size not yet known. Where the size is known, [`str::parse`] is enough.
 ///
@@ -107,6 +109,25 @@ impl<'a> BoardText<'a> {
         BoardOf::from_cells(self.grid.numbers()).map_err(|error| self.locate(error, COLUMNS))
     }
 
+    /// The large board that the text spells.
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::{Board4x4, BoardText};
+    /// assert_eq!(BoardText::parse("123456789abcdef0")?.to_staged_board(), Ok(Board4x4::SOLVED));
+    /// # Ok::<(), sliding_puzzle_lut::ParseBoardError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`to_board`](Self::to_board).
+    #[cfg(feature = "4x4")]
+    pub fn to_staged_board<const ROWS: usize, const COLUMNS: usize>(
+        &self,
+    ) -> Result<StagedBoard<ROWS, COLUMNS>, ParseBoardError> {
+        self.check_size((ROWS, COLUMNS))?;
+        StagedBoard::from_cells(self.grid.numbers()).map_err(|error| self.locate(error, COLUMNS))
+    }
+
     /// The checked tiles in reading order, for a size of `(rows, columns)` that is known only at
     /// run time. Zeros fill the array after them.
     ///
@@ -176,6 +197,16 @@ impl<const ROWS: usize, const COLUMNS: usize> FromStr for BoardOf<ROWS, COLUMNS>
 
     fn from_str(text: &str) -> Result<Self, ParseBoardError> {
         BoardText::parse(text)?.to_board()
+    }
+}
+
+/// Reads every spelling that [`BoardOf`] does. Tiles from 10 to 15 may also be the letters a to f.
+#[cfg(feature = "4x4")]
+impl<const ROWS: usize, const COLUMNS: usize> FromStr for StagedBoard<ROWS, COLUMNS> {
+    type Err = ParseBoardError;
+
+    fn from_str(text: &str) -> Result<Self, ParseBoardError> {
+        BoardText::parse(text)?.to_staged_board()
     }
 }
 

@@ -92,21 +92,27 @@ impl Fault {
     #[cold]
     pub(super) fn locate(self, text: &str) -> ParseBoardError {
         let Self(kind, offset) = self;
-        let (mut line, mut character, mut previous) = (1, 1, ' ');
-        for (_, current) in text.char_indices().take_while(|&(start, _)| start < offset) {
-            match (previous, current) {
-                ('\r', '\n') | (_, '\u{feff}') => {}
-                (_, '\r' | '\n') => (line, character) = (line + 1, 1),
-                _ => character += 1,
-            }
-            previous = current;
-        }
+        let (line, character) = position(text, offset);
         ParseBoardError {
             kind,
             line,
             character,
         }
     }
+}
+
+/// The line and the character at a byte offset, both counted from 1.
+pub(super) fn position(text: &str, offset: usize) -> (usize, usize) {
+    let (mut line, mut character, mut previous) = (1, 1, ' ');
+    for (_, current) in text.char_indices().take_while(|&(start, _)| start < offset) {
+        match (previous, current) {
+            ('\r', '\n') | (_, '\u{feff}') => {}
+            (_, '\r' | '\n') => (line, character) = (line + 1, 1),
+            _ => character += 1,
+        }
+        previous = current;
+    }
+    (line, character)
 }
 
 impl fmt::Display for ParseBoardErrorKind {

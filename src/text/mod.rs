@@ -1,6 +1,7 @@
 //! Boards and moves as text. `tokens` finds the cells and marks among a text's `pieces`, `cells`
 //! checks the `punctuation` between them, `grid` finds the rows, and `board_text` makes the board.
 
+mod bare;
 mod board_text;
 mod cell;
 mod cells;
@@ -11,10 +12,14 @@ mod moves;
 mod names;
 mod pieces;
 mod punctuation;
+mod sequence;
+mod sequence_error;
 mod tokens;
 
 pub use board_text::BoardText;
 pub use error::{ParseBoardError, ParseBoardErrorKind};
 pub use moves::ParseMoveError;
 pub use pieces::{Token, TokenKind};
+pub use sequence::{MoveText, Notation};
+pub use sequence_error::{ParseMovesError, ParseMovesErrorKind};
 pub use tokens::Tokens;

@@ -3,28 +3,43 @@
 use core::fmt;
 use core::str::FromStr;
 
+use crate::board::Solution;
 use crate::puzzle::Move;
-
-const fn letter_and_word(direction: Move) -> [&'static str; 2] {
-    match direction {
-        Move::Up => ["U", "up"],
-        Move::Down => ["D", "down"],
-        Move::Left => ["L", "left"],
-        Move::Right => ["R", "right"],
-    }
-}
-
-impl Move {
-    pub(crate) const fn letter(self) -> &'static str {
-        letter_and_word(self)[0]
-    }
-}
 
 /// `U`, `D`, `L` or `R`: where the blank goes.
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.letter())
     }
+}
+
+/// The letters of the moves still to come, with spaces between them.
+/// [`MoveText`](crate::MoveText) reads them back.
+///
+/// ```
+/// # use sliding_puzzle_lut::Board;
+/// assert_eq!(Board::new([[1, 0, 3], [4, 2, 5]])?.solution().unwrap().to_string(), "D R");
+/// # Ok::<(), sliding_puzzle_lut::BoardError>(())
+/// ```
+impl<const ROWS: usize, const COLUMNS: usize> fmt::Display for Solution<ROWS, COLUMNS> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_moves(self.clone(), f)
+    }
+}
+
+/// As a [`Solution`] prints.
+#[cfg(feature = "4x4")]
+impl fmt::Display for crate::staged::ShortSolution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_moves(self.clone(), f)
+    }
+}
+
+fn write_moves(moves: impl Iterator<Item = Move>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    moves.enumerate().try_for_each(|(index, direction)| {
+        f.write_str(if index == 0 { "" } else { " " })?;
+        f.write_str(direction.letter())
+    })
 }
 
 /// Reads the letter or the whole word, in either case.
@@ -39,7 +54,8 @@ impl FromStr for Move {
 
     fn from_str(text: &str) -> Result<Self, ParseMoveError> {
         let matches = |name: &&str| name.eq_ignore_ascii_case(text.trim());
-        let is_named = |&direction: &Self| letter_and_word(direction).iter().any(matches);
+        let is_named =
+            |&direction: &Self| [direction.letter(), direction.word()].iter().any(matches);
         Self::ALL.into_iter().find(is_named).ok_or(ParseMoveError)
     }
 }

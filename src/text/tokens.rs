@@ -1,10 +1,9 @@
 //! The one tokenizer of board text.
 
+use super::bare::{is_bare, is_prose};
 use super::cell::{Blank, Cell};
 use super::names::label_length;
 use super::pieces::{Pieces, Token, TokenKind, skip_space};
-use super::punctuation::Gap;
-use crate::puzzle::MAX_SIDE;
 
 /// The cells, row breaks and other parts of a board's text, each with its position.
 ///
@@ -116,53 +115,4 @@ const fn kind_of(cell: Option<Cell>) -> TokenKind {
         Some(Cell::StandIn) => TokenKind::StandIn,
         None => TokenKind::Word,
     }
-}
-
-/// One letter may be the blank, and hexadecimal digits may be tiles. More letters make a word.
-fn is_prose(run: &str, blank: Blank<'_>) -> bool {
-    let letters = blank.parts_around(run).flat_map(str::chars);
-    let mut letters = letters.filter(|letter| letter.is_alphabetic());
-    letters.clone().count() > 1
-        && !letters.all(|letter| letter.is_ascii_hexdigit() || letter.eq_ignore_ascii_case(&'x'))
-}
-
-/// Whether each run is a row with a cell for each character. No board has more than five rows, so
-/// this looks at six runs at the most.
-fn is_bare(pieces: Pieces<'_>) -> bool {
-    let blank = pieces.blank;
-    let (mut runs, mut long_runs, mut lowest, mut highest) = (0, 0, i64::MAX, 0);
-    let (mut gap, mut weakest, mut strongest) = (Gap::Space, Gap::Bracket, Gap::Space);
-    for piece in pieces {
-        let (cell, is_long) = match piece.kind {
-            TokenKind::Cell(number) => (Some(Cell::Number(number)), false),
-            TokenKind::Word => (
-                Cell::of_word(piece.text, blank),
-                piece.text.chars().nth(1).is_some() && !blank.is(piece.text),
-            ),
-            _ => {
-                gap = gap.max(Gap::of(&piece));
-                continue;
-            }
-        };
-        if runs > 0 {
-            (weakest, strongest) = (weakest.min(gap), strongest.max(gap));
-        }
-        (runs, long_runs, gap) = (runs + 1, long_runs + usize::from(is_long), Gap::Space);
-        let number = match cell {
-            Some(Cell::Number(number @ 0..)) => number,
-            Some(Cell::StandIn) => 0,
-            _ => i64::MAX,
-        };
-        (lowest, highest) = (lowest.min(number), highest.max(number));
-        if runs > MAX_SIDE {
-            return false;
-        }
-    }
-    // Such numbers are one row of a board. As rows of digits they would have a digit twice.
-    let is_one_row = runs > 1 && highest < (runs * MAX_SIDE) as i64
-        || runs > 2 && lowest >= 10 && highest < (MAX_SIDE * MAX_SIDE) as i64;
-    let has_cells_and_rows = weakest <= Gap::Quote && strongest > Gap::Quote;
-    let are_all_long = long_runs == runs && !has_cells_and_rows;
-    let has_only_rows = long_runs > 0 && weakest > Gap::Semicolon;
-    !is_one_row && (are_all_long || has_only_rows)
 }

@@ -43,8 +43,8 @@ fn a_bad_board_is_status_1_and_prints_no_answer() {
         ("12453", "a spreadsheet drops a leading 0"),
         ("1234560", "no board has 7 cells"),
         (
-            "12345/67890",
-            "2x5 is not supported; the sizes are 2x2, 2x3, 3x2, 2x4, 4x2, 3x3",
+            "1,2,3,4,5,6/7,8,9,10,11,0",
+            "2x6 is not supported; the sizes are 2x2 to 5x5",
         ),
         (
             "--size 3x2 123/450",
@@ -65,7 +65,10 @@ fn a_bad_board_is_status_1_and_prints_no_answer() {
         ),
         ("boards.csv", "put --file before its name"),
         ("sovle 123450", "did you mean the subcommand `solve`?"),
-        ("hint 123450", "the subcommands are solve, scramble, table"),
+        (
+            "hint 123450",
+            "the subcommands are solve, check, scramble, table",
+        ),
         ("solve 112345", "tile 1 appears twice"),
         ("--file no-such-file", "cannot read \"no-such-file\""),
         (&"1".repeat(5000), "4 KiB"),
@@ -80,7 +83,7 @@ fn a_bad_board_is_status_1_and_prints_no_answer() {
 fn bad_usage_is_status_2() {
     for (arguments, cause) in [
         ("--fast", "--fast"),
-        ("--size 4x4 1230", "the sizes are"),
+        ("--size 6x6 1230", "the sizes are"),
         ("123450 --file boards", "cannot be used with"),
         ("--file boards table", "goes after `solve`"),
         ("solve 123450 --notation arrows", "blank, tile, number"),
@@ -113,7 +116,7 @@ fn the_examples_in_the_help_run() {
     let calls: Vec<_> = examples
         .map(|line| line.split("  ").next().unwrap())
         .collect();
-    assert_eq!(calls.len(), 7);
+    assert_eq!(calls.len(), 8);
     for call in calls {
         assert_ne!(
             printed(&call.replace('\'', "").replace("boards.txt", "-"), "123450"),

@@ -1,7 +1,9 @@
 //! The built command, end to end.
 
 mod alignment;
+mod check;
 mod commands;
+mod large;
 #[path = "../oracle/mod.rs"]
 mod oracle;
 mod process;

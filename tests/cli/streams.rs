@@ -84,7 +84,7 @@ fn a_bad_board_keeps_its_place() {
         "#N/A,1,2,3,4,0",
         "1 2 3\n4 q 0",
         "1 2 3\n4 5 256",
-        "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 0",
+        "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 15",
     ] {
         assert_answers("", &format!("123405\n{bad}\n123450"), "1 invalid 0");
         assert_answers("", &format!("123405\n{bad}\n\n{bad}"), "1 invalid invalid");
@@ -146,7 +146,7 @@ fn a_malformed_board_is_never_a_header() {
         "#SPILL!",
         "#WERT!,,",
         "start 412503 goal=123450",
-        "1 2 3 4\n5 6 7 0\n10 11 12 13\n8 9 14 15",
+        "1 2 3 4\n5 6 7 0\n10 11 12 13\n8 9 14 14",
     ] {
         assert_answers("", &format!("{board}\n\n123405"), "invalid 1");
     }

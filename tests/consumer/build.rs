@@ -27,6 +27,12 @@ fn main() -> io::Result<()> {
         code += &format!("const GOAL_ROWS: [[u8; 3]; 3] = {goal:?};\n");
         code += &cases("CASES_TO_GOAL", sample(goal.as_flattened()));
     }
+    if cfg!(feature = "4x4") {
+        code += &format!(
+            "static CASES_4X4: [([u8; 16], bool); 200] = {:?};\n",
+            large_cases()
+        );
+    }
     let directory = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
     fs::write(directory.join("cases.rs"), code)
 }
@@ -38,6 +44,20 @@ fn sample(goal: &[u8]) -> Vec<(Cells, Option<u8>)> {
     boards
         .map(|cells| (cells.clone(), distances.get(&cells).copied()))
         .collect()
+}
+
+/// Boards that one swap after another has made, each with whether it is solvable.
+fn large_cases() -> Vec<(Cells, bool)> {
+    let (goal, mut cells) = (oracle::solved(16), oracle::solved(16));
+    let case = |number: usize| {
+        cells.swap(number % 16, number * number % 13);
+        let is_spoiled = cfg!(feature = "wrong-answer") && number == 199;
+        (
+            cells.clone(),
+            oracle::can_reach(&cells, &goal, 4) != is_spoiled,
+        )
+    };
+    (0..200).map(case).collect()
 }
 
 fn cases(name: &str, mut cases: Vec<(Cells, Option<u8>)>) -> String {

@@ -70,10 +70,15 @@ pub fn distance(start: &[u8], columns: usize) -> Option<u8> {
 /// The distance between `origin` and each board that it can reach. One search serves the sizes
 /// where a search per board would take hours.
 pub fn distances_from(origin: &[u8], columns: usize) -> HashMap<Cells, u8> {
+    distances_within(origin, columns, u8::MAX)
+}
+
+/// The same, for the boards that are no more than so many moves away.
+pub fn distances_within(origin: &[u8], columns: usize, limit: u8) -> HashMap<Cells, u8> {
     let mut distances = HashMap::new();
     let mut layer = vec![origin.to_vec()];
     let mut moves = 0;
-    while !layer.is_empty() {
+    while !layer.is_empty() && moves <= limit {
         let mut next_layer = Vec::new();
         for cells in layer {
             distances.entry(cells).or_insert_with_key(|cells| {
@@ -103,4 +108,44 @@ pub fn shortest_path_counts(
         counts.insert(cells.clone(), count);
     }
     counts
+}
+
+/// The textbook rule: count the pairs of tiles out of order, and in an even width the blank's row.
+pub fn can_reach(cells: &[u8], goal: &[u8], columns: usize) -> bool {
+    let parity = |cells: &[u8]| {
+        let tiles: Cells = cells.iter().copied().filter(|&tile| tile != 0).collect();
+        let later_and_lower =
+            |at: usize| tiles[at..].iter().filter(|&&tile| tile < tiles[at]).count();
+        let inversions: usize = (0..tiles.len()).map(later_and_lower).sum();
+        (inversions + blank_and_beside(cells, columns).0 / columns * (columns + 1)) % 2
+    };
+    parity(cells) == parity(goal)
+}
+
+/// The steps that all tiles are from their places in `goal`.
+pub fn manhattan(cells: &[u8], goal: &[u8], columns: usize) -> usize {
+    let steps = |(at, tile): (usize, &u8)| {
+        let home = goal.iter().position(|other| other == tile).unwrap();
+        (at / columns).abs_diff(home / columns) + (at % columns).abs_diff(home % columns)
+    };
+    cells
+        .iter()
+        .enumerate()
+        .filter(|(_, tile)| **tile != 0)
+        .map(steps)
+        .sum()
+}
+
+/// The board after moves that are 0 to 3 for up, down, left and right; `None` if one hits an edge.
+pub fn replay(
+    cells: &[u8],
+    columns: usize,
+    moves: impl IntoIterator<Item = usize>,
+) -> Option<Cells> {
+    let mut cells = cells.to_vec();
+    for direction in moves {
+        let (blank, beside) = blank_and_beside(&cells, columns);
+        cells.swap(blank, beside[direction]?);
+    }
+    Some(cells)
 }

@@ -20,12 +20,15 @@ Examples:
   sliding-puzzle --file boards.txt         one distance a line, from text, CSV or JSON
   sliding-puzzle solve 413/726/058         the moves, and the board after each
   sliding-puzzle 142305 --goal 012345      the fewest moves to another goal
+  sliding-puzzle check 412/503 LURRD       optimal in 5 moves
   sliding-puzzle scramble --size 3x3 --distance 18-22 --count 5
   sliding-puzzle table --histogram
 
-Exit status: 0 if every board was answered, 1 for a bad board or an I/O error, 2 for bad usage.";
+Exit status: 0 if every board was answered, 1 for a bad board, moves that fail a check or an I/O
+error, 2 for bad usage.";
 
-/// Prints the fewest moves that solve a sliding puzzle, or -1 if there is no way.
+/// Prints the fewest moves that solve a sliding puzzle, or -1 if there is no way. Beyond nine
+/// cells the fewest may not be known, and it prints the range that they are in.
 #[derive(Parser)]
 #[command(name = "sliding-puzzle", version, after_help = EXAMPLES)]
 pub struct Args {
@@ -45,11 +48,38 @@ pub struct Args {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Print the optimal moves, and the board after each
+    /// Print the moves, and the board after each; up to nine cells they are the fewest
     Solve {
         /// What a move is named after
         #[arg(long, value_enum, default_value_t = Notation::Blank)]
         notation: Notation,
+
+        #[command(flatten)]
+        puzzle: Puzzle,
+
+        #[command(flatten)]
+        input: Input,
+    },
+    /// Grade moves: optimal, solved, unfinished, illegal, unsolvable or invalid
+    #[command(
+        mut_arg("board", |board| board.value_names(["BOARD", "MOVES"]).num_args(0..).help(
+            "The board as one argument, then its moves [default: a table or JSON from standard input]"
+        )),
+        mut_arg("pairs", |pairs| pairs.hide(true)),
+    )]
+    Check {
+        /// What a move is named after [default: a record's own `notation`, or else blank]
+        #[arg(long, value_enum)]
+        notation: Option<Notation>,
+
+        /// The column with the moves
+        #[arg(
+            long,
+            value_name = "COLUMN",
+            default_value = "moves",
+            conflicts_with = "board"
+        )]
+        moves_column: Column,
 
         #[command(flatten)]
         puzzle: Puzzle,
@@ -87,7 +117,7 @@ pub struct Puzzle {
     #[arg(long, value_name = "BOARD", allow_hyphen_values = true)]
     pub goal: Option<OsString>,
 
-    /// 2x2, 2x3, 3x2, 2x4, 4x2 or 3x3 [default: that of the board or goal, or else 2x3]
+    /// From 2x2 to 5x5 [default: that of the board or goal, or else 2x3]
     #[arg(long, value_name = "ROWSxCOLUMNS")]
     pub size: Option<Size>,
 
@@ -127,18 +157,6 @@ pub struct Input {
     pub lines: bool,
 }
 
-impl Input {
-    pub fn wants_columns(&self) -> bool {
-        self.column.is_some() || self.goal_column.is_some()
-    }
-
-    /// Whether a table needs a header. The board's column is `board` unless one is given.
-    pub fn names_a_column(&self) -> bool {
-        let is_name = |column: &Column| matches!(column, Column::Name(_));
-        self.column.as_ref().is_none_or(is_name) || self.goal_column.as_ref().is_some_and(is_name)
-    }
-}
-
 #[derive(clap::Args)]
 pub struct ScrambleOptions {
     /// Draw only boards that take this many moves, or a number in a range such as 10-15
@@ -158,7 +176,7 @@ pub struct ScrambleOptions {
     pub seed: Option<u64>,
 }
 
-#[derive(Clone, Copy, Serialize, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Serialize, ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum Notation {
     /// Where the blank goes: U, D, L or R
@@ -226,12 +244,17 @@ impl Args {
             self.command.is_some() || self.input.file.iter().skip(1).any(is_subcommand);
         if has_subcommand && self.input != Input::default() {
             return usage(
-                "a board, --file or another option of the input goes after `solve`, or alone",
+                "a board, --file or another option of the input goes after `solve` or `check`, or alone",
             );
         }
         let (after, input) = match &self.command {
             None => (&self.puzzle, &self.input),
-            Some(Command::Solve { puzzle, input, .. }) => (puzzle, input),
+            Some(Command::Check { input, .. }) if input.pairs => {
+                return usage("`check` takes goals from --goal or a column, and not from --pairs");
+            }
+            Some(Command::Solve { puzzle, input, .. } | Command::Check { puzzle, input, .. }) => {
+                (puzzle, input)
+            }
             Some(Command::Scramble { puzzle, .. } | Command::Table { puzzle, .. }) => {
                 (puzzle, &self.input)
             }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use serde::{Serialize, Serializer};
-use sliding_puzzle_lut::{BoardOf, BoardText};
+use sliding_puzzle_lut::{BoardOf, BoardText, StagedBoard};
 
 use crate::size::{MAX_CELLS, Size};
 
@@ -80,6 +80,11 @@ impl Board {
     /// For use in a [`Task`](crate::size::Task) of this board's size.
     pub fn whole<const ROWS: usize, const COLUMNS: usize>(&self) -> BoardOf<ROWS, COLUMNS> {
         BoardOf::new(self.sized_rows()).expect("the tiles were checked")
+    }
+
+    /// The same for a size that is too large for a whole table.
+    pub fn staged<const ROWS: usize, const COLUMNS: usize>(&self) -> StagedBoard<ROWS, COLUMNS> {
+        StagedBoard::new(self.sized_rows()).expect("the tiles were checked")
     }
 
     fn sized_rows<const ROWS: usize, const COLUMNS: usize>(&self) -> [[u8; COLUMNS]; ROWS] {

@@ -21,9 +21,9 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use args::{Args, Command, Input};
+use args::{Args, Column, Command, Input};
 use board::Board;
-use commands::{Answerer, Question, Solver};
+use commands::{Answerer, Checker, Question, Solver};
 use failure::{Failure, Outcome};
 use output::Output;
 use record::{Entry, Place};
@@ -42,12 +42,12 @@ fn main() -> ExitCode {
         Ok(()) => 0,
         Err(failure) => report(failure, &output),
     };
-    let for_boards = if output.saw_bad_board.get() {
+    let for_records = if output.saw_bad_record.get() {
         BAD_INPUT
     } else {
         0
     };
-    ExitCode::from(status.max(for_boards))
+    ExitCode::from(status.max(for_records))
 }
 
 /// Returns the exit status.
@@ -86,7 +86,7 @@ fn run(args: &Args, output: &Output) -> Outcome {
     let goal_size = goal.as_ref().map(Board::size);
     let size = puzzle.size.or(goal_size);
 
-    let answer = |input: &Input, question: Question| {
+    let answer = |input: &Input, moves_column: Option<&Column>, question: Question<'_>| {
         if input.board.is_empty() && input.file.is_empty() && io::stdin().is_terminal() {
             return Err(Failure::Arguments(args::help()));
         }
@@ -95,6 +95,7 @@ fn run(args: &Args, output: &Output) -> Outcome {
             size: puzzle.size,
             goal_size,
             spelling,
+            moves_column,
         };
         let mut answerer = Answerer::new(question, puzzle.size, goal, spelling, output);
         input::read(options, output, &mut |record, file| {
@@ -102,13 +103,27 @@ fn run(args: &Args, output: &Output) -> Outcome {
         })
     };
     match &args.command {
-        None => answer(&args.input, Question::Distance),
+        None => answer(&args.input, None, Question::Distance),
         Some(Command::Solve {
             input, notation, ..
         }) => answer(
             input,
+            None,
             Question::Solution(Solver::new(*notation, !input.lines)),
         ),
+        Some(Command::Check {
+            input,
+            notation,
+            moves_column,
+            ..
+        }) => {
+            let mut checker = Checker::new(*notation);
+            answer(input, Some(moves_column), Question::Grade(&mut checker))?;
+            if input.board.is_empty() {
+                checker.tell_counts(output);
+            }
+            Ok(())
+        }
         Some(Command::Scramble { options, .. }) => commands::scramble(
             size.unwrap_or(Size::DEFAULT),
             goal.as_ref(),

@@ -15,7 +15,7 @@ pub struct Output {
     stdout: RefCell<BufWriter<AutoStream<StdoutLock<'static>>>>,
     colour: bool,
     pub json: bool,
-    pub saw_bad_board: Cell<bool>,
+    pub saw_bad_record: Cell<bool>,
 }
 
 impl Output {
@@ -32,7 +32,7 @@ impl Output {
             stdout: RefCell::new(BufWriter::with_capacity(1 << 16, stdout)),
             colour,
             json,
-            saw_bad_board: Cell::new(false),
+            saw_bad_record: Cell::new(false),
         }
     }
 

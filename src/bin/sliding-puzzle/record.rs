@@ -7,6 +7,9 @@ use crate::size::Size;
 pub struct Record<'a> {
     pub board: Entry<'a>,
     pub goal: Option<Entry<'a>>,
+    /// For `check`: the text of the moves, and of their notation if the record states it.
+    pub moves: Option<&'a str>,
+    pub notation: Option<&'a str>,
 }
 
 /// The text that stands where a board should.
@@ -79,7 +82,12 @@ impl<'a> Entry<'a> {
 
 impl<'a> From<Entry<'a>> for Record<'a> {
     fn from(board: Entry<'a>) -> Self {
-        Self { board, goal: None }
+        Self {
+            board,
+            goal: None,
+            moves: None,
+            notation: None,
+        }
     }
 }
 

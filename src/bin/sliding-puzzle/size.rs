@@ -17,19 +17,33 @@ pub struct Size {
 pub trait Task {
     type Output;
 
+    /// For a size that has a whole table.
     fn whole<const ROWS: usize, const COLUMNS: usize>(self) -> Self::Output;
+
+    /// For a size that is too large for a whole table.
+    fn staged<const ROWS: usize, const COLUMNS: usize>(self) -> Self::Output;
 }
 
 impl Size {
     pub const DEFAULT: Self = Self::new(2, 3);
     /// A flat list takes the first size with as many cells.
-    const ALL: [Self; 6] = [
+    const ALL: [Self; 16] = [
         Self::new(2, 2),
         Self::new(2, 3),
         Self::new(3, 2),
         Self::new(2, 4),
         Self::new(4, 2),
         Self::new(3, 3),
+        Self::new(2, 5),
+        Self::new(5, 2),
+        Self::new(3, 4),
+        Self::new(4, 3),
+        Self::new(3, 5),
+        Self::new(5, 3),
+        Self::new(4, 4),
+        Self::new(4, 5),
+        Self::new(5, 4),
+        Self::new(5, 5),
     ];
 
     pub const fn new(rows: u8, columns: u8) -> Self {
@@ -44,6 +58,16 @@ impl Size {
             (2, 4) => task.whole::<2, 4>(),
             (4, 2) => task.whole::<4, 2>(),
             (3, 3) => task.whole::<3, 3>(),
+            (2, 5) => task.staged::<2, 5>(),
+            (5, 2) => task.staged::<5, 2>(),
+            (3, 4) => task.staged::<3, 4>(),
+            (4, 3) => task.staged::<4, 3>(),
+            (3, 5) => task.staged::<3, 5>(),
+            (5, 3) => task.staged::<5, 3>(),
+            (4, 4) => task.staged::<4, 4>(),
+            (4, 5) => task.staged::<4, 5>(),
+            (5, 4) => task.staged::<5, 4>(),
+            (5, 5) => task.staged::<5, 5>(),
             _ => unreachable!("{self} is not in `ALL`"),
         }
     }
@@ -65,8 +89,7 @@ impl Size {
     }
 
     pub fn list() -> String {
-        let names = Self::ALL.map(|size| size.to_string());
-        format!("the sizes are {} (rows x columns)", names.join(", "))
+        format!("the sizes are 2x2 to {MAX_SIDE}x{MAX_SIDE} (rows x columns)")
     }
 }
 

@@ -28,7 +28,7 @@ pub fn probe_3x3<T, E>(lookup: impl Fn([[u8; 3]; 3]) -> Result<T, E>) -> ! {
 
 /// The optimiser can neither fold nor drop this lookup.
 #[inline(always)]
-fn probe_with<Rows, T, E>(rows: Rows, lookup: impl Fn(Rows) -> Result<T, E>) -> ! {
+pub fn probe_with<Rows, T, E>(rows: Rows, lookup: impl Fn(Rows) -> Result<T, E>) -> ! {
     match lookup(black_box(rows)) {
         Ok(answer) => drop(black_box(answer)),
         Err(error) => drop(black_box(error)),

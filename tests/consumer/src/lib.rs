@@ -49,6 +49,24 @@ pub fn check() -> u8 {
     {
         passed &= reaches(Goal::new(black_box(GOAL.board())));
     }
+    // The micro:bit has no room for these tables beside the others.
+    #[cfg(all(feature = "4x4", not(target_arch = "arm")))]
+    {
+        passed &= check_4x4() == 0;
+    }
+    if passed { 0 } else { WRONG_ANSWER }
+}
+
+/// The exit status for 4x4 alone.
+#[cfg(feature = "4x4")]
+pub fn check_4x4() -> u8 {
+    let goal = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 0];
+    let passed = black_box(&CASES_4X4).iter().all(|(cells, is_solvable)| {
+        sliding_puzzle_lut::Board4x4::from_cells(cells).is_ok_and(|board| {
+            let reaches_goal = |moves| count_moves(board.rows(), moves, &goal).is_some();
+            board.solution().map(reaches_goal) == is_solvable.then_some(true)
+        })
+    });
     if passed { 0 } else { WRONG_ANSWER }
 }
 
@@ -98,16 +116,15 @@ fn replays<const ROWS: usize, const COLUMNS: usize>(
     goal: &[u8],
     distance: Option<u8>,
 ) -> bool {
-    solution.map(|moves| count_moves(board, moves, goal)) == distance.map(Some)
+    solution.map(|moves| count_moves(board.rows(), moves, goal)) == distance.map(Some)
 }
 
 /// Makes the moves on a plain array, and counts them if they are legal and reach the goal.
 fn count_moves<const ROWS: usize, const COLUMNS: usize>(
-    board: BoardOf<ROWS, COLUMNS>,
-    solution: Solution<ROWS, COLUMNS>,
+    mut rows: [[u8; COLUMNS]; ROWS],
+    solution: impl Iterator<Item = Move>,
     goal: &[u8],
 ) -> Option<u8> {
-    let mut rows = board.rows();
     let cells = rows.as_flattened_mut();
     let mut count = 0;
     for direction in solution {

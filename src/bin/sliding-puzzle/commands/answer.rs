@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::check::Checker;
 use super::graded::{Graded, Problem};
 use super::solve::Solver;
 use crate::board::Board;
@@ -12,13 +13,14 @@ use crate::refusal::Refusal;
 use crate::size::Size;
 use crate::spelling::Spelling;
 
-pub enum Question {
+pub enum Question<'a> {
     Distance,
     Solution(Solver),
+    Grade(&'a mut Checker),
 }
 
 pub struct Answerer<'a> {
-    question: Question,
+    question: Question<'a>,
     /// From `--size` and `--goal`.
     size: Option<Size>,
     goal: Option<Board>,
@@ -29,6 +31,8 @@ pub struct Answerer<'a> {
 #[derive(Serialize)]
 struct Invalid<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
+    verdict: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<u64>,
     input: &'a str,
     error: &'a str,
@@ -38,7 +42,7 @@ struct Invalid<'a> {
 
 impl<'a> Answerer<'a> {
     pub fn new(
-        question: Question,
+        question: Question<'a>,
         size: Option<Size>,
         goal: Option<Board>,
         spelling: &'a Spelling,
@@ -87,30 +91,37 @@ impl<'a> Answerer<'a> {
         let problem = Problem { board, goal };
         match &mut self.question {
             Question::Distance if output.json => output.write_json(&Graded::new(problem)),
-            Question::Distance => {
-                output.write_line(itoa::Buffer::new().format(Graded::new(problem).distance))
-            }
+            Question::Distance => Graded::new(problem).print_distance(output),
             Question::Solution(solver) => solver.print(problem, output),
+            Question::Grade(checker) => checker.print(problem, record, output),
         }
     }
 
     #[cold]
     fn refuse(&mut self, entry: &Entry<'_>, refusal: &Refusal, file: Option<&str>) -> Outcome {
         let (line, input, error) = (refusal.line, entry.text, &*refusal.message);
-        self.output.saw_bad_board.set(true);
+        self.output.saw_bad_record.set(true);
+        let verdict = match &mut self.question {
+            Question::Grade(checker) => Some(checker.count_invalid()),
+            _ => None,
+        };
+        let place = file.map(|name| format!("{name:?}, ")).unwrap_or_default();
+        let cause = format!("{place}{error}; read {}", echo(input));
         if self.output.json {
             self.output.write_json(&Invalid {
+                verdict,
                 line,
                 input,
                 error,
                 file,
             })?;
+        } else if let Some(verdict) = verdict {
+            // A verdict's own line explains it.
+            return writeln!(self.output, "{verdict} board: {cause}");
         } else if line.is_some() {
             self.output.write_line("invalid")?;
         }
-        let file = file.map(|name| format!("{name:?}, ")).unwrap_or_default();
-        self.output
-            .tell(format_args!("error: {file}{error}; read {}", echo(input)));
+        self.output.tell(format_args!("error: {cause}"));
         self.output.flush()
     }
 }

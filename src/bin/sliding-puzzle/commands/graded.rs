@@ -1,9 +1,13 @@
 //! A board with its distance: what every command prints, and the core of its JSON object.
 
+use std::ops::RangeInclusive;
+
 use serde::Serialize;
-use sliding_puzzle_lut::Goal;
+use sliding_puzzle_lut::{Goal, StagedBoard};
 
 use crate::board::Board;
+use crate::failure::Outcome;
+use crate::output::Output;
 use crate::size::Task;
 
 /// A board and its goal, which are of one size.
@@ -25,36 +29,82 @@ impl Problem<'_> {
 #[derive(Serialize)]
 pub struct Graded<'a> {
     pub board: &'a Board,
-    /// -1 if there is no way.
-    pub distance: i16,
+    /// The fewest moves, -1 if there is no way, or `None` if they are not known.
+    pub distance: Option<i16>,
+    /// Only for a solvable board that has no whole table.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub goal: Option<&'a Board>,
+    pub at_least: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    at_most: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    goal: Option<&'a Board>,
 }
 
 impl<'a> Graded<'a> {
     #[inline]
     pub fn new(problem: Problem<'a>) -> Self {
-        Self::with_distance(problem, problem.board.size().run(Measure(problem)))
+        problem.board.size().run(Measure(problem))
     }
 
     pub fn with_distance(Problem { board, goal }: Problem<'a>, distance: Option<u8>) -> Self {
         Self {
             board,
-            distance: distance.map_or(-1, i16::from),
+            distance: Some(distance.map_or(-1, i16::from)),
+            at_least: None,
+            at_most: None,
             goal,
+        }
+    }
+
+    pub fn with_bounds(problem: Problem<'a>, bounds: Option<RangeInclusive<u16>>) -> Self {
+        let unsolvable = Self::with_distance(problem, None);
+        let Some((at_least, at_most)) = bounds.map(RangeInclusive::into_inner) else {
+            return unsolvable;
+        };
+        Self {
+            distance: (at_least == at_most).then_some(at_most as i16),
+            at_least: Some(at_least),
+            at_most: Some(at_most),
+            ..unsolvable
+        }
+    }
+
+    /// The distance, or the range that it is in.
+    #[inline]
+    pub fn print_distance(&self, output: &Output) -> Outcome {
+        match (self.distance, self.at_least.zip(self.at_most)) {
+            (None, Some((at_least, at_most))) => writeln!(output, "{at_least}-{at_most}"),
+            (distance, _) => output.write_line(itoa::Buffer::new().format(distance.unwrap_or(-1))),
         }
     }
 }
 
 struct Measure<'a>(Problem<'a>);
 
-impl Task for Measure<'_> {
-    type Output = Option<u8>;
+impl<'a> Task for Measure<'a> {
+    type Output = Graded<'a>;
 
-    fn whole<const ROWS: usize, const COLUMNS: usize>(self) -> Option<u8> {
+    fn whole<const ROWS: usize, const COLUMNS: usize>(self) -> Graded<'a> {
         let board = self.0.board.whole::<ROWS, COLUMNS>();
-        whole_goal(self.0.goal).map_or(board.distance(), |goal| goal.distance(board))
+        let distance =
+            whole_goal(self.0.goal).map_or(board.distance(), |goal| goal.distance(board));
+        Graded::with_distance(self.0, distance)
     }
+
+    fn staged<const ROWS: usize, const COLUMNS: usize>(self) -> Graded<'a> {
+        let solution = self
+            .0
+            .board
+            .staged::<ROWS, COLUMNS>()
+            .solution_to(staged_goal(self.0.goal));
+        Graded::with_bounds(self.0, solution.map(|solution| solution.distance_bounds()))
+    }
+}
+
+pub fn staged_goal<const ROWS: usize, const COLUMNS: usize>(
+    goal: Option<&Board>,
+) -> StagedBoard<ROWS, COLUMNS> {
+    goal.map_or(StagedBoard::SOLVED, Board::staged)
 }
 
 pub fn whole_goal<const ROWS: usize, const COLUMNS: usize>(

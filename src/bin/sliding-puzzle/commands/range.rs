@@ -22,3 +22,10 @@ pub fn check_distances<const ROWS: usize, const COLUMNS: usize>(
         "--distance is at most {max} for {ROWS}x{COLUMNS}{which}"
     )))
 }
+
+/// Says why something cannot be done for a size that has no whole table.
+pub fn no_distances(what: &str, rows: usize, columns: usize) -> Failure {
+    Failure::Usage(format!(
+        "only sizes of up to nine cells have a table of the fewest moves; {rows}x{columns} has none, so {what}"
+    ))
+}

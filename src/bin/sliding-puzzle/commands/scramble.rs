@@ -1,12 +1,14 @@
 //! Draws boards at random.
 
-use rand::SeedableRng;
+use std::collections::HashSet;
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
-use sliding_puzzle_lut::BoardOf;
+use rand::{RngExt, SeedableRng};
+use sliding_puzzle_lut::{BoardOf, StagedBoard};
 
-use super::graded::{Graded, Problem, whole_goal};
-use super::range::check_distances;
+use super::graded::{Graded, Problem, staged_goal, whole_goal};
+use super::range::{check_distances, no_distances};
 use crate::args::ScrambleOptions;
 use crate::board::Board;
 use crate::failure::{Failure, Outcome};
@@ -84,6 +86,27 @@ impl Task for Draw<'_> {
                 boards[place]
             };
             self.print(&Board::from_rows(board.rows()))?;
+        }
+        Ok(())
+    }
+
+    fn staged<const ROWS: usize, const COLUMNS: usize>(mut self) -> Outcome {
+        if self.options.distance.is_some() {
+            return Err(no_distances(
+                "--distance cannot choose among its boards",
+                ROWS,
+                COLUMNS,
+            ));
+        }
+        self.check_count((3..=(ROWS * COLUMNS) as u128).product())?;
+        let (goal, mut drawn, mut count) =
+            (staged_goal::<ROWS, COLUMNS>(self.goal), HashSet::new(), 0);
+        while count < self.options.count {
+            let board = StagedBoard::shuffled_to(goal, self.random.random());
+            if !self.options.unique || drawn.insert(board) {
+                self.print(&Board::from_rows(board.rows()))?;
+                count += 1;
+            }
         }
         Ok(())
     }

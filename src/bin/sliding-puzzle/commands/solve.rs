@@ -2,9 +2,9 @@
 
 use clap::builder::styling::{AnsiColor, Style};
 use serde::{Serialize, Serializer};
-use sliding_puzzle_lut::Move;
+use sliding_puzzle_lut::{Move, ShortSolution};
 
-use super::graded::{Graded, Problem, whole_goal};
+use super::graded::{Graded, Problem, staged_goal, whole_goal};
 use crate::args::Notation;
 use crate::board::Board;
 use crate::failure::Outcome;
@@ -16,6 +16,7 @@ pub struct Solver {
     notation: Notation,
     draws_steps: bool,
     is_first: bool,
+    has_noted_length: bool,
     steps: Vec<Step>,
     text: String,
 }
@@ -61,6 +62,9 @@ struct Solved<'a> {
     tiles: Option<Listed<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
+    /// Whether that is known, for a board that has no whole table.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shortest: Option<bool>,
 }
 
 /// Fills in the steps, and gives the board with its distance.
@@ -77,6 +81,17 @@ impl<'a> Task for Solve<'a, '_> {
         let distance = solution.as_ref().map(|moves| moves.len() as u8);
         trace(problem.board, solution.into_iter().flatten(), steps);
         Graded::with_distance(problem, distance)
+    }
+
+    fn staged<const ROWS: usize, const COLUMNS: usize>(self) -> Graded<'a> {
+        let Self(problem, steps) = self;
+        let solution = problem
+            .board
+            .staged::<ROWS, COLUMNS>()
+            .solution_to(staged_goal(problem.goal));
+        let bounds = solution.as_ref().map(ShortSolution::distance_bounds);
+        trace(problem.board, solution.into_iter().flatten(), steps);
+        Graded::with_bounds(problem, bounds)
     }
 }
 
@@ -99,6 +114,7 @@ impl Solver {
             notation,
             draws_steps,
             is_first: true,
+            has_noted_length: false,
             steps: Vec::new(),
             text: String::new(),
         }
@@ -115,7 +131,8 @@ impl Solver {
     pub fn print(&mut self, problem: Problem<'_>, output: &Output) -> Outcome {
         let start = problem.board.size().run(Solve(problem, &mut self.steps));
         let (steps, notation) = (&self.steps[..], self.notation);
-        let reason = (start.distance < 0).then(|| why_unsolvable(problem));
+        let reason = (start.distance == Some(-1)).then(|| why_unsolvable(problem));
+        let shortest = start.at_least.map(|_| start.distance.is_some());
         if output.json {
             let listed = |notation| reason.is_none().then_some(Listed(steps, notation));
             return output.write_json(&Solved {
@@ -124,6 +141,7 @@ impl Solver {
                 moves: listed(Some(notation)),
                 tiles: listed(None),
                 reason,
+                shortest,
             });
         }
         if let Some(reason) = reason {
@@ -138,10 +156,22 @@ impl Solver {
                 .extend([" ", step.name(notation, &mut itoa::Buffer::new())]);
         }
         output.write_line(&self.text[1..])?;
-        if self.draws_steps {
-            self.draw_steps(*problem.board, output)?;
+        if !self.draws_steps {
+            if shortest == Some(false) && !std::mem::replace(&mut self.has_noted_length, true) {
+                output.tell(format_args!("note: solutions of large boards are not all known to be the shortest; --json says which are"));
+            }
+            return Ok(());
         }
-        Ok(())
+        match (start.at_least, start.distance) {
+            (None, _) => {}
+            (Some(_), Some(_)) => output.write_line("This is the shortest solution.")?,
+            (Some(at_least), None) => writeln!(
+                output,
+                "These {} moves are not known to be the shortest solution, which has at least {at_least}.",
+                steps.len()
+            )?,
+        }
+        self.draw_steps(*problem.board, output)
     }
 
     fn draw_steps(&self, mut board: Board, output: &Output) -> Outcome {
@@ -175,7 +205,7 @@ fn draw(board: &Board, moved: u8, output: &Output) -> Outcome {
     Ok(())
 }
 
-pub fn why_unsolvable(problem: Problem<'_>) -> String {
+fn why_unsolvable(problem: Problem<'_>) -> String {
     let (goal, columns) = (problem.goal_or_solved(), problem.board.size().shape().1);
     let colour_of_blank =
         |board: &Board| (board.cell_of(0) / columns + board.cell_of(0) % columns) % 2;

@@ -5,7 +5,7 @@ use serde::Serialize;
 use sliding_puzzle_lut::{BoardOf, Goal};
 
 use super::graded::{Graded, Problem, whole_goal};
-use super::range::{Distances, check_distances};
+use super::range::{Distances, check_distances, no_distances};
 use crate::board::Board;
 use crate::failure::Outcome;
 use crate::output::Output;
@@ -58,10 +58,19 @@ impl Task for Table<'_> {
             if output.json {
                 output.write_json(&row)?;
             } else {
-                writeln!(output, "{}\t{}", row.board, row.distance)?;
+                write!(output, "{board}\t")?;
+                row.print_distance(output)?;
             }
         }
         Ok(())
+    }
+
+    fn staged<const ROWS: usize, const COLUMNS: usize>(self) -> Outcome {
+        Err(no_distances(
+            "`table` cannot list its boards",
+            ROWS,
+            COLUMNS,
+        ))
     }
 }
 

@@ -17,10 +17,12 @@ pub const EMPTY_FIELD: &str = "a field of the board or goal is empty";
 const EMPTY_CELL: &str =
     "a field of the board or goal is empty; if that is the blank, say so with --blank=''";
 
-/// The fields that hold the board and the goal, counted from 0.
+/// The fields that hold the board, the goal and the moves, counted from 0.
 pub struct Selection {
     pub board: Range<usize>,
     pub goal: Option<Range<usize>>,
+    moves: Option<Range<usize>>,
+    notation: Option<Range<usize>>,
 }
 
 /// Why the wanted columns cannot be picked.
@@ -54,10 +56,20 @@ impl Selection {
                 find(&Column::Name("goal".into()), names.clone())?.filter(|goal| *goal != board)
             }
         };
-        Ok(Self { board, goal })
+        let moves = options.moves_column.map(require).transpose()?;
+        let notation = match moves {
+            Some(_) => find(&Column::Name("notation".into()), names)?,
+            None => None,
+        };
+        Ok(Self {
+            board,
+            goal,
+            moves,
+            notation,
+        })
     }
 
-    /// How many fields a record needs.
+    /// How many fields the board and the goal need.
     pub fn width(&self) -> usize {
         self.board
             .end
@@ -126,7 +138,7 @@ fn missing<'a>(column: &Column, names: impl Iterator<Item = &'a str> + Clone) ->
     let listed = listed.join(", ");
     NoColumn {
         message: format!(
-            "there is no column {wanted}; --column and --goal-column choose from: {listed}"
+            "there is no column {wanted}; the options for columns choose from: {listed}"
         ),
         is_ambiguous: false,
         width,
@@ -138,6 +150,7 @@ fn missing<'a>(column: &Column, names: impl Iterator<Item = &'a str> + Clone) ->
 pub struct Picker {
     board: String,
     goal: String,
+    moves: String,
 }
 
 impl Picker {
@@ -150,17 +163,10 @@ impl Picker {
         spelling: &Spelling,
     ) -> Outcome<Record<'a>> {
         let pick = |range: &Range<usize>, room: &'a mut String| {
-            if range.len() == 1 {
-                return entry(&row[range.start], line, spelling);
-            }
-            room.clear();
-            for index in range.clone() {
-                // A semicolon splits cells, but rows if they have separators of their own.
-                room.extend([if index == range.start { "" } else { ";" }, &row[index]]);
-            }
-            let has_empty_field = range.clone().any(|index| row[index].trim().is_empty());
-            let entry = entry(room, line, spelling)?;
-            let is_refused = has_empty_field && spelling.blank() != Some("");
+            let entry = entry(join(row, range, room), line, spelling)?;
+            let has_empty_cell =
+                range.len() > 1 && range.clone().any(|index| row[index].trim().is_empty());
+            let is_refused = has_empty_cell && spelling.blank() != Some("");
             Ok(if is_refused {
                 Entry::faulty(entry.text, line, EMPTY_CELL)
             } else {
@@ -171,11 +177,33 @@ impl Picker {
             .goal
             .as_ref()
             .map(|goal| pick(goal, &mut self.goal));
+        let moves = selection
+            .moves
+            .as_ref()
+            .filter(|moves| moves.start < row.len());
         Ok(Record {
             goal: goal.transpose()?,
-            ..pick(&selection.board, &mut self.board)?.into()
+            board: pick(&selection.board, &mut self.board)?,
+            moves: moves.map(|moves| join(row, moves, &mut self.moves)),
+            notation: selection
+                .notation
+                .as_ref()
+                .and_then(|notation| row.get(notation.start)),
         })
     }
+}
+
+/// A semicolon splits cells, but rows if they have separators of their own.
+#[inline]
+fn join<'a>(row: &'a StringRecord, range: &Range<usize>, room: &'a mut String) -> &'a str {
+    if range.len() == 1 {
+        return &row[range.start];
+    }
+    room.clear();
+    for (index, field) in row.iter().take(range.end).skip(range.start).enumerate() {
+        room.extend([if index == 0 { "" } else { ";" }, field]);
+    }
+    room
 }
 
 /// The entry in one field.

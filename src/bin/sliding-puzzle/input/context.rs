@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use sliding_puzzle_lut::TokenKind;
 
-use crate::args::Input;
+use crate::args::{Column, Input};
 use crate::output::Output;
 use crate::size::Size;
 use crate::spelling::Spelling;
@@ -18,6 +18,23 @@ pub struct Options<'a> {
     pub size: Option<Size>,
     /// The size of `--goal`.
     pub goal_size: Option<Size>,
+    /// Only for `check`.
+    pub moves_column: Option<&'a Column>,
+}
+
+impl Options<'_> {
+    pub fn wants_columns(&self) -> bool {
+        self.input.column.is_some()
+            || self.input.goal_column.is_some()
+            || self.moves_column.is_some()
+    }
+
+    /// Whether a table needs a header. The board's column is `board` unless one is given.
+    pub fn names_a_column(&self) -> bool {
+        let is_name = |column: &Column| matches!(column, Column::Name(_));
+        let mut others = self.input.goal_column.iter().chain(self.moves_column);
+        self.input.column.as_ref().is_none_or(is_name) || others.any(is_name)
+    }
 }
 
 pub struct Context<'a> {

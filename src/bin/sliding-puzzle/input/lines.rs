@@ -24,7 +24,7 @@ pub fn read(source: &mut Source<'_>, sink: &mut Sink<'_, '_>) -> Outcome {
         let length = start.len();
         if json::starts_object(start) == Some(true) {
             values.put_line(source.peek_long_line()?.unwrap_or_default(), line, sink)?;
-        } else if options.input.wants_columns() {
+        } else if options.wants_columns() {
             let text = source.peek_long_line()?.unwrap_or_default();
             let mut split = |delimiter, skipped, row: &mut StringRecord| {
                 splitter.split(delimiter, if skipped == 0 { text } else { "" }, row);

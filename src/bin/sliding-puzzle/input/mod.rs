@@ -33,7 +33,7 @@ use source::Source;
 use crate::args::Input;
 use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
 use crate::output::Output;
-use crate::record::{Entry, Place};
+use crate::record::{Entry, Place, Record};
 
 /// Hands `take` a record for each board, in order. `output` takes the notes.
 pub fn read(options: Options<'_>, output: &Output, take: &mut Take<'_>) -> Outcome {
@@ -70,6 +70,8 @@ fn read_arguments(options: Options<'_>, take: &mut Take<'_>) -> Outcome {
         .iter()
         .map(|part| part.to_string_lossy())
         .collect();
+    let has_moves = options.moves_column.is_some();
+    let (parts, moves) = parts.split_at(if has_moves { 1 } else { parts.len() });
     // Quoted rows, as in `'1 2' '3 0'`, stay rows.
     let are_rows = parts.iter().all(|part| part.trim().contains(' '));
     let text = parts.join(if are_rows { "\n" } else { " " });
@@ -77,12 +79,25 @@ fn read_arguments(options: Options<'_>, take: &mut Take<'_>) -> Outcome {
         return Err(Failure::Input("a board's text is longer than 4 KiB".into()));
     }
     let board = options.spelling.board(&text);
-    let advice = board.map_or_else(|| advice::for_argument(&parts[0]), |_| None);
+    let advice = match board {
+        Some(_) => None,
+        None if moves.len() > 2 => {
+            Some("the board is one argument, so put quotes round its spaces".into())
+        }
+        None => advice::for_argument(&parts[0]),
+    };
     let entry = Entry {
         advice: advice.as_deref(),
         ..Entry::new(&text, Place::Argument, board)
     };
-    take(&entry.into(), None)
+    let moves = has_moves.then(|| moves.join(" "));
+    take(
+        &Record {
+            moves: moves.as_deref(),
+            ..entry.into()
+        },
+        None,
+    )
 }
 
 fn read_source(source: &mut Source<'_>, mut sink: Sink<'_, '_>) -> Outcome {

@@ -87,13 +87,13 @@ impl Preamble<'_, '_> {
     /// The delimiters with which a row that starts with this line is worth splitting.
     fn delimiters(&self, line: &str) -> Vec<u8> {
         let options = self.context.options;
-        let is_asked = options.input.wants_columns();
+        let is_asked = options.wants_columns();
         let has_comments = options.spelling.blank() != Some("#");
         let ends_in_comment = line
             .split_once(" #")
             .is_some_and(|(before, _)| !is_title(before));
         let is_remark = has_comments && (line.starts_with("# ") || ends_in_comment);
-        let is_skipped = if options.input.names_a_column() {
+        let is_skipped = if options.names_a_column() {
             (is_remark && !is_asked) || is_empty(line)
         } else {
             (has_comments && line.starts_with("# "))
@@ -125,10 +125,7 @@ impl Preamble<'_, '_> {
             self.context.options,
             self.delimiters(line),
         );
-        let (is_asked, is_named) = (
-            options.input.wants_columns(),
-            options.input.names_a_column(),
-        );
+        let (is_asked, is_named) = (options.wants_columns(), options.names_a_column());
         let (mut row, mut row_end) = (StringRecord::new(), None);
         let mut split = |delimiter, skipped, row: &mut StringRecord| {
             row_end = match table::peek_row(self.source, delimiter, skipped, row) {

@@ -11,11 +11,13 @@ pub fn is_title(text: &str) -> bool {
         return false;
     }
     let text = text.trim_start_matches('\u{feff}').trim();
+    let is_hexadecimal_row = text.len() == 4 && text.bytes().all(|byte| byte.is_ascii_hexdigit());
     let outline = |text| Outline::of(Tokens::new(text, None));
     let first_word = text.split(' ').next().unwrap_or(text);
     let opens_a_call = outline(first_word).has_brackets() && outline(text).left_open > 0;
     if text.starts_with(['[', '(', '{', '<'])
         || opens_a_call
+        || is_hexadecimal_row
         || text.contains('=')
         || has_failed_cell(text)
     {

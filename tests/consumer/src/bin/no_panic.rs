@@ -30,6 +30,7 @@ fn board_methods<const ROWS: usize, const COLUMNS: usize>() {
     black_box(black_box(board).solution().map(Iterator::last));
     black_box(black_box(board).legal_moves().last());
     black_box(black_box(board).cells());
+    black_box(black_box(board).grade(black_box([Move::Up; 2])));
     black_box(BoardOf::<ROWS, COLUMNS>::at_distance(black_box(1)).nth(black_box(1)));
     black_box(BoardOf::<ROWS, COLUMNS>::solvable().nth(black_box(1)));
     #[cfg(feature = "any-goal")]
@@ -44,6 +45,28 @@ fn board_methods<const ROWS: usize, const COLUMNS: usize>() {
     }
 }
 
+#[cfg(feature = "every-size")]
+#[no_panic]
+fn staged_methods<const ROWS: usize, const COLUMNS: usize>() {
+    use sliding_puzzle_lut::StagedBoard;
+    let board = StagedBoard::<ROWS, COLUMNS>::shuffled(black_box(1));
+    let _ = black_box(StagedBoard::new(black_box(board.rows())));
+    black_box(black_box(board).slide(black_box(Move::Up)));
+    black_box(black_box(board).blank());
+    black_box(black_box(board).get(black_box(0), black_box(0)));
+    black_box(black_box(board).move_for_tile(black_box(1)));
+    black_box(black_box(board).legal_moves().last());
+    black_box(black_box(board).is_solvable());
+    black_box(black_box(board).hint());
+    black_box(black_box(board).distance_bounds());
+    black_box(
+        black_box(board)
+            .solution_to(black_box(board))
+            .map(Iterator::last),
+    );
+    black_box(black_box(board).grade(black_box([Move::Up; 2])));
+}
+
 fn main() {
     let _ = black_box(min_moves(black_box([[4, 1, 2], [5, 0, 3]])));
     board_methods::<2, 3>();
@@ -54,5 +77,8 @@ fn main() {
         board_methods::<2, 4>();
         board_methods::<4, 2>();
         board_methods::<3, 3>();
+        staged_methods::<4, 3>();
+        staged_methods::<4, 4>();
+        staged_methods::<5, 5>();
     }
 }

@@ -9,7 +9,8 @@ use serde::de::{Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 use crate::failure::{Failure, MAX_BOARD_BYTES, MAX_RECORD_BYTES, Outcome};
-use crate::input::columns::{self, Picker, Selection};
+use crate::input::columns::{self, NoColumn, Picker, Selection};
+use crate::input::context::Options;
 use crate::input::sink::Sink;
 use crate::record::Entry;
 
@@ -55,7 +56,7 @@ impl Values {
         if json.len() > MAX_RECORD_BYTES {
             return Err(Failure::record_too_long(line));
         }
-        if !json.starts_with('{') && !options.input.wants_columns() {
+        if !json.starts_with('{') && !options.wants_columns() {
             return sink.put(&columns::entry(&board_text(json), line, options.spelling)?.into());
         }
         match self.fields.read(json) {
@@ -68,7 +69,7 @@ impl Values {
         let (options, Fields { names, values }) = (sink.context.options, &mut self.fields);
         let selection = match &mut self.selection {
             Some(selection) if *names == self.selected_names => selection,
-            stale => match Selection::new(options, names.iter()) {
+            stale => match select(options, names) {
                 Ok(selection) => {
                     std::mem::swap(names, &mut self.selected_names);
                     stale.insert(selection)
@@ -82,6 +83,15 @@ impl Values {
                 .pick(selection, values, line, options.spelling)?,
         )
     }
+}
+
+/// An object with no moves still has a board, and that may settle its verdict.
+fn select(options: Options<'_>, names: &StringRecord) -> Result<Selection, NoColumn> {
+    let without_moves = Options {
+        moves_column: None,
+        ..options
+    };
+    Selection::new(options, names.iter()).or_else(|_| Selection::new(without_moves, names.iter()))
 }
 
 pub fn put_broken(

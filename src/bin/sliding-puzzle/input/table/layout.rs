@@ -68,7 +68,7 @@ pub fn layout(
             !row.as_slice().contains('"'),
         ];
         // Titles and boards have bars and spaces too, so these must lead to a board.
-        let is_likely = match (delimiter, options.input.names_a_column()) {
+        let is_likely = match (delimiter, options.names_a_column()) {
             (SPACES, true) if best.is_none() => {
                 split(delimiter, 1, row)?;
                 layout.fit(row, options.spelling) > Fit::Nothing

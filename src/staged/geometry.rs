@@ -1,0 +1,129 @@
+//! Where the tiles of a large board are, and how they slide.
+
+use super::StagedBoard;
+use crate::board::{Cells, Moves};
+use crate::puzzle::{Grid, Move};
+
+impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
+    /// The number of rows.
+    pub const ROWS: usize = ROWS;
+
+    /// The number of columns.
+    pub const COLUMNS: usize = COLUMNS;
+
+    /// The tiles, row by row from the top.
+    ///
+    /// ```
+    /// assert_eq!(sliding_puzzle_lut::Board4x4::SOLVED.rows()[3], [13, 14, 15, 0]);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn rows(self) -> [[u8; COLUMNS]; ROWS] {
+        self.rows
+    }
+
+    /// The tiles as one list, row by row.
+    ///
+    /// ```
+    /// assert_eq!(sliding_puzzle_lut::Board4x4::SOLVED.cells()[14..], [15, 0]);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn cells(self) -> Cells<ROWS, COLUMNS> {
+        Cells(self.rows)
+    }
+
+    /// The tile in a row and column, counted from 0, or `None` if that is off the board.
+    ///
+    /// ```
+    /// assert_eq!(sliding_puzzle_lut::Board4x4::SOLVED.get(2, 1), Some(10));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn get(self, row: usize, column: usize) -> Option<u8> {
+        if row < ROWS && column < COLUMNS {
+            Some(self.rows[row][column])
+        } else {
+            None
+        }
+    }
+
+    /// The row and column of the blank, counted from 0.
+    ///
+    /// ```
+    /// assert_eq!(sliding_puzzle_lut::Board4x4::SOLVED.blank(), (3, 3));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn blank(self) -> (usize, usize) {
+        (self.blank as usize / COLUMNS, self.blank as usize % COLUMNS)
+    }
+
+    /// Every move that keeps the blank on the board, in the order up, down, left, right.
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::{Board4x4, Move};
+    /// assert!(Board4x4::SOLVED.legal_moves().eq([Move::Up, Move::Left]));
+    /// ```
+    #[inline]
+    pub const fn legal_moves(self) -> Moves {
+        Moves(Grid::<ROWS, COLUMNS>::legal_moves(self.blank as usize))
+    }
+
+    /// The move that slides `tile`, as a tap on it would, or `None` unless it is beside the blank.
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::{Board4x4, Move};
+    /// assert_eq!(Board4x4::SOLVED.move_for_tile(12), Some(Move::Up));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn move_for_tile(self, tile: u8) -> Option<Move> {
+        (self.legal_moves()).find(|&direction| self.tile_moved_by(direction) == Some(tile))
+    }
+
+    /// The tile that [`slide`](Self::slide) would move, or `None` if the blank is at that edge.
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::{Board4x4, Move};
+    /// assert_eq!(Board4x4::SOLVED.tile_moved_by(Move::Left), Some(15));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn tile_moved_by(self, direction: Move) -> Option<u8> {
+        match Grid::<ROWS, COLUMNS>::neighbour(self.blank as usize, direction) {
+            Some(cell) => self.get(cell / COLUMNS, cell % COLUMNS),
+            None => None,
+        }
+    }
+
+    /// The board after the blank moves in `direction`, or `None` if it is at that edge.
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::{Board4x4, Move};
+    /// assert_eq!(Board4x4::SOLVED.slide(Move::Left).unwrap().rows()[3], [13, 14, 0, 15]);
+    /// ```
+    #[inline]
+    #[must_use = "this returns a new board and leaves the old one as it is"]
+    pub const fn slide(self, direction: Move) -> Option<Self> {
+        match Grid::<ROWS, COLUMNS>::neighbour(self.blank as usize, direction) {
+            Some(cell) => Some(self.swap(self.blank as usize, cell)),
+            None => None,
+        }
+    }
+
+    /// Exchanges two cells, counted in reading order.
+    #[inline]
+    pub(super) const fn swap(mut self, first: usize, second: usize) -> Self {
+        if first < ROWS * COLUMNS && second < ROWS * COLUMNS {
+            let tile = self.rows[first / COLUMNS][first % COLUMNS];
+            let other = self.rows[second / COLUMNS][second % COLUMNS];
+            self.rows[first / COLUMNS][first % COLUMNS] = other;
+            self.rows[second / COLUMNS][second % COLUMNS] = tile;
+            if tile == 0 || other == 0 {
+                self.blank = if tile == 0 { second } else { first } as u8;
+            }
+        }
+        self
+    }
+}

@@ -1,0 +1,45 @@
+//! A long run of moves, packed so that it needs no allocation.
+
+use crate::puzzle::Move;
+
+/// Two bits a move. A size whose longest solution would not fit fails to build.
+#[derive(Clone, Copy)]
+pub(super) struct Route {
+    words: [u32; Self::CAPACITY / 16],
+    pub(super) length: u16,
+}
+
+impl Route {
+    pub(super) const CAPACITY: usize = 320;
+    pub(super) const EMPTY: Self = Self {
+        words: [0; Self::CAPACITY / 16],
+        length: 0,
+    };
+
+    #[inline]
+    pub(super) fn get(&self, index: u16) -> Option<Move> {
+        let word = self
+            .words
+            .get(usize::from(index / 16))
+            .filter(|_| index < self.length)?;
+        Some(Move::from_low_bits((word >> (index % 16 * 2)) as u8))
+    }
+
+    #[inline]
+    pub(super) fn push(&mut self, direction: Move) {
+        if let Some(word) = self.words.get_mut(usize::from(self.length / 16)) {
+            let shift = self.length % 16 * 2;
+            *word = (*word & !(3 << shift)) | (direction as u32) << shift;
+            self.length += 1;
+        }
+    }
+
+    /// Adds a move, or takes the last one back if this would undo it.
+    pub(super) fn push_or_cancel(&mut self, direction: Move) {
+        if self.get(self.length.wrapping_sub(1)) == Some(direction.opposite()) {
+            self.length -= 1;
+        } else {
+            self.push(direction);
+        }
+    }
+}

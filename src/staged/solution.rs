@@ -1,0 +1,189 @@
+//! Hints, short solutions, and the bounds that they give.
+
+use core::fmt;
+use core::iter::FusedIterator;
+use core::ops::RangeInclusive;
+
+use super::StagedBoard;
+use super::route::Route;
+use super::walk::Walk;
+use crate::puzzle::canvas::Cell;
+use crate::puzzle::{MAX_SIDE, Move, Reflection};
+
+impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
+    /// No solution of this size has more moves, for any goal. Finding one walks at most four times
+    /// as many, each with four lookups at the most; so does a hint.
+    ///
+    /// ```
+    /// assert_eq!(sliding_puzzle_lut::Board4x4::MAX_SOLUTION_LENGTH, 111);
+    /// ```
+    pub const MAX_SOLUTION_LENGTH: u16 = {
+        // A goal's blank may be this far from the nearest corner.
+        let (mut moves, mut stage) = ((ROWS - 1) / 2 + (COLUMNS - 1) / 2, 0);
+        while stage < Self::PLAN.len() {
+            moves += Self::PLAN[stage].max_moves as usize;
+            stage += 1;
+        }
+        assert!(moves <= Route::CAPACITY);
+        moves as u16
+    };
+
+    /// The first move of the [`solution`](Self::solution), or `None` if the board is solved or
+    /// unsolvable. Each hint leads to a board with a shorter solution, so hints end at the goal.
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::{Board4x4, Move};
+    /// assert_eq!(Board4x4::SOLVED.slide(Move::Up).unwrap().hint(), Some(Move::Down));
+    /// ```
+    #[must_use]
+    pub fn hint(self) -> Option<Move> {
+        self.route(Self::SOLVED)?.get(0)
+    }
+
+    /// A short way to [`SOLVED`](Self::SOLVED), but **not always the shortest**: empty if the
+    /// board is solved, `None` if it is unsolvable. A later release may give other moves.
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::Board4x4;
+    /// let board = Board4x4::shuffled(0x1234_5678_9abc_def0_1234_5678_9abc_def0);
+    /// let end = board.solution().unwrap().try_fold(board, Board4x4::slide);
+    /// assert_eq!(end, Some(Board4x4::SOLVED));
+    /// ```
+    #[must_use]
+    pub fn solution(self) -> Option<ShortSolution> {
+        self.solution_to(Self::SOLVED)
+    }
+
+    /// A short way to `goal`, but not always the shortest, or `None` if there is none.
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::{Board4x4, Move};
+    /// let goal = Board4x4::BLANK_FIRST;
+    /// assert!(goal.slide(Move::Down).unwrap().solution_to(goal).unwrap().eq([Move::Up]));
+    /// ```
+    #[must_use]
+    pub fn solution_to(self, goal: Self) -> Option<ShortSolution> {
+        Some(ShortSolution {
+            route: self.route(goal)?,
+            taken: 0,
+            lower_bound: self.lower_bound(goal),
+        })
+    }
+
+    /// The fewest moves to [`SOLVED`](Self::SOLVED) are in this range, or there is no way. It runs
+    /// from a proven lower bound to the length of the [`solution`](Self::solution). Both ends have
+    /// the parity of the true distance.
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::{Board4x4, Move};
+    /// assert_eq!(Board4x4::SOLVED.slide(Move::Up).unwrap().distance_bounds(), Some(1..=1));
+    /// ```
+    #[must_use]
+    pub fn distance_bounds(self) -> Option<RangeInclusive<u16>> {
+        self.solution().map(|solution| solution.distance_bounds())
+    }
+
+    fn route(self, goal: Self) -> Option<Route> {
+        const { Self::MAX_SOLUTION_LENGTH };
+        if !self.can_reach(goal) {
+            return None;
+        }
+        // The stages end with the blank in the last cell. So reflect the goal's blank towards that
+        // corner, solve for the goal with its blank walked there, and walk it back afterwards.
+        let (row, column) = goal.blank();
+        let reflection = Reflection::<ROWS, COLUMNS>::normalising(row * COLUMNS + column);
+        let cell = reflection.of_cell(row * COLUMNS + column);
+        let to_corner = (cell / COLUMNS + 1..ROWS).map(|_| Move::Down);
+        let to_corner = to_corner.chain((cell % COLUMNS + 1..COLUMNS).map(|_| Move::Right));
+        let names = reflection.undone_moves();
+        let to_corner = to_corner.map(|direction| names[direction as usize]);
+        let homes = to_corner.clone().try_fold(goal, Self::slide)?.homes();
+
+        let on_canvas = |cell: usize| {
+            let cell = reflection.of_cell(cell);
+            Cell::at(
+                MAX_SIDE - ROWS + cell / COLUMNS,
+                MAX_SIDE - COLUMNS + cell % COLUMNS,
+            )
+        };
+        let tiles = self
+            .rows
+            .as_flattened()
+            .iter()
+            .enumerate()
+            .map(|(cell, &tile)| {
+                let (row, column) = homes[usize::from(tile) % 32];
+                (
+                    on_canvas(cell),
+                    on_canvas(usize::from(row) * COLUMNS + usize::from(column)),
+                )
+            });
+        let walk = Walk::new(tiles, names);
+        let mut route = if ROWS > COLUMNS {
+            walk.transposed()
+        } else {
+            walk
+        }
+        .finish(Self::PLAN);
+        to_corner
+            .rev()
+            .for_each(|direction| route.push_or_cancel(direction.opposite()));
+        Some(if self == goal { Route::EMPTY } else { route })
+    }
+}
+
+/// The moves of a short solution, from [`StagedBoard::solution`]. A shorter one may exist.
+///
+/// ```
+/// # use sliding_puzzle_lut::{Board4x4, Move};
+/// let solution = Board4x4::SOLVED.slide(Move::Up).unwrap().solution().unwrap();
+/// assert!(solution.is_known_shortest());
+/// assert_eq!((solution.len(), solution.distance_bounds()), (1, 1..=1));
+/// ```
+#[derive(Clone)]
+#[must_use = "iterators are lazy"]
+pub struct ShortSolution {
+    route: Route,
+    taken: u16,
+    lower_bound: u16,
+}
+
+impl ShortSolution {
+    /// The [bounds](StagedBoard::distance_bounds) of the board that this solution starts from.
+    #[must_use]
+    pub const fn distance_bounds(&self) -> RangeInclusive<u16> {
+        self.lower_bound..=self.route.length
+    }
+
+    /// Whether the bounds meet. If they do not, this may still be a shortest solution.
+    #[must_use]
+    pub const fn is_known_shortest(&self) -> bool {
+        self.lower_bound == self.route.length
+    }
+}
+
+impl Iterator for ShortSolution {
+    type Item = Move;
+
+    #[inline]
+    fn next(&mut self) -> Option<Move> {
+        let direction = self.route.get(self.taken)?;
+        self.taken += 1;
+        Some(direction)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let left = usize::from(self.route.length - self.taken);
+        (left, Some(left))
+    }
+}
+
+impl ExactSizeIterator for ShortSolution {}
+impl FusedIterator for ShortSolution {}
+
+/// Lists the moves still to come.
+impl fmt::Debug for ShortSolution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.clone()).finish()
+    }
+}

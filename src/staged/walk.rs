@@ -1,0 +1,125 @@
+//! Solves a board by following its stages' tables, one move at a time.
+
+use super::route::Route;
+use crate::puzzle::Move;
+use crate::puzzle::canvas::{self, Cell};
+use crate::tables::plans::{Placing, Stage};
+
+/// A board on the canvas, and the moves that led to it.
+#[derive(Clone, Copy)]
+pub(super) struct Walk {
+    /// For each cell but the blank's, where its tile belongs.
+    homes: [Cell; canvas::CELLS],
+    blank: Cell,
+    /// The caller's name for each move on the canvas.
+    names: [Move; 4],
+    route: Route,
+}
+
+impl Walk {
+    /// Takes the cell and the home of each tile. The blank's home is [`canvas::LAST`].
+    #[inline]
+    pub(super) fn new(tiles: impl Iterator<Item = (Cell, Cell)>, names: [Move; 4]) -> Self {
+        let (mut homes, mut blank) = ([canvas::LAST; canvas::CELLS], canvas::LAST);
+        for (cell, home) in tiles {
+            homes[cell.index()] = home;
+            if home == canvas::LAST {
+                blank = cell;
+            }
+        }
+        let route = Route::EMPTY;
+        Self {
+            homes,
+            blank,
+            names,
+            route,
+        }
+    }
+
+    pub(super) fn transposed(&self) -> Self {
+        let [up, down, left, right] = self.names;
+        let mut homes = self.homes;
+        for cell in (0..=canvas::LAST.0).map(Cell) {
+            homes[cell.transposed().index()] = self.homes[cell.index()].transposed();
+        }
+        Self {
+            homes,
+            blank: self.blank.transposed(),
+            names: [left, right, up, down],
+            route: self.route,
+        }
+    }
+
+    /// Walks these stages. Of a square, it peels both the row and the column first, and keeps the
+    /// shorter way. Every choice depends on the board alone, so after the first move of the route
+    /// the next route is shorter: that is why hints end at the goal.
+    pub(super) fn finish(mut self, mut stages: &[&Stage]) -> Route {
+        let mut other: Option<Route> = None;
+        while let [stage, later @ ..] = stages {
+            if stage.is_square {
+                let mut transposed = self.transposed();
+                transposed.follow(stage);
+                other = Some(shorter(transposed.finish(later), other));
+            }
+            self.follow(stage);
+            stages = later;
+        }
+        shorter(self.route, other)
+    }
+
+    fn follow(&mut self, stage: &Stage) {
+        let mut cells = [canvas::LAST; canvas::CELLS];
+        for cell in (0..=canvas::LAST.0).map(Cell) {
+            cells[self.homes[cell.index()].index()] = cell;
+        }
+        let mut placing = stage.placing(self.blank, |home| cells[home.index()]);
+        let home = stage.placing(canvas::LAST, |home| home);
+        let (mut remainder, mut back) = (stage.remainder(placing), None);
+        for _ in 0..stage.max_moves {
+            if stage.is_done(placing, home) {
+                break;
+            }
+            remainder = if remainder == 0 { 2 } else { remainder - 1 };
+            let (direction, next) = self.best_move(stage, placing, remainder, back);
+            let target = self.blank.beside(direction);
+            self.homes[self.blank.index()] = self.homes[target.index()];
+            self.homes[target.index()] = canvas::LAST;
+            self.route.push(self.names[direction as usize]);
+            (self.blank, placing, back) = (target, next, Some(direction.opposite()));
+        }
+    }
+
+    /// Of the moves that lead to this remainder, the first that brings its tile nearer home, or
+    /// else the first of all. The move `back` never does.
+    #[inline(always)]
+    fn best_move(
+        &self,
+        stage: &Stage,
+        placing: Placing,
+        remainder: u8,
+        back: Option<Move>,
+    ) -> (Move, Placing) {
+        let mut best = None;
+        for direction in Move::ALL {
+            let target = self.blank.beside(direction);
+            let Some(place) = stage.place(target).filter(|_| Some(direction) != back) else {
+                continue;
+            };
+            let next = stage.slide(placing, place);
+            if stage.remainder(next) == remainder {
+                let home = self.homes[target.index()];
+                if self.blank.steps_to(home) < target.steps_to(home) {
+                    return (direction, next);
+                }
+                best = best.or(Some((direction, next)));
+            }
+        }
+        best.unwrap_or((Move::Up, placing))
+    }
+}
+
+fn shorter(route: Route, other: Option<Route>) -> Route {
+    other
+        .filter(|other| other.length < route.length)
+        .unwrap_or(route)
+}

@@ -1,0 +1,78 @@
+//! Which tiles each stage brings home. Only `build.rs` compiles this.
+
+use super::{Source, Stage};
+use crate::puzzle::MAX_SIDE;
+use crate::puzzle::canvas::Cell;
+
+/// A board that is no taller than wide, with each tile marked by the stage that brings it home.
+/// Dots are left to the smaller board that they make, or else to parity. More tiles in a stage give
+/// shorter solutions, but each one more makes its table some ten or twenty times as large.
+const PEELS: [&[&str]; 8] = [
+    &["aaa", "aaa", "..."],
+    &["aaaa", "a..."],
+    &["a...", "a...", "a..."],
+    &["aaaa", "....", "....", "...."],
+    &["a....", "a...."],
+    &["a....", "a....", "a...."],
+    &["a....", "b....", "b....", "b...."],
+    &["aaabb", "b....", "c....", "c....", "c...."],
+];
+
+/// Writes `PLANS`, with the stages of each size of up to so many columns.
+pub(crate) fn write_plans(source: &mut Source, max_columns: usize) {
+    // Sizes share a stage if it has the same cells in play, and the same homes.
+    let mut written: Vec<((u64, Vec<Cell>), String)> = Vec::new();
+    let mut plans = String::new();
+    for peel in PEELS {
+        let (rows, columns) = (peel.len(), peel[0].len());
+        if rows * columns <= crate::puzzle::MAX_WHOLE_CELLS || columns > max_columns {
+            continue;
+        }
+        let mut list = String::new();
+        for stage in stages(rows, columns) {
+            if !written.iter().any(|(known, _)| *known == stage) {
+                let name = format!("STAGE_{}", written.len());
+                let reference = Stage::write(source, &name, stage.0, stage.1.clone());
+                written.push((stage.clone(), reference));
+            }
+            let found = written.iter().find(|(known, _)| *known == stage);
+            list += &format!("{}, ", found.expect("it was written").1);
+        }
+        plans += &format!("(({rows}, {columns}), &[{list}]),\n");
+    }
+    source.add(format_args!(
+        "const PLANS: &[((usize, usize), Plan)] = &[\n{plans}];"
+    ));
+}
+
+/// The cells in play and the homes of each stage, until no more than two tiles are left.
+fn stages(rows: usize, columns: usize) -> Vec<(u64, Vec<Cell>)> {
+    let peel = PEELS
+        .iter()
+        .find(|peel| (peel.len(), peel[0].len()) == (rows, columns));
+    let peel = peel.expect("what is left has a peel too");
+    let marked = |wanted: &dyn Fn(u8) -> bool| -> Vec<Cell> {
+        let cells = (0..rows * columns).map(|cell| (cell / columns, cell % columns));
+        let cells = cells.filter(|&(row, column)| wanted(peel[row].as_bytes()[column]));
+        cells
+            .map(|(row, column)| Cell::at(MAX_SIDE - rows + row, MAX_SIDE - columns + column))
+            .collect()
+    };
+    let stage = |letter: u8| {
+        let in_play = marked(&|mark| mark == b'.' || mark >= letter);
+        (
+            in_play.iter().map(|cell| 1 << cell.0).sum(),
+            marked(&|mark| mark == letter),
+        )
+    };
+    let mut all: Vec<_> = (b'a'..)
+        .map(stage)
+        .take_while(|(_, homes)| !homes.is_empty())
+        .collect();
+    let left = marked(&|mark| mark == b'.');
+    if left.len() > 3 {
+        let rows_left = peel.iter().filter(|row| row.contains('.')).count();
+        all.extend(stages(rows_left, left.len() / rows_left));
+    }
+    all
+}

@@ -1,0 +1,92 @@
+//! Decides whether each character of a text is a cell, as in `412/503`, or each number is.
+
+use super::cell::{Blank, Cell};
+use super::pieces::{Pieces, TokenKind};
+use super::punctuation::Gap;
+use crate::puzzle::MAX_SIDE;
+
+/// One letter may be the blank, and hexadecimal digits may be tiles. More letters make a word.
+pub(super) fn is_prose(run: &str, blank: Blank<'_>) -> bool {
+    let letters = blank.parts_around(run).flat_map(str::chars);
+    let mut letters = letters.filter(|letter| letter.is_alphabetic());
+    letters.clone().count() > 1
+        && !letters.all(|letter| letter.is_ascii_hexdigit() || letter.eq_ignore_ascii_case(&'x'))
+}
+
+fn is_slip(run: &str, blank: Blank<'_>) -> bool {
+    let mut characters = blank.parts_around(run).flat_map(str::chars);
+    is_prose(run, blank) || characters.any(|character| Cell::of_character(character).is_none())
+}
+
+/// Whether each run is a row with a cell for each character. No board has more than five rows, so
+/// this looks at six runs at the most.
+pub(super) fn is_bare(pieces: Pieces<'_>) -> bool {
+    let (blank, mut runs, mut has_bar) = (pieces.blank, Runs::default(), false);
+    let (mut gap, mut weakest, mut strongest) = (Gap::Space, Gap::Bracket, Gap::Space);
+    for piece in pieces {
+        match piece.kind {
+            TokenKind::Cell(_) => runs.add("0", blank),
+            TokenKind::Word => runs.add(piece.text, blank),
+            kind => {
+                (gap, has_bar) = (gap.max(Gap::of(&piece)), has_bar || kind == TokenKind::Bar);
+                continue;
+            }
+        }
+        if runs.count > MAX_SIDE {
+            return false;
+        } else if runs.count > 1 {
+            (weakest, strongest) = (weakest.min(gap), strongest.max(gap));
+        }
+        gap = Gap::Space;
+    }
+    let has_cells_and_rows = weakest <= Gap::Quote && strongest > Gap::Quote;
+    let are_all_long = runs.long == runs.count && !has_cells_and_rows;
+    let has_only_rows = runs.long > 0 && weakest > Gap::Semicolon;
+    !runs.are_one_row(has_bar) && (are_all_long || has_only_rows)
+}
+
+/// What the runs of a short text are like.
+#[derive(Default)]
+struct Runs {
+    count: usize,
+    /// Those of more than one character.
+    long: usize,
+    /// Those that are a tile from 10 up, and those that could be no cell at all.
+    two_digit_tiles: usize,
+    no_cells: usize,
+    /// Bit `n` is set once the digit `n` has come.
+    digits: u16,
+    has_digit_twice: bool,
+}
+
+impl Runs {
+    #[inline]
+    fn add(&mut self, run: &str, blank: Blank<'_>) {
+        self.count += 1;
+        if run.chars().nth(1).is_none() || blank.is(run) {
+            return;
+        }
+        self.long += 1;
+        match Cell::of_word(run, blank) {
+            Some(Cell::Number(0..10) | Cell::StandIn) => {}
+            Some(Cell::Number(10..25)) => self.two_digit_tiles += 1,
+            // A slip among the numbers of a row says nothing about how the row is spelled.
+            _ if is_slip(run, blank) => {}
+            _ => self.no_cells += 1,
+        }
+        for digit in run.chars().filter_map(|character| character.to_digit(10)) {
+            self.has_digit_twice |= self.digits & (1 << digit) != 0;
+            self.digits |= 1 << digit;
+        }
+    }
+
+    /// Whether they are the cells of one row, as `10 11 12` are and `05 14 23` are not.
+    fn are_one_row(&self, has_bar: bool) -> bool {
+        let are_no_rows = self.has_digit_twice || self.long < self.count;
+        // A box may have an empty cell, so two numbers can be a row of three.
+        let is_wide = self.count > 2 || has_bar;
+        let are_cells = self.count > 1 && self.no_cells == 0;
+        self.two_digit_tiles > 2
+            || (are_cells && (self.two_digit_tiles == 0 || (is_wide && are_no_rows)))
+    }
+}

@@ -1,0 +1,200 @@
+//! Reads a sequence of moves, as people write them.
+
+use core::iter::FusedIterator;
+
+use super::error::position;
+use super::sequence_error::{ParseMovesError, ParseMovesErrorKind};
+use crate::puzzle::{MAX_CELLS, Move};
+use crate::replay::Step;
+
+/// What a move is named after. The same letters mean opposite things in the first two, so the
+/// notation is never guessed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Notation {
+    /// Where the blank goes, as a [`Move`] says.
+    #[default]
+    Blank,
+    /// Where the tile goes.
+    Tile,
+    /// The number on the tile that slides.
+    Number,
+}
+
+/// The [`Step`]s of a text, ready to be played or graded.
+///
+/// Ways are letters, words or arrows in either case, each with an optional count. Tiles are
+/// numbers. Spaces, commas, brackets, quotes and the like may stand between them.
+///
+/// ```
+/// use sliding_puzzle_lut::{Board, MoveText, Notation};
+///
+/// let board: Board = "1 2 3/0 4 5".parse()?;
+/// for text in ["RR", "r r", "R2", "right, right", r#"["Right", "Right"]"#, "→→"] {
+///     assert_eq!(board.play(MoveText::parse(text, Notation::Blank)?), Ok(Board::SOLVED));
+/// }
+/// assert_eq!(board.play(MoveText::parse("L L", Notation::Tile)?), Ok(Board::SOLVED));
+/// assert_eq!(board.play(MoveText::parse("4 5", Notation::Number)?), Ok(Board::SOLVED));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use = "iterators are lazy"]
+pub struct MoveText<'a> {
+    rest: &'a str,
+    notation: Notation,
+    /// Whether the moves are letters or numbers, between which `->` and `→` only say "and then".
+    is_spelled_out: bool,
+    /// The last step, and how many more times it comes.
+    repeat: (Step, u32),
+}
+
+/// A step, its count, and whether it is an arrow.
+type Item = (Step, u32, bool);
+
+impl<'a> MoveText<'a> {
+    /// Checks the whole text. An empty one has no steps.
+    ///
+    /// # Errors
+    ///
+    /// Some part of the text is no move in this notation.
+    pub fn parse(text: &'a str, notation: Notation) -> Result<Self, ParseMovesError> {
+        let start = Self {
+            rest: text,
+            notation,
+            is_spelled_out: notation == Notation::Number
+                || text.contains(|letter| "UDLRudlr".contains(letter)),
+            repeat: (Step::Tile(0), 0),
+        };
+        let (mut unchecked, mut has_arrows) = (start.clone(), None);
+        loop {
+            unchecked.skip_separators();
+            let offset = text.len() - unchecked.rest.len();
+            let kind = match unchecked.read_item() {
+                None => return Ok(start),
+                Some(Ok((.., is_arrow))) if *has_arrows.get_or_insert(is_arrow) != is_arrow => {
+                    ParseMovesErrorKind::ArrowsAndLetters
+                }
+                Some(Ok(_)) => continue,
+                Some(Err(kind)) => kind,
+            };
+            let (line, character) = position(text, offset);
+            return Err(ParseMovesError {
+                kind,
+                line,
+                character,
+            });
+        }
+    }
+
+    #[inline]
+    fn skip_separators(&mut self) {
+        let mut follows_digit = self.repeat.0 != Step::Tile(0);
+        loop {
+            let mut characters = self.rest.chars();
+            match characters.next() {
+                Some('→') if self.is_spelled_out => {}
+                Some('-') if self.is_spelled_out && characters.as_str().starts_with('>') => {
+                    characters.next();
+                }
+                // A dash joins two numbers, but is a sign in front of one.
+                Some('-')
+                    if follows_digit || !characters.as_str().starts_with(char::is_numeric) => {}
+                Some(mark) if is_separator(mark) => {}
+                _ => return,
+            }
+            (self.rest, follows_digit) = (characters.as_str(), false);
+        }
+    }
+
+    /// `None` at the end of the text.
+    #[inline]
+    fn read_item(&mut self) -> Option<Result<Item, ParseMovesErrorKind>> {
+        let first = self.rest.chars().next()?;
+        let item = match (self.notation, way(self.rest)) {
+            (Notation::Number, None) if first.is_ascii_digit() => match self.read_number() {
+                Some(tile) if tile > 0 && tile < MAX_CELLS as u32 => {
+                    Ok((Step::Tile(tile as u8), 1, false))
+                }
+                _ => Err(ParseMovesErrorKind::NoSuchTile),
+            },
+            (Notation::Number, Some(_)) => Err(ParseMovesErrorKind::ExpectedNumber),
+            (notation, Some((direction, length, is_arrow))) => {
+                self.rest = &self.rest[length..];
+                let direction = if notation == Notation::Tile {
+                    direction.opposite()
+                } else {
+                    direction
+                };
+                match self.read_number() {
+                    Some(0) => Err(ParseMovesErrorKind::CountOfZero),
+                    count => Ok((Step::Move(direction), count.unwrap_or(1), is_arrow)),
+                }
+            }
+            (_, None) if first.is_ascii_digit() => Err(ParseMovesErrorKind::ExpectedWay),
+            (_, None) => Err(ParseMovesErrorKind::UnexpectedCharacter(first)),
+        };
+        self.repeat.0 = item.map_or(self.repeat.0, |(step, ..)| step);
+        Some(item)
+    }
+
+    /// A number too large to hold is as good as the largest: no board is that wide.
+    #[inline]
+    fn read_number(&mut self) -> Option<u32> {
+        let length = self.rest.bytes().take_while(u8::is_ascii_digit).count();
+        let (digits, rest) = self.rest.split_at(length);
+        self.rest = rest;
+        (length > 0).then(|| digits.parse().unwrap_or(u32::MAX))
+    }
+}
+
+#[inline]
+fn is_separator(mark: char) -> bool {
+    // The last two are a byte-order mark, and what turns an arrow into an emoji.
+    matches!(
+        mark,
+        ',' | ';' | '.' | '/' | '|' | '[' | ']' | '(' | ')' | '{' | '}'
+    ) || matches!(
+        mark,
+        '"' | '\'' | '`' | '“' | '”' | '‘' | '’' | '\u{feff}' | '\u{fe0f}'
+    ) || mark.is_whitespace()
+}
+
+/// The way that `text` starts with, its length, and whether it is an arrow.
+#[inline]
+fn way(text: &str) -> Option<(Move, usize, bool)> {
+    let first = text.chars().next()?;
+    let direction = match first {
+        'U' | 'u' | '↑' | '⬆' | '⇧' | '▲' | '^' => Move::Up,
+        'D' | 'd' | '↓' | '⬇' | '⇩' | '▼' | 'v' | 'V' => Move::Down,
+        'L' | 'l' | '←' | '⬅' | '⇦' | '◀' | '<' => Move::Left,
+        'R' | 'r' | '→' | '➡' | '⇨' | '▶' | '>' => Move::Right,
+        _ => return None,
+    };
+    let word = direction.word();
+    let is_word = (text.get(..word.len())).is_some_and(|start| start.eq_ignore_ascii_case(word));
+    let is_arrow = !direction.letter().starts_with(first.to_ascii_uppercase());
+    Some((
+        direction,
+        if is_word {
+            word.len()
+        } else {
+            first.len_utf8()
+        },
+        is_arrow,
+    ))
+}
+
+impl Iterator for MoveText<'_> {
+    type Item = Step;
+
+    #[inline]
+    fn next(&mut self) -> Option<Step> {
+        if self.repeat.1 == 0 {
+            self.skip_separators();
+            (_, self.repeat.1, _) = self.read_item()?.ok()?;
+        }
+        self.repeat.1 -= 1;
+        Some(self.repeat.0)
+    }
+}
+
+impl FusedIterator for MoveText<'_> {}

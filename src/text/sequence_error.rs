@@ -1,0 +1,81 @@
+//! Why and where a text is no sequence of moves.
+
+use core::fmt;
+
+/// Why and where a text is no sequence of moves.
+///
+/// ```
+/// use sliding_puzzle_lut::{MoveText, Notation};
+///
+/// let error = MoveText::parse("R D north", Notation::Blank).unwrap_err();
+/// assert_eq!(error.to_string(), "line 1, character 5: unexpected character 'n'");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ParseMovesError {
+    pub(super) kind: ParseMovesErrorKind,
+    pub(super) line: usize,
+    pub(super) character: usize,
+}
+
+impl ParseMovesError {
+    /// The cause.
+    #[must_use]
+    pub const fn kind(&self) -> ParseMovesErrorKind {
+        self.kind
+    }
+
+    /// The line of the text, counted from 1.
+    #[must_use]
+    pub const fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The character in that line, counted from 1.
+    #[must_use]
+    pub const fn character(&self) -> usize {
+        self.character
+    }
+}
+
+/// The cause of a [`ParseMovesError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ParseMovesErrorKind {
+    /// A character belongs to no move or separator.
+    UnexpectedCharacter(char),
+    /// A number stands where the notation has a way.
+    ExpectedWay,
+    /// A way stands where the notation has a number.
+    ExpectedNumber,
+    /// No board has a tile with this number.
+    NoSuchTile,
+    /// A move is to be made no times.
+    CountOfZero,
+    /// Some ways are arrows and others are not, so an arrow may only repeat the word beside it.
+    ArrowsAndLetters,
+}
+
+impl fmt::Display for ParseMovesErrorKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::UnexpectedCharacter(found) => return write!(f, "unexpected character {found:?}"),
+            Self::ExpectedWay => "expected U, D, L or R, and found a number; a count goes straight after its move, as in R2",
+            Self::ExpectedNumber => "expected the number of a tile, and found a way",
+            Self::NoSuchTile => "no tile has this number; put a space between two tiles",
+            Self::CountOfZero => "a move has a count of 0",
+            Self::ArrowsAndLetters => "arrows and letters are mixed, so an arrow may be a move or not",
+        })
+    }
+}
+
+impl fmt::Display for ParseMovesError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "line {}, character {}: {}",
+            self.line, self.character, self.kind
+        )
+    }
+}
+
+impl core::error::Error for ParseMovesError {}

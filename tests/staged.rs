@@ -1,0 +1,227 @@
+//! Large boards against the oracle. `src/tables/plans.rs` checks every entry of their tables.
+
+mod oracle;
+
+use std::collections::HashMap;
+
+use oracle::Cells;
+use rand::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus as Random;
+use sliding_puzzle_lut::{Board3x4, Board4x4, BoardError, Move, StagedBoard};
+
+const MOVES: [Move; 4] = [Move::Up, Move::Down, Move::Left, Move::Right];
+
+fn shuffle(length: usize, random: &mut Random) -> Cells {
+    let mut cells = oracle::solved(length);
+    cells.shuffle(random);
+    cells
+}
+
+fn board<const R: usize, const C: usize>(cells: &[u8]) -> StagedBoard<R, C> {
+    StagedBoard::from_cells(cells).unwrap()
+}
+
+fn check_geometry<const R: usize, const C: usize>(cells: &Cells) {
+    let start = board::<R, C>(cells);
+    assert_eq!(
+        (&*start.cells(), start.rows().as_flattened()),
+        (&**cells, &**cells)
+    );
+    assert!((0..R * C).all(|cell| start.get(cell / C, cell % C) == Some(cells[cell])));
+    assert_eq!([start.get(R, 0), start.get(0, C)], [None; 2]);
+    let (blank, beside) = oracle::blank_and_beside(cells, C);
+    assert_eq!(start.blank(), (blank / C, blank % C));
+    let legal = MOVES
+        .into_iter()
+        .filter(|&direction| beside[direction as usize].is_some());
+    assert!(start.legal_moves().eq(legal));
+    for tile in 0..=25 {
+        let side = beside
+            .iter()
+            .position(|cell| cell.is_some_and(|cell| cells[cell] == tile));
+        assert_eq!(start.move_for_tile(tile), side.map(|side| MOVES[side]));
+    }
+    for (direction, next) in MOVES.into_iter().zip(oracle::neighbours(cells, C)) {
+        assert_eq!(start.slide(direction), next.as_deref().map(board));
+        assert_eq!(start.tile_moved_by(direction), next.map(|next| next[blank]));
+    }
+    for text in [
+        format!("{start}"),
+        format!("{start:#}"),
+        format!("{cells:?}"),
+        format!("{:?}", start.rows()),
+    ] {
+        assert_eq!(text.parse(), Ok(start), "{text}");
+    }
+}
+
+fn check_solution<const R: usize, const C: usize>(cells: &Cells, goal: &Cells) {
+    let (start, target) = (board::<R, C>(cells), board(goal));
+    assert_eq!(start.can_reach(target), oracle::can_reach(cells, goal, C));
+    assert_eq!(start.solution_to(target).is_some(), start.can_reach(target));
+    if let Some(solution) = start.solution_to(target) {
+        let (least, most) = solution.distance_bounds().into_inner();
+        assert_eq!((usize::from(most), least % 2), (solution.len(), most % 2));
+        assert!(most <= StagedBoard::<R, C>::MAX_SOLUTION_LENGTH);
+        assert!((oracle::manhattan(cells, goal, C)..=most.into()).contains(&least.into()));
+        let end = oracle::replay(cells, C, solution.map(|direction| direction as usize));
+        assert_eq!(end.as_ref(), Some(goal), "from {cells:?}");
+    }
+}
+
+fn check_hints<const R: usize, const C: usize>(mut board: StagedBoard<R, C>) {
+    let mut left = board.solution().unwrap().len();
+    while let Some(direction) = board.hint() {
+        assert_eq!(board.solution().unwrap().next(), Some(direction));
+        board = board.slide(direction).unwrap();
+        let before = std::mem::replace(&mut left, board.solution().unwrap().len());
+        assert!(left < before);
+    }
+    assert_eq!(board, StagedBoard::SOLVED);
+}
+
+fn check_size<const R: usize, const C: usize>() {
+    let (mut random, solved) = (Random::seed_from_u64(15), oracle::solved(R * C));
+    for _ in 0..2000 {
+        let (cells, goal) = (shuffle(R * C, &mut random), shuffle(R * C, &mut random));
+        check_geometry::<R, C>(&cells);
+        check_solution::<R, C>(&cells, &solved);
+        check_solution::<R, C>(&cells, &goal);
+        let (start, is_solvable) = (board::<R, C>(&cells), oracle::can_reach(&cells, &solved, C));
+        assert_eq!(
+            [start.is_solvable(), start.hint().is_some()],
+            [is_solvable; 2]
+        );
+        assert_eq!(
+            start.distance_bounds(),
+            start.solution().map(|it| it.distance_bounds())
+        );
+        assert_eq!(start.solution_to(start).unwrap().len(), 0);
+        let dealt = StagedBoard::shuffled_to(start, random.random());
+        assert!(oracle::can_reach(&dealt.cells(), &cells, C));
+    }
+    for _ in 0..20 {
+        check_hints(StagedBoard::<R, C>::shuffled(random.random()));
+    }
+}
+
+#[test]
+fn sizes_up_to_4x4() {
+    check_size::<3, 4>();
+    check_size::<4, 3>();
+    check_size::<4, 4>();
+}
+
+#[cfg(feature = "5x5")]
+#[test]
+fn sizes_up_to_5x5() {
+    check_size::<2, 5>();
+    check_size::<5, 2>();
+    check_size::<3, 5>();
+    check_size::<5, 3>();
+    check_size::<4, 5>();
+    check_size::<5, 4>();
+    check_size::<5, 5>();
+}
+
+#[cfg(feature = "5x5")]
+#[test]
+fn the_bounds_hold_the_exact_distance_of_every_2x5_board() {
+    let distances = oracle::distances_from(&oracle::solved(10), 5);
+    assert_eq!(distances.len(), 1_814_400);
+    for (cells, moves) in distances {
+        let bounds = board::<2, 5>(&cells).distance_bounds().unwrap();
+        assert!(
+            bounds.contains(&moves.into()),
+            "{cells:?} takes {moves}, not {bounds:?}"
+        );
+    }
+}
+
+#[test]
+fn the_bounds_hold_the_exact_distance_near_any_4x4_goal() {
+    let mut random = Random::seed_from_u64(4);
+    for goal in (0..16).map(|_| shuffle(16, &mut random)) {
+        for (cells, moves) in oracle::distances_within(&goal, 4, 10) {
+            let solution = board::<4, 4>(&cells).solution_to(board(&goal)).unwrap();
+            assert!(
+                solution.distance_bounds().contains(&moves.into()),
+                "{cells:?} to {goal:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn tiles_that_must_pass_each_other_raise_the_lower_bound() {
+    let board: Board4x4 = "3 1 2 4/5 6 7 8/9 10 11 12/13 14 15 0".parse().unwrap();
+    assert_eq!(*board.distance_bounds().unwrap().start(), 4 + 2);
+}
+
+/// As many numbers in a row as there are arrangements give every solvable board twice.
+#[cfg(feature = "5x5")]
+#[test]
+fn shuffles_are_exactly_even() {
+    let mut boards: Vec<StagedBoard<2, 5>> = (0..3_628_800).map(StagedBoard::shuffled).collect();
+    boards.sort_unstable();
+    assert!(
+        boards
+            .chunk_by(PartialEq::eq)
+            .all(|same| same.len() == 2 && same[0].is_solvable())
+    );
+}
+
+#[test]
+fn a_shuffle_puts_every_tile_everywhere() {
+    let (mut random, mut counts) = (Random::seed_from_u64(1), HashMap::new());
+    for _ in 0..16_000 {
+        for place in Board4x4::shuffled(random.random())
+            .cells()
+            .into_iter()
+            .enumerate()
+        {
+            *counts.entry(place).or_insert(0) += 1;
+        }
+    }
+    // 1,000 each, give or take five standard deviations.
+    assert!(counts.len() == 256 && counts.values().all(|count| (845..1155).contains(count)));
+}
+
+#[test]
+fn bad_tiles_are_named() {
+    for cell in 0..12 {
+        for tile in (0..=255).filter(|&tile| tile != Board3x4::SOLVED.cells()[cell]) {
+            let mut cells = oracle::solved(12);
+            cells[cell] = tile;
+            match Board3x4::from_cells(&cells).unwrap_err() {
+                BoardError::Repeated { tile: found, .. } => assert_eq!(found, tile),
+                BoardError::OutOfRange {
+                    tile: found,
+                    max: 11,
+                    ..
+                } => assert!(found > 11),
+                other => panic!("{other}"),
+            }
+        }
+    }
+    let error = Board3x4::from_cells(&[1, 2, 3, 0]).unwrap_err();
+    assert_eq!(error.to_string(), "expected 12 cells, found 4");
+}
+
+#[test]
+fn tiles_may_be_hexadecimal_or_padded() {
+    for text in [
+        "123456789abcdef0",
+        "1234/5678/9ABC/DEF_",
+        "1 2 3 4 5 6 7 8 9 a b c d e f x",
+        "01 02 03 04; 05 06 07 08; 09 10 11 12; 13 14 15 00",
+        "4\n1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 b",
+    ] {
+        assert_eq!(text.parse(), Ok(Board4x4::SOLVED), "{text}");
+    }
+    assert!("ABCD/EFGH/IJKL/MNO_".parse::<Board4x4>().is_err());
+    assert_eq!(
+        format!("{:>28}", Board3x4::SOLVED),
+        "   1 2 3 4/5 6 7 8/9 10 11 0"
+    );
+}
