@@ -111,34 +111,21 @@ impl BoardError {
         let (mut tiles, mut seen) = ([0; MAX_CELLS], 0_u32);
         let max = (cells.len().clamp(1, MAX_CELLS) - 1) as u8;
         for (cell, (place, &number)) in tiles.iter_mut().zip(cells).enumerate() {
-            let number = number.try_into().ok();
-            match number.and_then(|number| u8::try_from(number).ok()) {
-                Some(tile) if tile <= max && seen & (1 << tile) == 0 => {
-                    (*place, seen) = (tile, seen | 1 << tile);
-                }
-                _ => return Err(Self::in_cell(number, cell, columns.max(1), max)),
-            }
-        }
-        Ok(tiles)
-    }
-
-    /// The fault of a cell that is known to have one.
-    #[inline]
-    const fn in_cell(number: Option<i32>, cell: usize, columns: usize, max: u8) -> Self {
-        let (row, column) = ((cell / columns) as u8, (cell % columns) as u8);
-        match number {
-            None => Self::Overflow { row, column },
-            Some(tile) if 0 <= tile && tile <= max as i32 => {
-                let tile = tile as u8;
-                Self::Repeated { tile, row, column }
-            }
-            Some(tile) => Self::OutOfRange {
+            let (row, column) = ((cell / columns.max(1)) as u8, (cell % columns.max(1)) as u8);
+            let tile = number.try_into().or(Err(Self::Overflow { row, column }))?;
+            let in_range = u8::try_from(tile).ok().filter(|&tile| tile <= max);
+            let tile = in_range.ok_or(Self::OutOfRange {
                 tile,
                 row,
                 column,
                 max,
-            },
+            })?;
+            if seen & (1 << tile) != 0 {
+                return Err(Self::Repeated { tile, row, column });
+            }
+            (*place, seen) = (tile, seen | 1 << tile);
         }
+        Ok(tiles)
     }
 
     /// Names the first fault in rows that are known to have one.
@@ -158,7 +145,17 @@ impl BoardError {
             seen |= 1 << tile;
             cell += 1;
         };
-        Self::in_cell(Some(tile as i32), cell, COLUMNS, max)
+        let (row, column) = ((cell / COLUMNS) as u8, (cell % COLUMNS) as u8);
+        if tile <= max {
+            return Self::Repeated { tile, row, column };
+        }
+        let tile = tile as i32;
+        Self::OutOfRange {
+            tile,
+            row,
+            column,
+            max,
+        }
     }
 }
 

@@ -8,11 +8,7 @@ use super::compass::Compass;
 use super::listing::Viewpoint;
 use super::{BoardOf, Boards, Moves, Solution, Solutions, reachable};
 use crate::puzzle::{Move, MoveSet, Tiles};
-use crate::tables::Lookup;
-
-/// The tables that make a goal quick would more than double its flash. So bare metal reads only
-/// distances, and finds a move by looking up each neighbour.
-const SAVES_FLASH: bool = cfg!(target_os = "none");
+use crate::tables::{Lookup, SAVES_FLASH};
 
 /// A board to reach in place of [`SOLVED`](BoardOf::SOLVED). It need not be solvable itself.
 ///

@@ -3,7 +3,9 @@
 //! The rank has a digit for each cell: the number of lower tiles that come after it. The first
 //! digit is below `CELLS`, the second below `CELLS - 1`, and so on.
 
-use super::Tiles;
+use core::num::NonZero;
+
+use super::{MAX_WHOLE_CELLS, Tiles};
 
 /// Nibble `n` holds `n`.
 const COUNTING_NIBBLES: u64 = 0xfedc_ba98_7654_3210;
@@ -17,6 +19,19 @@ impl<const ROWS: usize, const COLUMNS: usize> Tiles<ROWS, COLUMNS> {
             factor += 1;
         }
         product
+    };
+
+    /// What each digit counts for. As plain numbers, code optimised for size would link a panic for
+    /// a division by 0.
+    const DIGIT_WEIGHTS: [NonZero<u32>; MAX_WHOLE_CELLS] = {
+        let (mut weights, mut weight) = ([NonZero::<u32>::MIN; MAX_WHOLE_CELLS], Self::COUNT);
+        let mut cell = 0;
+        while cell < Self::CELLS {
+            weight /= (Self::CELLS - cell) as u32;
+            weights[cell] = NonZero::new(weight).unwrap();
+            cell += 1;
+        }
+        weights
     };
 
     #[inline]
@@ -40,20 +55,12 @@ impl<const ROWS: usize, const COLUMNS: usize> Tiles<ROWS, COLUMNS> {
     pub(crate) const fn from_rank(mut rank: u32) -> Self {
         // The tiles not yet placed, one a nibble in ascending order. Each digit picks one.
         let mut unused = COUNTING_NIBBLES;
-        let mut digit_weight = Self::COUNT;
         let mut tiles = Self::EMPTY;
         let mut cell = 0;
         while cell < Self::CELLS {
-            // Neither divisor is 0, but firmware optimised for size cannot prove that.
-            let Some(weight) = digit_weight.checked_div((Self::CELLS - cell) as u32) else {
-                break;
-            };
-            digit_weight = weight;
-            let Some(digit) = rank.checked_div(digit_weight) else {
-                break;
-            };
-            let nibble = 4 * digit;
-            rank -= digit * digit_weight;
+            let digit_weight = Self::DIGIT_WEIGHTS[cell].get();
+            let nibble = 4 * (rank / digit_weight);
+            rank %= digit_weight;
             tiles = tiles.place(cell, (unused >> nibble) as u8 & 0xf);
             // Close the gap: the nibbles above the chosen one move down.
             let below = (1 << nibble) - 1;

@@ -84,7 +84,7 @@ impl Walk {
             let target = self.blank.beside(direction);
             self.homes[self.blank.index()] = self.homes[target.index()];
             self.homes[target.index()] = canvas::LAST;
-            self.route.push(self.names[direction as usize]);
+            self.route.push(self.names[direction as usize % 4]);
             (self.blank, placing, back) = (target, next, Some(direction.opposite()));
         }
     }

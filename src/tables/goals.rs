@@ -4,6 +4,10 @@ use super::formats::{RankView, get};
 use super::{Census, DistanceTable, Format, GoalTables, MoveSets, Paths, RankViews, Tables};
 use crate::puzzle::{MoveSet, Path, Tiles, UNREACHABLE, View};
 
+/// The tables that make a goal quick would more than double its flash. So bare metal reads only
+/// distances, and finds a move by looking up each neighbour.
+pub(crate) const SAVES_FLASH: bool = cfg!(target_os = "none");
+
 pub(super) struct AnyGoalTables {
     /// The standard goal's class, then one for each other class of cell that a blank can be in.
     pub(super) classes: &'static [(GoalTables, MoveSets)],
@@ -42,21 +46,27 @@ impl<const ROWS: usize, const COLUMNS: usize> Lookup<ROWS, COLUMNS> {
         } else {
             const { Self::class_or_standard(0) }
         };
-        let (paths, rank_of_names) = match Self::FORMAT {
-            Format::Small { hash, paths } => (paths, hash.rank(view.names_as_tiles())),
-            _ => (Paths(&[]), 0),
-        };
-        Self {
+        let mut lookup = Self {
             view,
             distances: DistanceTable::of(class),
             census: Census(class.census),
-            move_sets,
-            paths: match get(const { Self::TABLES.paths }, goal.blank()) {
+            move_sets: if SAVES_FLASH {
+                MoveSets(&[])
+            } else {
+                move_sets
+            },
+            paths: Paths(&[]),
+            rank_view: RankView::NONE,
+        };
+        if let (Format::Small { hash, paths }, false) = (Self::FORMAT, SAVES_FLASH) {
+            lookup.paths = match get(const { Self::TABLES.paths }, goal.blank()) {
                 Some(other_paths) => other_paths,
                 None => paths,
-            },
-            rank_view: const { Self::TABLES.views }.get(rank_of_names, goal.blank()),
+            };
+            let rank_of_names = hash.rank(view.names_as_tiles());
+            lookup.rank_view = const { Self::TABLES.views }.get(rank_of_names, goal.blank());
         }
+        lookup
     }
 
     const fn class_or_standard(index: usize) -> (GoalTables, MoveSets) {

@@ -13,7 +13,7 @@ use formats::{MoveSets, RankViews};
 #[cfg(feature = "any-goal")]
 use goals::AnyGoalTables;
 #[cfg(feature = "any-goal")]
-pub(crate) use goals::Lookup;
+pub(crate) use goals::{Lookup, SAVES_FLASH};
 
 use crate::puzzle::{MAX_WHOLE_CELLS, Move, Path, Tiles, UNREACHABLE};
 

@@ -30,17 +30,12 @@ impl RankViews {
 
     #[inline(always)]
     pub(crate) const fn get(self, rank_of_names: usize, blank: usize) -> RankView {
-        let renamings = self.renamings;
-        RankView {
-            renaming: if rank_of_names < renamings.len() {
-                &renamings[rank_of_names]
-            } else {
-                &[0; 256]
+        match get(self.reflections, blank) {
+            Some(reflection) if rank_of_names < self.renamings.len() => RankView {
+                renaming: &self.renamings[rank_of_names],
+                reflection,
             },
-            reflection: match get(self.reflections, blank) {
-                Some(reflection) => reflection,
-                None => &[],
-            },
+            _ => RankView::NONE,
         }
     }
 
@@ -84,6 +79,11 @@ impl RankViews {
 }
 
 impl RankView {
+    pub(crate) const NONE: Self = Self {
+        renaming: &[0; 256],
+        reflection: &[],
+    };
+
     /// The rank of the board as the view sees it.
     #[inline(always)]
     pub(crate) const fn rank<const ROWS: usize, const COLUMNS: usize>(
