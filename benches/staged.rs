@@ -46,7 +46,7 @@ fn nanoseconds_each<Board: Copy>(
     start.elapsed().as_secs_f64() * 1e9 / boards.len() as f64
 }
 
-/// `small` are the 3x3 boards whose solutions are the unit. The two take turns, and the best counts.
+/// The solutions of `small` are the unit. The two sizes take turns, and the best round counts.
 fn report<const R: usize, const C: usize>(small: &[Board3x3], rounds: usize) {
     let mut random = Random::seed_from_u64(1);
     let boards: Vec<_> = (0..BOARDS)
@@ -124,9 +124,8 @@ fn main() {
     let small: Vec<Board3x3> = (0..BOARDS)
         .filter_map(|_| Board3x3::solvable().choose(&mut random))
         .collect();
-    println!(
-        "| size | mean moves | longest | bound | microseconds | 3x3 solutions |\n|---|--:|--:|--:|--:|--:|"
-    );
+    println!("| size | mean moves | longest | bound | microseconds | 3x3 solutions |");
+    println!("|---|--:|--:|--:|--:|--:|");
     report::<2, 5>(&small, rounds);
     report::<3, 4>(&small, rounds);
     report::<3, 5>(&small, rounds);

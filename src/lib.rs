@@ -5,6 +5,8 @@
 //! and boards by difficulty. It is `no_std`, allocates nothing, has no `unsafe` and sets nothing
 //! up at run time.
 //!
+//! Features add every size up to 5x5, and any goal. [`BoardOf::grade`] judges anyone's moves.
+//!
 //! Sizes are rows x columns, 0 is the blank, and a [`Move`] says where the blank goes.
 //!
 //! # Example
@@ -29,15 +31,15 @@
 //!
 //! # Features
 //!
-//! None is on by default. Each only adds, but for `ptrhash`, which changes `phf` for the whole build.
+//! None is on by default. Each only adds, but `ptrhash` changes `phf` for the whole build.
 //!
 //! | feature | adds |
 //! |---|---|
-//! | `2x2`, `3x2`, `2x4`, `4x2`, `3x3` | `Board2x2` and so on, with the whole interface of [`Board`] |
+//! | `2x2`, `3x2`, `2x4`, `4x2`, `3x3` | `Board2x2` and so on, with every method of [`Board`] |
 //! | `4x4`, `5x5` | `Board4x4` and the other `StagedBoard`s, with short solutions and bounds |
 //! | `any-goal` | `Goal`, with every query for any goal; `distance_to` and `solution_to` |
-//! | `serde` | `Serialize` and `Deserialize` for boards, goals and moves, without `std` or `alloc` |
-//! | `ptrhash` | `phf`'s other layout; needed when another crate in the build enables `phf/ptrhash` |
+//! | `serde` | `Serialize` and `Deserialize` for boards, goals and moves, without `alloc` |
+//! | `ptrhash` | `phf`'s other layout; needed when another crate enables `phf/ptrhash` |
 //! | `cli` | the `sliding-puzzle` command, with every size, `any-goal` and `serde` |
 
 #![no_std]

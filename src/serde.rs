@@ -1,7 +1,7 @@
 //! The stored forms of boards, goals and moves. `docs/compatibility.md` promises to keep them.
 //!
 //! Inside a tagged or untagged enum, or under `flatten`, serde reads into a buffer first. That
-//! buffer says that it is readable whatever the format was, so a readable value may have either form.
+//! buffer says that it is readable whatever the format was, so either form may come from it.
 
 use core::fmt;
 

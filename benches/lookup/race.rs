@@ -22,7 +22,7 @@ impl<Input, Answer> FromIterator<(Input, Answer)> for Questions<Input, Answer> {
     }
 }
 
-/// Nanoseconds a query in the fastest sample, or NaN if the command line filtered the contender out.
+/// Nanoseconds a query in the fastest sample, or NaN if the contender was filtered out.
 #[derive(Clone, Copy)]
 struct Time {
     name: &'static str,

@@ -45,7 +45,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Compass<ROWS, COLUMNS> {
         self.finish(Path::EMPTY, start)
     }
 
-    /// The shortest path that comes after `path`: it leaves it at the last fork that has a later move.
+    /// The next shortest path after `path`. They part at the last fork that has a later move.
     pub(super) fn next_path(self, start: Tiles<ROWS, COLUMNS>, mut path: Path) -> Option<Path> {
         let (mut walked, mut tiles, mut last_fork) = (Path::EMPTY, start, None);
         while let Some(taken) = path.pop_first() {

@@ -85,7 +85,7 @@ struct Played<Board> {
 }
 
 impl<Board: Playable> Played<Board> {
-    /// Plays up to the first step that cannot be played. `watch` sees each index and board after it.
+    /// Plays until a step cannot be played. `watch` sees each index and the board after it.
     #[inline]
     fn new(
         start: Board,

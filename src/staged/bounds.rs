@@ -1,4 +1,4 @@
-//! What can be told without a table: whether a goal is within reach, and how near it can be at best.
+//! What can be told without a table: whether a goal is within reach, and how near it is at best.
 
 use super::StagedBoard;
 
@@ -79,7 +79,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     }
 }
 
-/// Finds how many of a line's tiles are in order, by patience sorting: a bit for the top of each pile.
+/// How many of a line's tiles are in order, by patience sorting: a bit for the top of each pile.
 #[derive(Clone, Copy, Default)]
 struct Line(u8);
 

@@ -64,7 +64,8 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     ///
     /// ```
     /// # use sliding_puzzle_lut::Board3x4;
-    /// assert_eq!(Board3x4::new([[1, 2, 3, 4], [5, 6, 7, 8], [9, 10, 11, 0]]), Ok(Board3x4::SOLVED));
+    /// let rows = [[1, 2, 3, 4], [5, 6, 7, 8], [9, 10, 11, 0]];
+    /// assert_eq!(Board3x4::new(rows), Ok(Board3x4::SOLVED));
     /// ```
     ///
     /// # Errors

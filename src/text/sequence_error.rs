@@ -59,11 +59,16 @@ impl fmt::Display for ParseMovesErrorKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::UnexpectedCharacter(found) => return write!(f, "unexpected character {found:?}"),
-            Self::ExpectedWay => "expected U, D, L or R, and found a number; a count goes straight after its move, as in R2",
+            Self::ExpectedWay => {
+                "expected U, D, L or R, and found a number; \
+                 a count goes straight after its move, as in R2"
+            }
             Self::ExpectedNumber => "expected the number of a tile, and found a way",
             Self::NoSuchTile => "no tile has this number; put a space between two tiles",
             Self::CountOfZero => "a move has a count of 0",
-            Self::ArrowsAndLetters => "arrows and letters are mixed, so an arrow may be a move or not",
+            Self::ArrowsAndLetters => {
+                "arrows and letters are mixed, so an arrow may be a move or not"
+            }
         })
     }
 }

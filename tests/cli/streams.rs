@@ -286,8 +286,16 @@ fn rules_labels_and_counts_are_no_boards() {
         ("2\n1 2\n3 0\n5 4\n\n1 2\n3 4\n5 0", "1 0"),
         ("1\n\n3\n1 2 3\n4 5 6\n7 0 8", "1"),
         ("3\n412503\n123405\n123450", "5 1 0"),
+        ("4\n1 2 3 0\n1 2 0 3\n1 0 3 2\n0 2 1 3", "0 1 1 2"),
+        ("4\n1 2 3 0\n1 2 2 3\n1 0 3 2\n0 2 1 3", "0 invalid 1 2"),
+        ("4\n1 2 3 0\n5 6 7 4\n9 10 11 8\n13 14 15 12", "3"),
+        ("6 7 7\n-----\n1 2 3\n4 0 5", "invalid"),
     ] {
         assert_answers("", input, answers);
+    }
+    for arguments in ["", "--size 2x3"] {
+        assert_answers(arguments, "4 5 1\n---\n1 2 3\n4 0 5", "invalid 1");
+        assert_answers(arguments, "4 5 1\n---\n1 2 3\n\n123405", "invalid 1");
     }
     let wrong_count = run("", "12\n412503\n123405");
     wrong_count.assert_fails(1, "the count says 12 boards, but there are 2");

@@ -6,6 +6,9 @@ use std::str::FromStr;
 pub const MAX_SIDE: usize = 5;
 pub const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
 
+/// Rows and columns, of a size that may not be supported.
+pub type Shape = (usize, usize);
+
 /// One of [`Size::ALL`].
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Size {
@@ -72,7 +75,7 @@ impl Size {
         }
     }
 
-    pub fn with_shape(shape: (usize, usize)) -> Option<Self> {
+    pub fn with_shape(shape: Shape) -> Option<Self> {
         Self::ALL.into_iter().find(|size| size.shape() == shape)
     }
 
@@ -80,7 +83,7 @@ impl Size {
         Self::ALL.into_iter().find(|size| size.cells() == cells)
     }
 
-    pub fn shape(self) -> (usize, usize) {
+    pub fn shape(self) -> Shape {
         (self.rows.into(), self.columns.into())
     }
 

@@ -2,7 +2,7 @@
 //! and the blank.
 //!
 //! Two bits hold that distance modulo 3. A move changes it by one at the most, so that is enough to
-//! tell every move that gets closer. Storing one best move instead would leave no ties to choose from.
+//! tell every move that gets closer. Storing one best move would leave no ties to choose from.
 
 use super::packed;
 use crate::puzzle::canvas::{self, Cell};

@@ -26,6 +26,7 @@ pub fn check_distances<const ROWS: usize, const COLUMNS: usize>(
 /// Says why something cannot be done for a size that has no whole table.
 pub fn no_distances(what: &str, rows: usize, columns: usize) -> Failure {
     Failure::Usage(format!(
-        "only sizes of up to nine cells have a table of the fewest moves; {rows}x{columns} has none, so {what}"
+        "only sizes of up to nine cells have a table of the fewest moves; \
+         {rows}x{columns} has none, so {what}"
     ))
 }

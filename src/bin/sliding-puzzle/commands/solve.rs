@@ -158,7 +158,10 @@ impl Solver {
         output.write_line(&self.text[1..])?;
         if !self.draws_steps {
             if shortest == Some(false) && !std::mem::replace(&mut self.has_noted_length, true) {
-                output.tell(format_args!("note: solutions of large boards are not all known to be the shortest; --json says which are"));
+                output.tell(format_args!(
+                    "note: solutions of large boards are not all known to be the shortest; \
+                     --json says which are"
+                ));
             }
             return Ok(());
         }
@@ -167,7 +170,8 @@ impl Solver {
             (Some(_), Some(_)) => output.write_line("This is the shortest solution.")?,
             (Some(at_least), None) => writeln!(
                 output,
-                "These {} moves are not known to be the shortest solution, which has at least {at_least}.",
+                "These {} moves are not known to be the shortest solution, \
+                 which has at least {at_least}.",
                 steps.len()
             )?,
         }

@@ -14,6 +14,8 @@ use crate::spelling::Spelling;
 const LIKENESS: f64 = 0.7;
 
 pub const HEADER: &str = "if the first line names the columns, --header skips it";
+pub const HASH: &str = "# starts a comment; if it is the blank, say so with --blank='#'";
+pub const LABEL: &str = "words are a label only directly above a grid, and `#` starts a comment";
 
 /// Whether a line is `0,1,2` and so on, which is how pandas names columns by default.
 pub fn may_be_header(line: &str) -> bool {
@@ -30,10 +32,12 @@ pub fn read_as_board() -> String {
     format!("read as a board; {HEADER}")
 }
 
-/// Whether some first lines of these are a good grid alone.
-pub fn has_several_grids(text: &str, spelling: &Spelling) -> bool {
+/// For lines of which some first ones are a good grid alone.
+pub fn for_grids(text: &str, spelling: &Spelling) -> Option<&'static str> {
     let mut ends = text.match_indices('\n').take(MAX_SIDE).skip(1);
-    text.lines().count() >= 4 && ends.any(|(end, _)| spelling.board(&text[..end]).is_some())
+    let starts_with_grid = ends.any(|(end, _)| spelling.board(&text[..end]).is_some());
+    (starts_with_grid && text.lines().count() >= 4)
+        .then_some("if these are several grids, --size splits them")
 }
 
 pub fn for_argument(word: &str) -> Option<String> {

@@ -10,6 +10,9 @@ use crate::output::Output;
 use crate::size::Size;
 use crate::spelling::Spelling;
 
+const NAMED_GOAL: &str = "a board named goal is answered like any other; \
+    --pairs makes it the goal of the board before it";
+
 #[derive(Clone, Copy)]
 pub struct Options<'a> {
     pub input: &'a Input,
@@ -79,7 +82,7 @@ impl<'a> Context<'a> {
         let mut words = label.split(|character: char| !character.is_alphabetic());
         if words.any(|word| word.eq_ignore_ascii_case("goal")) && !self.has_noted_goal.replace(true)
         {
-            self.note_at(line, "a board named goal is answered like any other; --pairs makes it the goal of the board before it");
+            self.note_at(line, NAMED_GOAL);
         }
     }
 

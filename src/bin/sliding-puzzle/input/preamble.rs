@@ -21,6 +21,12 @@ pub enum Format {
     Nothing,
 }
 
+enum FirstRow {
+    Header,
+    Data,
+    NoTable,
+}
+
 struct Preamble<'a, 'b> {
     source: &'a mut Source<'b>,
     context: &'a Context<'a>,
@@ -120,12 +126,9 @@ impl Preamble<'_, '_> {
 
     /// The layout, if the next row is a header with the wanted columns or is data that has them.
     fn table(&mut self, line: &str) -> Outcome<Option<Layout>> {
-        let (number, options, delimiters) = (
-            self.source.line,
-            self.context.options,
-            self.delimiters(line),
-        );
-        let (is_asked, is_named) = (options.wants_columns(), options.names_a_column());
+        let (number, options) = (self.source.line, self.context.options);
+        let delimiters = self.delimiters(line);
+        let is_asked = options.wants_columns();
         let (mut row, mut row_end) = (StringRecord::new(), None);
         let mut split = |delimiter, skipped, row: &mut StringRecord| {
             row_end = match table::peek_row(self.source, delimiter, skipped, row) {
@@ -139,54 +142,55 @@ impl Preamble<'_, '_> {
             Ok(layout) => layout,
             Err(error) if error.is_ambiguous => return Err(Failure::at(number, error.message)),
             Err(error) => {
-                let widest = self
-                    .missing_column
-                    .as_ref()
-                    .map_or(0, |(_, other)| other.width);
-                if is_asked && error.width > widest {
+                let widest = self.missing_column.as_ref().map(|(_, other)| other.width);
+                if is_asked && error.width > widest.unwrap_or(0) {
                     self.missing_column = Some((number, error));
                 }
                 return Ok(None);
             }
         };
-        let has_board = || {
-            row.iter()
-                .any(|field| options.spelling.board(field).is_some())
+        let header_width = match self.first_row(line, &row, &layout) {
+            FirstRow::NoTable => return Ok(None),
+            FirstRow::Data => return Ok(Some(layout)),
+            FirstRow::Header if layout.delimiter == BAR => table::width(&row),
+            FirstRow::Header => row.len(),
         };
-        let is_narrow = table::width(&row) < 2;
-        if !is_asked && ((is_narrow && layout.delimiter != BAR) || has_board()) {
-            return Ok(None);
-        }
-        if !is_named {
-            let is_words = is_title(line) && layout.is_worded(&row);
-            // One field does not show the delimiter, so the next line decides.
-            let is_skipped = if self.expects_header {
-                row[0].trim().contains([' ', '|'])
-            } else {
-                is_words
-            };
-            if is_narrow && is_skipped && !row[0].contains('\n') {
-                return Ok(None);
-            }
-            let is_header = self.expects_header || (is_words && self.skips_titles);
-            if !is_header {
-                if self.skips_titles && advice::may_be_header(line) {
-                    self.context.note_at(number, advice::read_as_board());
-                }
-                return Ok(Some(layout));
-            }
-            if !self.expects_header {
-                self.note_title(line);
-            }
-        }
-        layout.header_width = Some(if layout.delimiter == BAR {
-            table::width(&row)
-        } else {
-            row.len()
-        });
+        layout.header_width = Some(header_width);
         let row_end = row_end.ok_or_else(|| Failure::at(number, "a quote is never closed"))?;
         self.source.consume(row_end);
         Ok(Some(layout))
+    }
+
+    /// What a row that has the wanted columns is.
+    fn first_row(&self, line: &str, row: &StringRecord, layout: &Layout) -> FirstRow {
+        let (options, is_narrow) = (self.context.options, table::width(row) < 2);
+        let is_board = |field| options.spelling.board(field).is_some();
+        let is_plain = || (is_narrow && layout.delimiter != BAR) || row.iter().any(is_board);
+        if !options.wants_columns() && is_plain() {
+            return FirstRow::NoTable;
+        }
+        if options.names_a_column() {
+            return FirstRow::Header;
+        }
+        let is_words = is_title(line) && layout.is_worded(row);
+        let is_skipped = match self.expects_header {
+            true => row[0].trim().contains([' ', '|']),
+            false => is_words,
+        };
+        // One field does not show the delimiter, so the next line decides.
+        if is_narrow && is_skipped && !row[0].contains('\n') {
+            FirstRow::NoTable
+        } else if self.expects_header {
+            FirstRow::Header
+        } else if is_words && self.skips_titles {
+            self.note_title(line);
+            FirstRow::Header
+        } else {
+            if self.skips_titles && advice::may_be_header(line) {
+                (self.context).note_at(self.source.line, advice::read_as_board());
+            }
+            FirstRow::Data
+        }
     }
 
     /// Skips an empty line, a comment, a rule or a title. Anything else starts plain text.

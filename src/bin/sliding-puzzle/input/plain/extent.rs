@@ -2,8 +2,9 @@
 
 use super::line::{Kind, Line};
 use super::queue::Queue;
+use crate::board::Board;
 use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
-use crate::size::MAX_SIDE;
+use crate::size::{MAX_SIDE, Shape};
 
 /// More rows than any size has, with one to spare for a stray line.
 const TOO_MANY_ROWS: usize = MAX_SIDE + 2;
@@ -11,7 +12,7 @@ const TOO_MANY_ROWS: usize = MAX_SIDE + 2;
 /// The size that a grid should have.
 #[derive(Clone, Copy)]
 pub struct Expected {
-    pub shape: (usize, usize),
+    pub shape: Shape,
     /// If not, a good grid of another size may come instead, so a full one waits for its end.
     pub is_certain: bool,
 }
@@ -26,6 +27,25 @@ impl Queue<'_, '_> {
     }
 
     fn grid_end(&mut self, start: usize, expected: Option<Expected>) -> Outcome<usize> {
+        let (end, below_rule) = (self.likely_end(start, expected)?, start + 2);
+        let is_ruled = end > below_rule && self[start + 1].kind == Kind::Rule;
+        if !is_ruled || self.board(start..end).is_some() {
+            return Ok(end);
+        }
+        // The rule may be between boards after all, and the row above it all that is left of one.
+        let rest = below_rule..self.likely_end(below_rule, expected)?;
+        let is_stray = self
+            .board(rest)
+            .is_some_and(|board| self.is_stray(start, &board));
+        Ok(if is_stray { start + 1 } else { end })
+    }
+
+    /// Whether a row beside a good board has no tile that would make them one larger board.
+    fn is_stray(&self, row: usize, board: &Board) -> bool {
+        self[row].outline.tiles_beyond(board.size().cells()) == 0
+    }
+
+    fn likely_end(&mut self, start: usize, expected: Option<Expected>) -> Outcome<usize> {
         let first = self[start].outline;
         let shape = expected.map(|expected| expected.shape);
         if let Some((rows, columns)) = shape.filter(|_| expected.is_some_and(|it| it.is_certain)) {
@@ -47,27 +67,21 @@ impl Queue<'_, '_> {
         if let Some(end) = self.end_of_stray_or_good_rows(&run) {
             return Ok(end);
         }
-        match shape {
-            Some((rows, columns))
-                if run
-                    .iter()
-                    .take(rows)
-                    .any(|&row| self[row].outline.cells == columns) =>
-            {
-                Ok(run[rows.min(run.len()) - 1] + 1)
-            }
-            Some(_) if run.len() == TOO_MANY_ROWS => self.rows_end(start, usize::MAX, shape),
-            _ => Ok(end),
+        let Some((rows, columns)) = shape else {
+            return Ok(end);
+        };
+        let grid = &run[..rows.min(run.len())];
+        if grid.iter().any(|&row| self[row].outline.cells == columns) {
+            Ok(grid[grid.len() - 1] + 1)
+        } else if run.len() == TOO_MANY_ROWS {
+            self.rows_end(start, usize::MAX, shape)
+        } else {
+            Ok(end)
         }
     }
 
     /// After the rows that follow one another from `start`, up to `limit` of them.
-    fn rows_end(
-        &mut self,
-        start: usize,
-        limit: usize,
-        shape: Option<(usize, usize)>,
-    ) -> Outcome<usize> {
+    fn rows_end(&mut self, start: usize, limit: usize, shape: Option<Shape>) -> Outcome<usize> {
         let (mut last, mut rows, mut rows_since_rule) = (start, 1, 1);
         let mut tiles = self[start].outline.tiles;
         for next in start + 1.. {
@@ -90,8 +104,7 @@ impl Queue<'_, '_> {
         Ok(last + 1)
     }
 
-    /// A line of another width is a bad board of its own, if the grid beside it is good without it
-    /// and it has no tile that would make them one larger board.
+    /// A line of another width is a bad board of its own, if the grid beside it is good without it.
     fn end_of_stray_or_good_rows(&mut self, run: &[usize]) -> Option<usize> {
         let widths: Vec<usize> = run.iter().map(|&row| self[row].outline.cells).collect();
         let mut first = 0;
@@ -100,7 +113,7 @@ impl Queue<'_, '_> {
             let lines = run[first]..run[after - 1] + 1;
             if let Some(board) = self.board(lines.clone()) {
                 let mut beside = [run[..first].last(), run.get(after)].into_iter().flatten();
-                if beside.all(|&row| self[row].outline.tiles_beyond(board.size().cells()) == 0) {
+                if beside.all(|&row| self.is_stray(row, &board)) {
                     return Some(run[..first].last().map_or(lines.end, |stray| stray + 1));
                 }
             }
@@ -156,7 +169,7 @@ fn is_next_row(
     line: &Line,
     tiles: u128,
     follows_rule: bool,
-    shape: Option<(usize, usize)>,
+    shape: Option<Shape>,
 ) -> bool {
     let (above, row) = (last.outline, line.outline);
     let is_expected_row =

@@ -1,10 +1,12 @@
 //! The lines above a board: labels, size lines and the count. What follows shows which they are.
 
+use std::ops::Range;
+
 use super::Reader;
 use super::extent::Expected;
-use super::line::Kind;
+use super::line::{Kind, Line};
 use crate::failure::Outcome;
-use crate::size::Size;
+use crate::size::{Shape, Size};
 
 /// How many labels, rules and empty lines may stand between a line and the board that it is for.
 const MAX_LEAD: usize = 8;
@@ -53,83 +55,94 @@ impl Reader<'_, '_> {
 
     /// A line that could be a size is one if the board below it has that size.
     pub(super) fn size_line(&mut self, at: usize) -> Outcome<SizeLine> {
-        let line = &self.lines[at];
-        let is_allowed = |&shape: &(usize, usize)| {
-            self.context
-                .options
-                .size
-                .is_none_or(|size| size.shape() == shape)
-        };
+        let (line, given) = (self.lines[at].clone(), self.context.options.size);
+        let is_allowed = |&shape: &Shape| given.is_none_or(|size| size.shape() == shape);
         let Some(shape @ (rows, columns)) = line.size.filter(is_allowed) else {
             return Ok(SizeLine::No);
         };
-        let (size, is_lone_number, is_written_as_size) = (
-            Size::with_shape(shape),
-            line.outline.cells == 1,
-            line.is_written_as_size,
-        );
         let Some(start) = self.next_board(at, &[Kind::Empty, Kind::Rule, Kind::Words])? else {
             return Ok(SizeLine::No);
         };
         let is_adjacent = start == at + 1;
-        let may_be_row = is_adjacent && self.lines[at].is_spelled_like(&self.lines[start]);
-        if may_be_row && self.own_size_line.is_some() {
-            return Ok(SizeLine::No);
-        }
-        // Both readings can be good. In a run of grids, the last one shows whether each has a size.
-        let is_same_size = self
-            .expected()
-            .is_some_and(|expected| expected.shape == shape);
-        let is_repeated = is_same_size && (self.had_size_line || !self.follows_grid);
-        let may_be_grid = may_be_row && !is_repeated && self.expected().is_some();
-        if may_be_grid && (is_same_size || self.starts_good_grid(at)?) {
+        let may_be_row = is_adjacent && line.is_spelled_like(&self.lines[start]);
+        if may_be_row && self.is_first_row(at, shape)? {
             return Ok(SizeLine::No);
         }
 
         // A lone 2 may be the count of some taller grids.
-        let is_certain = !(is_lone_number && rows == 2);
-        let end = self
-            .lines
-            .board_end(start, Some(Expected { shape, is_certain }))?;
-        let (board, starts_with_row) = (
-            self.lines.board(start..end),
-            self.lines[start].kind == Kind::Row,
-        );
-        let rows_below = || self.lines.rows(start..end).map(|line| line.outline);
-        let (height, tiles) = (
-            rows_below().count(),
-            rows_below().fold(0, |tiles, row| tiles | row.tiles),
-        );
-        let has_width = |cells| rows_below().any(|row| row.cells == cells);
-        let (is_flat, has_such_rows) = (
-            height == 1 && has_width(rows * columns),
-            height == rows && has_width(columns),
-        );
+        let is_certain = !(line.outline.cells == 1 && rows == 2);
+        let below = start..(self.lines).board_end(start, Some(Expected { shape, is_certain }))?;
+        // And a lone 4 that of some flat 2x2 boards: no grid has two rows that are boards.
+        let flat_boards = self.lines.rows(below.clone()).filter_map(|row| row.board);
+        if flat_boards.count() > 1 {
+            return Ok(SizeLine::No);
+        }
+        let (size, board) = (Size::with_shape(shape), self.lines.board(below.clone()));
         let has_that_size = match board {
             Some(board) => size.and_then(|size| board.shaped(size)).is_some(),
-            // The board is bad, so go by how it is laid out.
-            None if may_be_row => {
-                // A row's tiles do not come again below it.
-                let comes_again = self.lines[at].outline.tiles & !tiles == 0;
-                let is_likely = comes_again || (is_repeated && self.declared_size.is_some());
-                let is_in_use = self.had_size_line || self.expected().is_none();
-                is_likely && is_in_use && !self.starts_good_grid(at)?
-            }
-            None if is_flat => true,
-            None if starts_with_row => is_written_as_size || has_such_rows,
-            None => size.is_some() && !is_lone_number,
+            None if may_be_row => self.is_unlike_first_row(at, shape, below.clone())?,
+            None => self.is_laid_out_as(&line, shape, below.clone()),
         };
         if has_that_size {
             return Ok(SizeLine::Size(size));
         }
+
         // Above a good board, a large number is a line of its own rather than a wrong size.
-        let is_stray_line = board.is_some() && rows * columns > 9;
-        let belongs_to_board = is_written_as_size || (starts_with_row && height > 1);
-        if is_adjacent && belongs_to_board && !may_be_row && !is_stray_line {
+        let is_stray = board.is_some() && rows * columns > 9;
+        let is_grid = self.lines[start].kind == Kind::Row && self.lines.rows(below).count() > 1;
+        if is_adjacent && (line.is_written_as_size || is_grid) && !may_be_row && !is_stray {
             let end = self.lines.board_end(start, self.expected())?;
             return Ok(SizeLine::Mismatch { end });
         }
         Ok(SizeLine::No)
+    }
+
+    fn expects(&self, shape: Shape) -> bool {
+        self.expected().is_some_and(|known| known.shape == shape)
+    }
+
+    /// In a run of grids, the last one shows whether each has a size line.
+    fn repeats_size(&self, shape: Shape) -> bool {
+        self.expects(shape) && (self.had_size_line || !self.follows_grid)
+    }
+
+    /// For `3 2` above rows of two, where both readings can be good: whether it is surely a row.
+    fn is_first_row(&mut self, at: usize, shape: Shape) -> Outcome<bool> {
+        if self.own_size_line.is_some() {
+            return Ok(true);
+        }
+        if self.expected().is_none() || self.repeats_size(shape) {
+            return Ok(false);
+        }
+        Ok(self.expects(shape) || self.starts_good_grid(at)?)
+    }
+
+    /// For the same line above a bad grid: whether it is more likely the size.
+    fn is_unlike_first_row(
+        &mut self,
+        at: usize,
+        shape: Shape,
+        below: Range<usize>,
+    ) -> Outcome<bool> {
+        // A row's tiles do not come again below it.
+        let tiles = (self.lines.rows(below)).fold(0, |tiles, row| tiles | row.outline.tiles);
+        let comes_again = self.lines[at].outline.tiles & !tiles == 0;
+        let is_likely = comes_again || (self.repeats_size(shape) && self.declared_size.is_some());
+        let is_in_use = self.had_size_line || self.expected().is_none();
+        Ok(is_likely && is_in_use && !self.starts_good_grid(at)?)
+    }
+
+    /// A bad board has no size, but its lines may show the one that was meant.
+    fn is_laid_out_as(&self, size_line: &Line, shape: Shape, below: Range<usize>) -> bool {
+        let ((rows, columns), lines) = (shape, || self.lines.rows(below.clone()));
+        let has_layout = |height, width| {
+            lines().count() == height && lines().any(|line| line.outline.cells == width)
+        };
+        has_layout(1, rows * columns)
+            || match self.lines[below.start].kind {
+                Kind::Row => size_line.is_written_as_size || has_layout(rows, columns),
+                _ => Size::with_shape(shape).is_some() && size_line.outline.cells > 1,
+            }
     }
 
     fn starts_good_grid(&mut self, at: usize) -> Outcome<bool> {

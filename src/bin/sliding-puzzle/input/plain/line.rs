@@ -8,6 +8,7 @@ use crate::board::Board;
 use crate::input::outline::Outline;
 use crate::input::text_line::{TextLine, is_empty, is_missing, is_rule};
 use crate::input::title::is_title;
+use crate::size::Shape;
 use crate::spelling::{NoBoard, Spelling};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,6 +27,7 @@ pub enum Kind {
     Whole,
 }
 
+#[derive(Clone)]
 pub struct Line {
     pub number: u64,
     /// Where the queue keeps its text.
@@ -34,7 +36,7 @@ pub struct Line {
     pub board: Option<Board>,
     pub outline: Outline,
     /// The size that this line gives, if it is a size line.
-    pub size: Option<(usize, usize)>,
+    pub size: Option<Shape>,
     /// Such as `2x3`, as opposed to `2 3` and `3`.
     pub is_written_as_size: bool,
 }

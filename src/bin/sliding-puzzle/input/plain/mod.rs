@@ -30,7 +30,7 @@ struct Reader<'a, 'b> {
     declared_size: Option<Size>,
     /// The size line of the next board, if it has one of its own.
     own_size_line: Option<Line>,
-    /// Whether the last board had a size line such as `3 2`, so that the next may well have one too.
+    /// Whether the last board had a size line such as `3 2`, so the next may well have one too.
     had_size_line: bool,
     /// Whether the next line comes straight after a grid, with nothing to separate them.
     follows_grid: bool,
@@ -105,12 +105,12 @@ impl Reader<'_, '_> {
     fn put(&mut self, count: usize, sink: &mut Sink<'_, '_>) -> Outcome {
         let (kind, first_line) = (self.lines[0].kind, self.lines[0].number);
         let (context, has_size) = (self.context, self.expected().is_some());
+        let spelling = context.options.spelling;
         let near = first_line - 1..=self.lines[count - 1].number + 1;
         let mut entry = self.lines.take(count);
         entry.declared_size = self.declared_size;
         if count == 1 {
-            self.adviser
-                .check_columns(&mut entry, context.options.spelling);
+            self.adviser.check_columns(&mut entry, spelling);
         }
         let may_be_header = sink.found == 0
             && !context.options.input.header
@@ -121,36 +121,20 @@ impl Reader<'_, '_> {
                 context.note_at(first_line, advice::read_as_board());
             }
         } else {
-            entry.fault = entry
-                .fault
-                .or((kind == Kind::Missing).then_some(EMPTY_FIELD));
+            let is_near_hash = (context.row_with_hash.get()).is_some_and(|at| near.contains(&at));
             entry.advice = match kind {
                 _ if may_be_header => Some(advice::HEADER),
-                _ if context
-                    .row_with_hash
-                    .get()
-                    .is_some_and(|line| near.contains(&line)) =>
-                {
-                    Some("# starts a comment; if it is the blank, say so with --blank='#'")
-                }
-                Kind::Words => {
-                    Some("words are a label only directly above a grid, and `#` starts a comment")
-                }
-                Kind::Row
-                    if !has_size
-                        && advice::has_several_grids(entry.text, context.options.spelling) =>
-                {
-                    Some("if these are several grids, --size splits them")
-                }
+                _ if is_near_hash => Some(advice::HASH),
+                Kind::Words => Some(advice::LABEL),
+                Kind::Row if !has_size => advice::for_grids(entry.text, spelling).or(entry.advice),
                 _ => entry.advice,
             };
+            if kind == Kind::Missing {
+                entry.fault = Some(EMPTY_FIELD);
+            }
         }
-        let quotes = entry
-            .text
-            .bytes()
-            .take_while(|&byte| byte != b'\n')
-            .filter(|&byte| byte == b'"');
-        self.was_grid = count > 1 && quotes.count() % 2 == 0;
+        let first_row = entry.text.lines().next().unwrap_or_default();
+        self.was_grid = count > 1 && first_row.matches('"').count() % 2 == 0;
         self.follows_grid = kind == Kind::Row;
         self.had_size_line =
             (self.own_size_line.take()).is_some_and(|line| !line.is_written_as_size);

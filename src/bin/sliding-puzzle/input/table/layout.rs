@@ -103,7 +103,8 @@ impl Layout {
     ) -> Outcome {
         let fault = match self.header_width {
             Some(header) if row.len() > header && width(row) > header => format!(
-                "the row has {} fields, but the header has {header}; a field with {:?} in it needs quotes",
+                "the row has {} fields, but the header has {header}; \
+                 a field with {:?} in it needs quotes",
                 width(row),
                 char::from(self.delimiter)
             ),

@@ -17,6 +17,9 @@ use super::source::{Source, count_line_ends};
 use super::text_line::{comment, is_missing, is_rule};
 use crate::failure::{Failure, MAX_RECORD_BYTES, Outcome};
 
+const LONG_FIELD: &str = "a quoted field runs on over several lines; \
+    if its quote is a stray one, the rows in it get no answer";
+
 pub fn read(source: &mut Source<'_>, layout: &Layout, sink: &mut Sink<'_, '_>) -> Outcome {
     let loan = Loan::new(source);
     let mut rows = Rows::new(layout.delimiter, &loan);
@@ -37,10 +40,10 @@ pub fn read(source: &mut Source<'_>, layout: &Layout, sink: &mut Sink<'_, '_>) -
             if text.len() > MAX_RECORD_BYTES {
                 return Err(Failure::record_too_long(line));
             }
-            if !has_noted_quote && count_line_ends(text.as_bytes()) > 0 && layout.has_long_bystander(&row) {
+            let spans_lines = count_line_ends(text.as_bytes()) > 0;
+            if spans_lines && !has_noted_quote && layout.has_long_bystander(&row) {
                 has_noted_quote = true;
-                let note = "a quoted field runs on over several lines; if its quote is a stray one, the rows in it get no answer";
-                sink.context.note_at(line, note);
+                sink.context.note_at(line, LONG_FIELD);
             }
             if is_record(text, &row, line, layout, sink) {
                 layout.put(&row, line, &mut picker, sink)?;
