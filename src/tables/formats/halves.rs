@@ -21,7 +21,7 @@ impl Halves {
     #[inline(always)]
     pub(crate) const fn distance(self, key: Key) -> u8 {
         let Some(half) = packed::read(self.bytes, BITS, key.slot) else {
-            return UNREACHABLE;
+            return past_the_end();
         };
         // In three columns, the colours alternate all through the reading order.
         let goal_colour = self.goal_blank % 2;
@@ -40,4 +40,11 @@ impl Halves {
         let bytes = packed::write(BITS, slots.count, halves);
         source.add_bytes(&distances.name("DISTANCES"), &bytes)
     }
+}
+
+/// No key leads here. Saying so keeps the compiler from merging this path into the usual one.
+#[cold]
+#[inline]
+const fn past_the_end() -> u8 {
+    UNREACHABLE
 }
