@@ -138,7 +138,13 @@ fn main() {
     ]);
     let solved = scratch("solved");
     Job::new("", "solve --json", &plain).seconds(&solved);
+    let answers = write_input("answers", "id,board,moves\n", &boards, |id, board| {
+        let moves = board.solution().map(|solution| solution.to_string());
+        format!("{id},{},{}", digits(board), moves.unwrap_or_default())
+    });
     jobs.extend([
+        Job::new("solve --json, on CSV with moves", "solve --json", &answers),
+        Job::new("check, on CSV with moves", "check", &answers),
         Job::new("solve --lines, on solve --json's", "solve --lines", &solved),
         Job::new("check, on solve --json's", "check", &solved),
     ]);

@@ -75,7 +75,7 @@ impl<'a> Source<'a> {
 
     /// Turns CRLF, a lone CR and CRCRLF, which Python's `csv` can write on Windows, into one LF.
     fn append(&mut self, length: usize) {
-        let text = String::from_utf8_lossy(&self.chunk[..length]);
+        let text = std::str::from_utf8(&self.chunk[..length]).expect("the decoder gives UTF-8");
         for part in text.split_inclusive('\r') {
             let (mut part, ends_in_return) = (part.trim_end_matches('\r'), part.ends_with('\r'));
             if !part.is_empty() {

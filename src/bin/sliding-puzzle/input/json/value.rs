@@ -126,7 +126,7 @@ pub fn cause(error: &serde_json::Error) -> String {
 pub fn board_text(json: &str) -> Cow<'_, str> {
     if json.starts_with('"') {
         serde_json::from_str(json).map_or(json.into(), |Text(text)| text)
-    } else if json.contains('\n') {
+    } else if memchr::memchr(b'\n', json.as_bytes()).is_some() {
         // In JSON a line end is only white space, and must not split rows.
         json.replace('\n', " ").into()
     } else {
