@@ -31,21 +31,26 @@ fn main() -> io::Result<()> {
     let mut source = Source::default();
     let sizes = [
         Some(size_tables(&mut source, &distances)),
+        #[cfg(feature = "2x2")]
         optional_size::<2, 2>(&mut source),
+        #[cfg(feature = "3x2")]
         optional_size::<3, 2>(&mut source),
+        #[cfg(feature = "2x4")]
         optional_size::<2, 4>(&mut source),
+        #[cfg(feature = "4x2")]
         optional_size::<4, 2>(&mut source),
+        #[cfg(feature = "3x3")]
         optional_size::<3, 3>(&mut source),
     ];
     let sizes: String = sizes.into_iter().flatten().collect();
     source.add(format_args!("const SIZES: &[SizeTables] = &[\n{sizes}];"));
     source.save("tables.rs")?;
 
-    let mut source = Source::default();
-    if cfg!(feature = "4x4") && can_address("4x4") {
-        formats::write_plans(&mut source, if cfg!(feature = "5x5") { 5 } else { 4 });
+    #[cfg(feature = "4x4")]
+    if can_address("4x4") {
+        formats::write_plans(if cfg!(feature = "5x5") { 5 } else { 4 }).save("plans.rs")?;
     }
-    source.save("plans.rs")
+    Ok(())
 }
 
 /// Searches breadth first from the goal. Moves are reversible, so from is as far as to.
@@ -76,9 +81,8 @@ fn phf_map(distances: &Distances<2, 3>) -> Source {
     source
 }
 
-/// The tables of a size, if its feature is on.
+/// The tables of a size that a feature adds, if the target can hold them.
 fn optional_size<const ROWS: usize, const COLUMNS: usize>(source: &mut Source) -> Option<String> {
-    env::var_os(format!("CARGO_FEATURE_{ROWS}X{COLUMNS}"))?;
     if ROWS * COLUMNS > 6 && !can_address(&format!("{ROWS}x{COLUMNS}")) {
         return None;
     }

@@ -1,6 +1,6 @@
 //! The rules of the puzzle. This layer knows of no table, and `build.rs` shares it.
 
-#[cfg(any(not(in_library), feature = "4x4"))]
+#[cfg(feature = "4x4")]
 pub(crate) mod canvas;
 mod grid;
 mod move_set;

@@ -24,12 +24,12 @@ mod quad_hash;
 #[cfg(any(not(in_library), feature = "any-goal"))]
 mod rank_views;
 mod row_hash;
-#[cfg(any(not(in_library), feature = "4x4"))]
+#[cfg(feature = "4x4")]
 mod stage;
 mod triple_hash;
 
 pub(crate) use census::{Blocks, Census};
-#[cfg(any(not(in_library), feature = "4x4"))]
+#[cfg(feature = "4x4")]
 pub(crate) use stage::{Placing, Stage};
 pub(crate) use triple_hash::{Key, TripleHash};
 pub(crate) use {
@@ -43,14 +43,15 @@ pub(crate) use {
 
 #[cfg(not(in_library))]
 mod distances;
-#[cfg(not(in_library))]
+#[cfg(all(not(in_library), feature = "4x4"))]
 mod plans;
 #[cfg(not(in_library))]
 mod source;
+#[cfg(all(not(in_library), feature = "4x4"))]
+pub(crate) use plans::write_plans;
 #[cfg(not(in_library))]
 pub(crate) use {
     distances::{Distances, Slots},
-    plans::write_plans,
     source::Source,
     triple_hash::TripleHashTables,
 };

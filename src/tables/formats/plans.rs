@@ -19,10 +19,10 @@ const PEELS: [&[&str]; 8] = [
 ];
 
 /// Writes `PLANS`, with the stages of each size of up to so many columns.
-pub(crate) fn write_plans(source: &mut Source, max_columns: usize) {
+pub(crate) fn write_plans(max_columns: usize) -> Source {
     // Sizes share a stage if it has the same cells in play, and the same homes.
     let mut written: Vec<((u64, Vec<Cell>), String)> = Vec::new();
-    let mut plans = String::new();
+    let (mut source, mut plans) = (Source::default(), String::new());
     for peel in PEELS {
         let (rows, columns) = (peel.len(), peel[0].len());
         if rows * columns <= crate::puzzle::MAX_WHOLE_CELLS || columns > max_columns {
@@ -32,7 +32,7 @@ pub(crate) fn write_plans(source: &mut Source, max_columns: usize) {
         for stage in stages(rows, columns) {
             if !written.iter().any(|(known, _)| *known == stage) {
                 let name = format!("STAGE_{}", written.len());
-                let reference = Stage::write(source, &name, stage.0, stage.1.clone());
+                let reference = Stage::write(&mut source, &name, stage.0, stage.1.clone());
                 written.push((stage.clone(), reference));
             }
             let found = written.iter().find(|(known, _)| *known == stage);
@@ -43,6 +43,7 @@ pub(crate) fn write_plans(source: &mut Source, max_columns: usize) {
     source.add(format_args!(
         "const PLANS: &[((usize, usize), Plan)] = &[\n{plans}];"
     ));
+    source
 }
 
 /// The cells in play and the homes of each stage, until no more than two tiles are left.
