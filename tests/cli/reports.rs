@@ -126,6 +126,13 @@ fn a_missing_tile_is_named() {
         "tile 8 is not there",
     );
     assert_says("--size 2x3", "12450", "invalid", "a cell is missing");
+    let no_blank = "a cell is missing: 3x3 has 9, and there is no blank";
+    for arguments in ["--goal 123456780", "--size 3x3", ""] {
+        assert_says(arguments, "12345678", "invalid", no_blank);
+        // As the blank, the 8 would make a 2x4 board.
+        let is_advised = run(arguments, "12345678").stderr.contains("--blank");
+        assert_eq!(is_advised, arguments.is_empty());
+    }
 }
 
 #[test]

@@ -25,7 +25,7 @@ impl Refusal {
         if let Some(fault) = entry.fault {
             return Self::because(entry, fault);
         }
-        let advice = blank_advice(entry.text, spelling, given);
+        let advice = blank_advice(entry.text, spelling, given.or(goal));
         let advice = advice.as_deref().or(entry.advice);
         let entry = &Entry {
             advice: advice.or_else(|| foreign_spelling(entry.text, spelling)),
@@ -111,7 +111,7 @@ fn unsupported(text: &BoardText<'_>) -> String {
     format!("{cause}; {}", Size::list())
 }
 
-/// For a flat list that one more numbered tile would make a board, of the wanted size if any.
+/// For a flat list that one more cell would make a board, of the wanted size if any.
 fn missing_tile(text: &str, spelling: &Spelling, wanted: Option<Size>) -> Option<String> {
     let parsed = spelling
         .parse(text)
@@ -128,23 +128,23 @@ fn missing_tile(text: &str, spelling: &Spelling, wanted: Option<Size>) -> Option
             .tokens(text)
             .any(|token| token.kind == TokenKind::Cell(*tile))
     };
-    match (0..cells as i64)
-        .filter(|tile| !is_there(tile))
-        .collect::<Vec<_>>()[..]
-    {
-        [tile] if tile > 0 => Some(format!(
-            "a cell is missing: {size} has {cells}, and tile {tile} is not there"
-        )),
-        _ => None,
-    }
+    let absent: Vec<i64> = (0..cells as i64).filter(|tile| !is_there(tile)).collect();
+    let cause = match absent[..] {
+        [0] => "there is no blank (a spreadsheet drops a leading 0)".into(),
+        [tile] => format!("tile {tile} is not there"),
+        _ => return None,
+    };
+    Some(format!(
+        "a cell is missing: {size} has {cells}, and {cause}"
+    ))
 }
 
 /// Names the `--blank` with which the text would be a good board, if there is one.
-fn blank_advice(text: &str, spelling: &Spelling, given: Option<Size>) -> Option<String> {
+fn blank_advice(text: &str, spelling: &Spelling, wanted: Option<Size>) -> Option<String> {
     let is_cure = |blank: &&str| {
         let text = BoardText::parse_with_blank(text, Some(blank)).ok();
         let board = text.and_then(|text| Board::of(&text));
-        board.is_some_and(|board| given.is_none_or(|size| board.shaped(size).is_some()))
+        board.is_some_and(|board| wanted.is_none_or(|size| board.size().cells() == size.cells()))
     };
     let highest = spelling
         .parse(text)

@@ -82,7 +82,9 @@ impl Line {
             }
         };
         let cells = text[outline.label_end..].trim();
-        let size = BoardText::size_line(cells).filter(|_| board.is_none());
+        // `x2` and `2x` are a blank and a tile.
+        let is_bare_pair = outline.is_bare && outline.cells == 2;
+        let size = BoardText::size_line(cells).filter(|_| board.is_none() && !is_bare_pair);
         Some(Self {
             number: line.number,
             text: start..start + text.len(),
