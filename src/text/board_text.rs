@@ -239,7 +239,13 @@ fn read_named_grid(text: &str, blank: Blank<'_>) -> Result<Grid, Fault> {
 }
 
 fn read_grid(text: &str, offset: usize, blank: Blank<'_>) -> Result<Grid, Fault> {
-    let start = skip_space(text, offset);
+    // If the blank is nothing, then a first tab may have it for a cell.
+    let is_cell_first = blank.is_empty() && text.starts_with('\t');
+    let start = if is_cell_first {
+        offset
+    } else {
+        skip_space(text, offset)
+    };
     let first_line = text[start..].split_once(['\n', '\r']).map(|(line, _)| line);
     let Some((declared, line)) =
         first_line.and_then(|line| Some((BoardText::size_line(line)?, line)))

@@ -91,8 +91,11 @@ impl<'a> Iterator for Tokens<'a> {
         }
         // A table of floats has `412503.0`. As two cells, that ending would be two blanks.
         let whole = piece.text.strip_suffix(".0");
-        self.run = whole.filter(|run| run.len() > 2).unwrap_or(piece.text);
-        self.run_offset = piece.offset;
+        let run = whole.filter(|run| run.len() > 2).unwrap_or(piece.text);
+        // A 4x4 board is often kept in a `u64`, and printed as one.
+        let digits = run.strip_prefix("0x").filter(|digits| digits.len() == 16);
+        self.run = digits.unwrap_or(run);
+        self.run_offset = piece.offset + run.len() - self.run.len();
         self.next_in_run()
     }
 }

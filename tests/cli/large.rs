@@ -176,3 +176,10 @@ fn a_slip_in_a_large_grid_is_one_error() {
         assert_answers("", &grid, "invalid 1");
     }
 }
+
+#[test]
+fn sixteen_hexadecimal_digits_may_have_a_prefix() {
+    assert_answers("", "123456789AB0DEFC\n0x123456789ab0defc", "1 1");
+    assert_answers(BLANK_FIRST, "0x0123456789abcdef", "0");
+    assert_answers("", "0x123456789ab0defc0", "invalid");
+}

@@ -199,6 +199,7 @@ fn a_line_like_the_last_is_still_checked() {
 #[test]
 fn what_would_take_a_guess_is_refused_with_its_cause() {
     assert_says("", "A B C/D E _", "invalid", "tiles must be numbers");
+    assert_says("", "A B C\nD E _", "invalid", "tiles must be numbers");
     assert_says(
         "",
         "{'board': [4, 1, 2, 5, 0, 3]}",
@@ -211,4 +212,17 @@ fn what_would_take_a_guess_is_refused_with_its_cause() {
         "invalid invalid",
         "number of its row",
     );
+}
+
+#[test]
+fn a_spreadsheet_may_leave_the_blank_empty_in_any_cell() {
+    let boards = crate::printed("scramble --size 3x3 --seed 1 -n 200", "");
+    let grids = boards.replace('\n', "\n\n").replace('/', "\n");
+    for delimiter in ["\t", ",", ";"] {
+        let sheet = grids.replace(' ', delimiter).replace('0', "");
+        assert_eq!(
+            crate::printed("--blank=", &sheet),
+            crate::printed("", &boards)
+        );
+    }
 }

@@ -290,6 +290,8 @@ fn rules_labels_and_counts_are_no_boards() {
         ("4\n1 2 3 0\n1 2 2 3\n1 0 3 2\n0 2 1 3", "0 invalid 1 2"),
         ("4\n1 2 3 0\n5 6 7 4\n9 10 11 8\n13 14 15 12", "3"),
         ("x2\n31\n---\n1x\n32", "-1 1"),
+        ("1 2 3\n4 0 5\n#####\n1 2 3\n4 5 0\n###\n123405", "1 0 1"),
+        ("1 2 3\n4 5 6\n#####\n7 0 8", "1"),
         ("6 7 7\n-----\n1 2 3\n4 0 5", "invalid"),
     ] {
         assert_answers("", input, answers);

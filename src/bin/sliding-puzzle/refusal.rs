@@ -173,6 +173,7 @@ fn foreign_spelling(text: &str, spelling: &Spelling) -> Option<&'static str> {
     } else if let [Cell(_), Bar, Cell(_), Cell(_), ..] = kinds[..] {
         Some("a line of a box may not start with the number of its row")
     } else {
-        (letters.count() > 2).then_some("tiles must be numbers, not letters")
+        let has_numbers = kinds.iter().any(|kind| matches!(kind, Cell(1..)));
+        (letters.count() > 1 && !has_numbers).then_some("tiles must be numbers, not letters")
     }
 }

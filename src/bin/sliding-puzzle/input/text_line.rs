@@ -12,7 +12,7 @@ pub struct TextLine<'a> {
     pub number: u64,
     /// Without its comment.
     pub text: &'a str,
-    pub had_comment: bool,
+    pub comment: Option<&'a str>,
 }
 
 /// The next line, which is not consumed. A comment may be of any length, but the rest may not.
@@ -37,7 +37,7 @@ pub fn peek<'a>(
     Ok(Some(TextLine {
         number,
         text,
-        had_comment: comment.is_some(),
+        comment: comment.map(|start| &line[start..]),
     }))
 }
 

@@ -183,6 +183,6 @@ fn is_next_row(
         _ => follows_rule && !above.has_bar || row.cells.max(above.cells) >= MAX_SIDE,
     };
     let is_size_line = line.is_written_as_size && !above.is_bare;
-    let starts_board = may_start_board && row.repeats(tiles);
+    let starts_board = (may_start_board || line.follows_hashes) && row.repeats(tiles);
     line.kind == Kind::Row && !(is_size_line || is_unlike || starts_board)
 }

@@ -39,6 +39,8 @@ pub struct Line {
     pub size: Option<Shape>,
     /// Such as `2x3`, as opposed to `2 3` and `3`.
     pub is_written_as_size: bool,
+    /// Whether `###` stood above it. That is a rule between boards, but a comment within one.
+    pub follows_hashes: bool,
 }
 
 /// Whether a good board is the whole of its line for sure. Four cells may be a row too.
@@ -68,7 +70,7 @@ impl Line {
             Ok(_) => Kind::Row,
             Err(_) if is_missing(text) => Kind::Missing,
             Err(_) if outline.cells == 0 && is_empty(text) => {
-                (!line.had_comment).then_some(Kind::Empty)?
+                line.comment.is_none().then_some(Kind::Empty)?
             }
             Err(_) if is_spacer() => return None,
             Err(_) if is_rule(text) => Kind::Rule,
@@ -92,6 +94,7 @@ impl Line {
             board,
             outline,
             size,
+            follows_hashes: false,
             is_written_as_size: size.is_some()
                 && (cells.contains('×') || (outline.is_bare && outline.cells == 3)),
         })

@@ -20,6 +20,7 @@ pub struct Queue<'a, 'b> {
     lines: VecDeque<Line>,
     texts: String,
     last_was_empty: bool,
+    last_was_hashes: bool,
     /// The lines that were last joined, by their numbers, with their text and the board they make.
     joined: Vec<u64>,
     joined_text: String,
@@ -34,6 +35,7 @@ impl<'a, 'b> Queue<'a, 'b> {
             lines: VecDeque::new(),
             texts: String::new(),
             last_was_empty: false,
+            last_was_hashes: false,
             joined: Vec::new(),
             joined_text: String::new(),
             joined_board: None,
@@ -52,15 +54,17 @@ impl<'a, 'b> Queue<'a, 'b> {
             let Some(text) = text_line::peek(self.source, self.context)? else {
                 break;
             };
-            if let Some(line) =
-                Line::new(&text, spelling.read(text.text), self.texts.len(), spelling)
-            {
+            let read = spelling.read(text.text);
+            if let Some(mut line) = Line::new(&text, read, self.texts.len(), spelling) {
+                line.follows_hashes = std::mem::take(&mut self.last_was_hashes);
                 let was_empty =
                     std::mem::replace(&mut self.last_was_empty, line.kind == Kind::Empty);
                 if !(was_empty && self.last_was_empty) {
                     self.texts.push_str(text.text);
                     self.lines.push_back(line);
                 }
+            } else {
+                self.last_was_hashes |= text.comment.is_some_and(text_line::is_rule);
             }
             let length = text.text.len();
             self.source.skip_line(length)?;
