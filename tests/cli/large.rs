@@ -178,7 +178,15 @@ fn a_slip_in_a_large_grid_is_one_error() {
 }
 
 #[test]
-fn sixteen_hexadecimal_digits_may_have_a_prefix() {
+fn hexadecimal_tiles_may_fill_a_row_or_have_a_prefix() {
+    for grid in [
+        "1 2 3 4\n5 6 7 8\n9 A B 0\nD E F C",
+        "f,e,d,c\nb,a,9,8\n7,6,5,4\n3,1,2,0",
+    ] {
+        let flat = grid.replace([' ', ',', '\n'], "");
+        assert_eq!(printed("--json", grid), printed("--json", &flat));
+    }
+    assert_answers("", "a,b,c,d\n1,2,3,0", "0");
     assert_answers("", "123456789AB0DEFC\n0x123456789ab0defc", "1 1");
     assert_answers(BLANK_FIRST, "0x0123456789abcdef", "0");
     assert_answers("", "0x123456789ab0defc0", "invalid");

@@ -11,13 +11,12 @@ pub fn is_title(text: &str) -> bool {
         return false;
     }
     let text = text.trim_start_matches('\u{feff}').trim();
-    let is_hexadecimal_row = text.len() == 4 && text.bytes().all(|byte| byte.is_ascii_hexdigit());
     let outline = |text| Outline::of(Tokens::new(text, None));
     let first_word = text.split(' ').next().unwrap_or(text);
     let opens_a_call = outline(first_word).has_brackets() && outline(text).left_open > 0;
     if text.starts_with(['[', '(', '{', '<'])
         || opens_a_call
-        || is_hexadecimal_row
+        || is_hexadecimal_row(text)
         || text.contains('=')
         || has_failed_cell(text)
     {
@@ -43,6 +42,15 @@ pub fn is_title(text: &str) -> bool {
         .any(|run| run.len() > 1 || run.iter().any(|number| number.len() > 3));
     let is_lettered_board = real_words == 0 && text.contains(['/', '_', '-', '.']);
     !words.is_empty() && numbers <= real_words && !has_tiles && !is_lettered_board
+}
+
+/// Four tiles of a 4x4 board may all be letters. But `a,b,c,d` names columns.
+fn is_hexadecimal_row(text: &str) -> bool {
+    let cells = text.split([' ', '\t', ',', ';', '|']);
+    let cells: Vec<&str> = cells.filter(|cell| !cell.is_empty()).collect();
+    let digits = cells.concat();
+    let is_row = cells.len() == 1 || (cells.len() == 4 && !digits.eq_ignore_ascii_case("abcd"));
+    is_row && digits.len() == 4 && digits.bytes().all(|byte| byte.is_ascii_hexdigit())
 }
 
 fn has_failed_cell(text: &str) -> bool {
