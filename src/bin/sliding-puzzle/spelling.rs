@@ -2,7 +2,9 @@
 
 use std::cell::RefCell;
 
-use sliding_puzzle_lut::{BoardText, ParseBoardError, ParseBoardErrorKind, TokenKind, Tokens};
+use sliding_puzzle_lut::{
+    BoardText, ParseBoardError, ParseBoardErrorKind, Token, TokenKind, Tokens,
+};
 
 use crate::board::Board;
 
@@ -69,15 +71,19 @@ impl Spelling {
     }
 
     fn has_only_tiles_for_digits(&self, text: &str, board: &Board) -> bool {
-        let is_digit = |text: &str| matches!(text.as_bytes(), [b'0'..=b'9']);
-        let cells = self.tokens(text);
-        let cells = cells.filter(|token| matches!(token.kind, TokenKind::Cell(_)));
+        let is_digit_cell = |token: &Token<'_>| {
+            matches!(
+                (token.kind, token.text.as_bytes()),
+                (TokenKind::Cell(_), [b'0'..=b'9'])
+            )
+        };
+        let cells = board.size().cells();
         // A digit that `--blank` names stands for something else than itself.
         !self
             .blank()
             .is_some_and(|blank| blank.starts_with(char::is_numeric))
-            && text.bytes().filter(u8::is_ascii_digit).count() == board.size().cells()
-            && cells.filter(|cell| is_digit(cell.text)).count() == board.size().cells()
+            && text.bytes().filter(u8::is_ascii_digit).count() == cells
+            && self.tokens(text).filter(is_digit_cell).count() == cells
     }
 }
 
