@@ -72,11 +72,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Goal<ROWS, COLUMNS> {
     #[inline]
     #[must_use]
     pub const fn distance(self, board: BoardOf<ROWS, COLUMNS>) -> Option<u8> {
-        reachable(if SAVES_FLASH {
-            self.lookup.distances.get(self.see(board))
-        } else {
-            self.lookup.distance(board.tiles())
-        })
+        reachable(self.lookup.distance(board.tiles()))
     }
 
     /// The [`distance`](Self::distance) of the hardest board that can reach this goal.

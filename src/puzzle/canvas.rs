@@ -10,7 +10,7 @@ pub(crate) const CELLS: usize = 64;
 pub(crate) const LAST: Cell = Cell::at(MAX_SIDE - 1, MAX_SIDE - 1);
 
 /// The row times 8, plus the column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Cell(pub(crate) u8);
 
 impl Cell {

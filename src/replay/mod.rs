@@ -26,6 +26,16 @@ pub enum Step {
     Tile(u8),
 }
 
+impl Step {
+    #[inline]
+    fn to_move(self, move_for_tile: impl FnOnce(u8) -> Option<Move>) -> Option<Move> {
+        match self {
+            Self::Move(direction) => Some(direction),
+            Self::Tile(tile) => move_for_tile(tile),
+        }
+    }
+}
+
 impl From<Move> for Step {
     #[inline]
     fn from(direction: Move) -> Self {

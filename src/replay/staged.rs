@@ -6,10 +6,7 @@ use crate::staged::StagedBoard;
 impl<const ROWS: usize, const COLUMNS: usize> Playable for StagedBoard<ROWS, COLUMNS> {
     #[inline]
     fn after(self, step: Step) -> Option<Self> {
-        self.slide(match step {
-            Step::Move(direction) => direction,
-            Step::Tile(tile) => self.move_for_tile(tile)?,
-        })
+        self.slide(step.to_move(|tile| self.move_for_tile(tile))?)
     }
 }
 

@@ -8,10 +8,7 @@ use crate::board::Goal;
 impl<const ROWS: usize, const COLUMNS: usize> Playable for BoardOf<ROWS, COLUMNS> {
     #[inline]
     fn after(self, step: Step) -> Option<Self> {
-        self.slide(match step {
-            Step::Move(direction) => direction,
-            Step::Tile(tile) => self.move_for_tile(tile)?,
-        })
+        self.slide(step.to_move(|tile| self.move_for_tile(tile))?)
     }
 }
 

@@ -78,7 +78,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Lookup<ROWS, COLUMNS> {
     /// The distance, or [`UNREACHABLE`].
     #[inline(always)]
     pub(crate) const fn distance(&self, tiles: Tiles<ROWS, COLUMNS>) -> u8 {
-        let Format::Small { hash, .. } = Self::FORMAT else {
+        let (Format::Small { hash, .. }, false) = (Self::FORMAT, SAVES_FLASH) else {
             return self.distances.get(self.view.apply(tiles));
         };
         match get(self.distances.bytes, self.rank_view.rank(hash, tiles)) {

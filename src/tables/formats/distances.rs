@@ -77,3 +77,16 @@ pub(crate) struct Slots<'a, const ROWS: usize, const COLUMNS: usize> {
     pub(crate) count: usize,
     pub(crate) of: &'a dyn Fn(Tiles<ROWS, COLUMNS>) -> usize,
 }
+
+impl<const ROWS: usize, const COLUMNS: usize> Slots<'_, ROWS, COLUMNS> {
+    /// Packs so many bits for each board that the search reached, from the board and its distance.
+    pub(super) fn pack(
+        &self,
+        bits: usize,
+        distances: &Distances<ROWS, COLUMNS>,
+        entry: impl Fn(Tiles<ROWS, COLUMNS>, u8) -> u8,
+    ) -> Vec<u8> {
+        let in_slot = |(tiles, distance)| ((self.of)(tiles), entry(tiles, distance));
+        super::packed::write(bits, self.count, distances.reached().map(in_slot))
+    }
+}

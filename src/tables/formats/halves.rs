@@ -34,10 +34,7 @@ impl Halves {
         distances: &super::Distances<ROWS, COLUMNS>,
         slots: &super::Slots<'_, ROWS, COLUMNS>,
     ) -> String {
-        let halves = distances
-            .reached()
-            .map(|(tiles, distance)| ((slots.of)(tiles), distance / 2));
-        let bytes = packed::write(BITS, slots.count, halves);
+        let bytes = slots.pack(BITS, distances, |_, distance| distance / 2);
         source.add_bytes(&distances.name("DISTANCES"), &bytes)
     }
 }

@@ -24,13 +24,9 @@ impl Hints {
         distances: &super::Distances<ROWS, COLUMNS>,
         slots: &super::Slots<'_, ROWS, COLUMNS>,
     ) -> String {
-        let hints = distances.reached().filter_map(|(tiles, _)| {
-            Some((
-                (slots.of)(tiles),
-                distances.closer_moves(tiles).first()? as u8,
-            ))
+        let bytes = slots.pack(BITS, distances, |tiles, _| {
+            distances.closer_moves(tiles).first().map_or(0, u8::from)
         });
-        let bytes = packed::write(BITS, slots.count, hints);
         format!(
             "Hints({})",
             source.add_bytes(&distances.name("HINTS"), &bytes)

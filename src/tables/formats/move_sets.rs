@@ -26,9 +26,7 @@ impl MoveSets {
         distances: &super::Distances<ROWS, COLUMNS>,
         slots: &super::Slots<'_, ROWS, COLUMNS>,
     ) -> String {
-        let sets = (distances.reached())
-            .map(|(tiles, _)| ((slots.of)(tiles), distances.closer_moves(tiles).0));
-        let bytes = packed::write(BITS, slots.count, sets);
+        let bytes = slots.pack(BITS, distances, |tiles, _| distances.closer_moves(tiles).0);
         format!(
             "MoveSets({})",
             source.add_bytes(&distances.name("MOVE_SETS"), &bytes)

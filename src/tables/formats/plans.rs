@@ -1,5 +1,7 @@
 //! Which tiles each stage brings home. Only `build.rs` compiles this.
 
+use std::collections::HashMap;
+
 use super::{Source, Stage};
 use crate::puzzle::MAX_SIDE;
 use crate::puzzle::canvas::Cell;
@@ -21,7 +23,7 @@ const PEELS: [&[&str]; 8] = [
 /// Writes `PLANS`, with the stages of each size of up to so many columns.
 pub(crate) fn write_plans(max_columns: usize) -> Source {
     // Sizes share a stage if it has the same cells in play, and the same homes.
-    let mut written: Vec<((u64, Vec<Cell>), String)> = Vec::new();
+    let mut written: HashMap<(u64, Vec<Cell>), String> = HashMap::new();
     let (mut source, mut plans) = (Source::default(), String::new());
     for peel in PEELS {
         let (rows, columns) = (peel.len(), peel[0].len());
@@ -30,13 +32,11 @@ pub(crate) fn write_plans(max_columns: usize) -> Source {
         }
         let mut list = String::new();
         for stage in stages(rows, columns) {
-            if !written.iter().any(|(known, _)| *known == stage) {
-                let name = format!("STAGE_{}", written.len());
-                let reference = Stage::write(&mut source, &name, stage.0, stage.1.clone());
-                written.push((stage.clone(), reference));
-            }
-            let found = written.iter().find(|(known, _)| *known == stage);
-            list += &format!("{}, ", found.expect("it was written").1);
+            let name = format!("STAGE_{}", written.len());
+            let reference = written.entry(stage).or_insert_with_key(|(in_play, homes)| {
+                Stage::write(&mut source, &name, *in_play, homes.clone())
+            });
+            list += &format!("{reference}, ");
         }
         plans += &format!("(({rows}, {columns}), &[{list}]),\n");
     }
