@@ -1,8 +1,6 @@
 //! The stored forms of boards, goals and moves. `docs/compatibility.md` promises to keep them.
-//!
-//! Inside a tagged or untagged enum, or under `flatten`, serde reads into a buffer first. That
-//! buffer says that it is readable whatever the format was, so either form may come from it.
 
+use core::any::type_name;
 use core::fmt;
 
 use serde::de::{Error, IgnoredAny, SeqAccess, Unexpected, Visitor};
@@ -14,6 +12,17 @@ use crate::board::{BoardError, BoardOf};
 use crate::puzzle::{Move, Tiles};
 #[cfg(feature = "4x4")]
 use crate::staged::StagedBoard;
+
+/// Whether `D` may hold the binary form although it says that it is readable.
+///
+/// Inside a tagged or untagged enum, or under `flatten`, serde reads into a buffer that says so
+/// whatever the format was. Only `deserialize_any` gets a number out of it, and other readable
+/// formats refuse that call or answer it with a guess. Serde offers no way to ask, so this goes by
+/// the buffer's name, which `tests/serde.rs` guards. From CSV the buffer holds only the first tile.
+fn hides_the_format<D>() -> bool {
+    let name = type_name::<D>();
+    name.contains("::content::Content") && !name.contains("<csv::")
+}
 
 /// The rows in readable formats, as in `[[1,2,3],[4,5,0]]`. The [`index`](BoardOf::index), as a
 /// `u32`, in binary ones.
@@ -31,10 +40,12 @@ impl<const ROWS: usize, const COLUMNS: usize> Serialize for BoardOf<ROWS, COLUMN
 impl<'de, const ROWS: usize, const COLUMNS: usize> Deserialize<'de> for BoardOf<ROWS, COLUMNS> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let visitor = RowsOrIndex::<ROWS, COLUMNS>;
-        if deserializer.is_human_readable() {
+        if !deserializer.is_human_readable() {
+            visitor.visit_u32(u32::deserialize(deserializer)?)
+        } else if hides_the_format::<D>() {
             deserializer.deserialize_any(visitor)
         } else {
-            visitor.visit_u32(u32::deserialize(deserializer)?)
+            deserializer.deserialize_seq(visitor)
         }
     }
 }
@@ -171,10 +182,12 @@ impl Serialize for Move {
 
 impl<'de> Deserialize<'de> for Move {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        if deserializer.is_human_readable() {
+        if !deserializer.is_human_readable() {
+            NameOrNumber.visit_u8(u8::deserialize(deserializer)?)
+        } else if hides_the_format::<D>() {
             deserializer.deserialize_any(NameOrNumber)
         } else {
-            NameOrNumber.visit_u8(u8::deserialize(deserializer)?)
+            deserializer.deserialize_str(NameOrNumber)
         }
     }
 }

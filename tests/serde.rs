@@ -86,7 +86,7 @@ fn a_bad_value_is_an_error_with_its_cause() {
         ("[[1,2],[3,4],[5,0]]", "expected 2 rows, found 3"),
         ("[]", "expected 2 rows, found 0"),
         ("[1,2,3,4,5,0]", "a list of rows"),
-        ("123450", "index 123450 is out of range"),
+        ("153", "a list of rows"),
         ("-1", "a list of rows"),
     ] {
         let error = serde_json::from_str::<Board>(json).unwrap_err().to_string();
@@ -106,7 +106,81 @@ fn a_bad_value_is_an_error_with_its_cause() {
     );
 }
 
+/// These formats cannot say what comes next, so the reader must ask for the right thing.
+mod undescribed {
+    use std::collections::BTreeMap;
+
+    use serde::{Deserialize, Serialize};
+    use sliding_puzzle_lut::{Board, Move};
+
+    #[track_caller]
+    fn check_json_core<T>(value: T)
+    where
+        T: Serialize + serde::de::DeserializeOwned + PartialEq + std::fmt::Debug,
+    {
+        let mut json = [0; 100];
+        let length = serde_json_core::to_slice(&value, &mut json).unwrap();
+        assert_eq!(json[..length], serde_json::to_vec(&value).unwrap());
+        let read = serde_json_core::from_slice(&json[..length]);
+        assert_eq!(read, Ok((value, length)));
+    }
+
+    #[test]
+    fn json_without_an_allocator_comes_back() {
+        Board::all().for_each(check_json_core);
+        check_json_core(Move::ALL);
+        check_json_core(BTreeMap::from(Move::ALL.map(|key| (key, 1))));
+        #[cfg(feature = "any-goal")]
+        check_json_core(sliding_puzzle_lut::Goal::new(Board::SOLVED));
+        #[cfg(feature = "4x4")]
+        check_json_core(sliding_puzzle_lut::Board4x4::shuffled(7));
+    }
+
+    #[test]
+    fn a_move_comes_back_from_xml() {
+        #[derive(Debug, PartialEq, Serialize, Deserialize)]
+        struct Game {
+            #[serde(rename = "@first")]
+            first: Move,
+            last: Move,
+        }
+        let (first, last) = (Move::Left, Move::Up);
+        let (game, xml) = (
+            Game { first, last },
+            r#"<Game first="L"><last>U</last></Game>"#,
+        );
+        assert_eq!(quick_xml::se::to_string(&game).unwrap(), xml);
+        assert_eq!(quick_xml::de::from_str::<Game>(xml).unwrap(), game);
+    }
+
+    fn through_csv<T: Serialize + serde::de::DeserializeOwned>(value: T) -> Option<T> {
+        let mut writer = csv::WriterBuilder::new();
+        let mut writer = writer.has_headers(false).from_writer(Vec::new());
+        writer.serialize(value).unwrap();
+        let text = writer.into_inner().unwrap();
+        let mut reader = csv::ReaderBuilder::new();
+        let mut reader = reader.has_headers(false).from_reader(&text[..]);
+        reader.deserialize().next().unwrap().ok()
+    }
+
+    /// CSV loses the ends of the rows, and the first tile must not be taken for an index.
+    #[test]
+    fn csv_gives_back_moves_and_never_another_board() {
+        #[derive(Debug, PartialEq, Serialize, Deserialize)]
+        #[serde(untagged)]
+        enum Untagged {
+            Saved(Board),
+        }
+        assert_eq!(through_csv(Move::ALL), Some(Move::ALL));
+        for board in Board::all() {
+            assert_eq!(through_csv(board), None);
+            assert_eq!(through_csv(Untagged::Saved(board)), None);
+        }
+    }
+}
+
 /// Each of these makes serde read into a buffer that always says that it is human-readable.
+/// They fail if that buffer's type is renamed.
 #[cfg(feature = "any-goal")]
 mod buffered {
     use std::fmt::Debug;
