@@ -21,7 +21,7 @@ use crate::staged::StagedBoard;
 /// the buffer's name, which `tests/serde.rs` guards. From CSV the buffer holds only the first tile.
 fn hides_the_format<D>() -> bool {
     let name = type_name::<D>();
-    name.contains("::content::Content") && !name.contains("<csv::")
+    name.contains("::content::Content") && !name.contains("csv::")
 }
 
 /// The rows in readable formats, as in `[[1,2,3],[4,5,0]]`. The [`index`](BoardOf::index), as a
