@@ -207,7 +207,7 @@ fn refuses_with_the_cause_and_its_position() {
         ("3 5 1/2 q 3", 1, 9, "unexpected character 'q'"),
         ("3 5 1/2 * None", 1, 9, "unexpected character '*'"),
         ("3 5 1/2 NaN 4", 1, 9, "unexpected character 'N'"),
-        ("3 5 1/2 0 4e+01", 1, 12, "unexpected character 'e'"),
+        ("3 5 1/2 0 4e-01", 1, 12, "unexpected character 'e'"),
         ("3 5 1/2 0 4.01", 1, 12, "unexpected character '.'"),
         ("| 3 | 5 | 1 |\n| 2 |   | 2 |", 2, 9, "empty"),
         ("3|5|1\n2||0", 2, 3, "empty"),

@@ -13,7 +13,7 @@ pub(super) fn is_prose(run: &str, blank: Blank<'_>) -> bool {
         && !letters.all(|letter| letter.is_ascii_hexdigit() || letter.eq_ignore_ascii_case(&'x'))
 }
 
-fn is_slip(run: &str, blank: Blank<'_>) -> bool {
+fn has_typo(run: &str, blank: Blank<'_>) -> bool {
     let mut characters = blank.parts_around(run).flat_map(str::chars);
     is_prose(run, blank) || characters.any(|character| Cell::of_character(character).is_none())
 }
@@ -42,7 +42,7 @@ pub(super) fn is_bare(pieces: Pieces<'_>) -> bool {
     let has_cells_and_rows = weakest <= Gap::Quote && strongest > Gap::Quote;
     let are_all_long = runs.long == runs.count && !has_cells_and_rows;
     let has_only_rows = runs.long > 0 && weakest > Gap::Semicolon;
-    !runs.are_one_row(has_bar) && (are_all_long || has_only_rows)
+    !runs.are_one_row(has_bar || blank.is_empty()) && (are_all_long || has_only_rows)
 }
 
 /// What the runs of a short text are like.
@@ -68,10 +68,10 @@ impl Runs {
         }
         self.long += 1;
         match Cell::of_word(run, blank) {
-            Some(Cell::Number(0..10) | Cell::StandIn) => {}
+            Some(Cell::Number(-1..10) | Cell::StandIn) => {}
             Some(Cell::Number(10..25)) => self.two_digit_tiles += 1,
-            // A slip among the numbers of a row says nothing about how the row is spelled.
-            _ if is_slip(run, blank) => {}
+            // A typo among the numbers of a row says nothing about how the row is spelled.
+            _ if has_typo(run, blank) => {}
             _ => self.no_cells += 1,
         }
         for digit in run.chars().filter_map(|character| character.to_digit(10)) {
@@ -81,10 +81,10 @@ impl Runs {
     }
 
     /// Whether they are the cells of one row, as `10 11 12` are and `05 14 23` are not.
-    fn are_one_row(&self, has_bar: bool) -> bool {
+    fn are_one_row(&self, may_have_empty_cell: bool) -> bool {
         let are_no_rows = self.has_digit_twice || self.long < self.count;
-        // A box may have an empty cell, so two numbers can be a row of three.
-        let is_wide = self.count > 2 || has_bar;
+        // With an empty cell, two numbers are a row of three.
+        let is_wide = self.count > 2 || may_have_empty_cell;
         let are_cells = self.count > 1 && self.no_cells == 0;
         self.two_digit_tiles > 2
             || (are_cells && (self.two_digit_tiles == 0 || (is_wide && are_no_rows)))

@@ -92,18 +92,37 @@ impl Cell {
     }
 }
 
-/// Reads `4` or `-4`, and the ways that programs print such a float: `4.`, `4.0` and `4.0e+00`.
+/// Reads `4` or `-4`, and the ways that programs print a whole float: `4.`, `4.0` and `1.4e+01`.
 fn whole_number(word: &str) -> Option<i64> {
     // `-0` could as well be two blanks.
-    let sign = usize::from(matches!(word.as_bytes(), [b'-', b'1'..=b'9', ..]));
-    let digits = word[sign..].bytes().take_while(u8::is_ascii_digit).count();
-    let (integer, mut rest) = word.split_at(sign + digits);
-    if let Some(fraction) = rest.strip_prefix('.') {
-        rest = fraction.trim_start_matches('0');
-    }
-    if let Some(exponent) = rest.strip_prefix(['e', 'E']) {
-        let exponent = exponent.strip_prefix(['+', '-']).unwrap_or(exponent);
-        rest = exponent.strip_prefix('0')?.trim_start_matches('0');
-    }
-    (digits > 0 && rest.is_empty()).then(|| integer.parse().unwrap_or(i64::MAX))
+    let is_negative = matches!(word.as_bytes(), [b'-', b'1'..=b'9', ..]);
+    let (integer, rest) = split_digits(&word[usize::from(is_negative)..]);
+    let (fraction, rest) = rest.strip_prefix('.').map_or(("", rest), split_digits);
+    let exponent = match rest.strip_prefix(['e', 'E']) {
+        None => rest.is_empty().then_some(0)?,
+        // Without a point or a sign, `1e2` is three hexadecimal tiles.
+        Some(exponent) => match exponent.parse::<i8>().ok()? {
+            places @ 1.. if word.contains(['.', '+']) => places as usize,
+            places => (places == 0).then_some(0)?,
+        },
+    };
+    let is_whole =
+        !integer.is_empty() && fraction.bytes().skip(exponent).all(|digit| digit == b'0');
+    let shifted = fraction
+        .bytes()
+        .chain(core::iter::repeat(b'0'))
+        .take(exponent);
+    let number = (integer.bytes().chain(shifted)).try_fold(0_i64, |number, digit| {
+        number.checked_mul(10)?.checked_add((digit - b'0').into())
+    });
+    is_whole.then(|| {
+        number.map_or(
+            i64::MAX,
+            |number| if is_negative { -number } else { number },
+        )
+    })
+}
+
+fn split_digits(text: &str) -> (&str, &str) {
+    text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
 }

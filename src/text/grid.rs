@@ -6,7 +6,7 @@ use super::cells::{Cells, EmptyCells, Placed};
 use super::error::{Fault, ParseBoardErrorKind as Kind};
 use super::pieces::is_bar;
 use super::punctuation::Gap;
-use crate::puzzle::MAX_CELLS;
+use crate::puzzle::{MAX_CELLS, MAX_SIDE};
 
 /// Numbers in rows of equal length, which may or may not be a board.
 #[derive(Clone, Debug, Default)]
@@ -106,7 +106,15 @@ impl Grid {
                 rows => rows,
             }
         } else if weakest < strongest {
-            split_where(&|gap| gap > weakest.max(Gap::Quote))
+            match split_where(&|gap| gap > weakest.max(Gap::Quote)) {
+                // In one pair of brackets, a line too long for a row is a flat list that wraps.
+                Err(Fault(Kind::RaggedRows { expected, .. }, _))
+                    if expected > MAX_SIDE && survey.depth == 1 && strongest == Gap::LineEnd =>
+                {
+                    split_where(&|_| false)
+                }
+                rows => rows,
+            }
         } else {
             // One separator throughout: a flat list if it can split cells, or else one column.
             let is_flat = match weakest {

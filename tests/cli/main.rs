@@ -3,6 +3,7 @@
 mod alignment;
 mod check;
 mod commands;
+mod grammar;
 mod large;
 #[path = "../oracle/mod.rs"]
 mod oracle;
@@ -141,4 +142,11 @@ fn assert_answers(arguments: &str, input: &str, answers: &str) {
         run.stderr.matches("error: ").count(),
         answers.matches("invalid").count()
     );
+}
+
+#[track_caller]
+fn assert_says(arguments: &str, input: &str, answers: &str, says: &str) {
+    assert_answers(arguments, input, answers);
+    let stderr = run(arguments, input).stderr;
+    assert!(stderr.contains(says), "{says:?} is not in {stderr:?}");
 }

@@ -217,6 +217,15 @@ mod terminal {
     }
 
     #[test]
+    fn one_ctrl_d_ends_the_input() {
+        let (mut screen, device) = open();
+        // A command that read on would answer the second board too.
+        screen.write_all(b"123405\n\x04412503\n\x04\x04").unwrap();
+        let run = Run::of(command("--file -").stdin(device).spawn().unwrap());
+        assert_eq!(run.stdout, "1\n");
+    }
+
+    #[test]
     fn has_colour_unless_it_is_turned_off() {
         for (variable, has_colour) in [
             (("NO_COLOR", ""), true),

@@ -1,13 +1,6 @@
 //! Kinds of file that people have reported, and what must be said about those that stay refused.
 
-use crate::{assert_answers, printed, run};
-
-#[track_caller]
-fn assert_says(arguments: &str, input: &str, answers: &str, says: &str) {
-    assert_answers(arguments, input, answers);
-    let stderr = run(arguments, input).stderr;
-    assert!(stderr.contains(says), "{says:?} is not in {stderr:?}");
-}
+use crate::{assert_answers, assert_says, printed, run};
 
 #[test]
 fn blank_says_how_boards_and_goals_spell_it() {

@@ -1,11 +1,12 @@
 //! The command line's grammar and help.
 
 use std::borrow::Cow;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use clap::builder::{OsStringValueParser, StringValueParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 use serde::Serialize;
@@ -72,7 +73,7 @@ pub enum Command {
         #[arg(long, value_enum)]
         notation: Option<Notation>,
 
-        /// The column with the moves
+        /// The column with the moves, or a range such as 2- if each has a field of its own
         #[arg(
             long,
             value_name = "COLUMN",
@@ -114,7 +115,7 @@ pub enum Command {
 #[derive(Clone, clap::Args)]
 pub struct Puzzle {
     /// The board to reach [default: the tiles in order, then the blank]
-    #[arg(long, value_name = "BOARD", allow_hyphen_values = true)]
+    #[arg(long, value_name = "BOARD", allow_hyphen_values = true, value_parser = OsStringValueParser::new().try_map(no_option))]
     pub goal: Option<OsString>,
 
     /// From 2x2 to 5x5 [default: that of the board or goal, or else 2x3]
@@ -122,7 +123,7 @@ pub struct Puzzle {
     pub size: Option<Size>,
 
     /// How boards and goals spell the blank, such as '#', -1, 9 or '' [default: 0, _, x, - or .]
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = StringValueParser::new().try_map(no_option))]
     pub blank: Option<String>,
 }
 
@@ -136,7 +137,7 @@ pub struct Input {
     #[arg(long, short, num_args = 1..)]
     pub file: Vec<PathBuf>,
 
-    /// The boards' column: a name, a position from 1, or a range such as 2-7 [default: board]
+    /// The boards' column: a name, a position from 1, or a range such as 2-7 or 2- [default: board]
     #[arg(long)]
     pub column: Option<Column>,
 
@@ -194,6 +195,11 @@ pub enum Column {
     Positions(RangeInclusive<usize>),
 }
 
+impl Column {
+    /// Where an open range such as `2-` ends.
+    pub const LAST: usize = usize::MAX;
+}
+
 impl FromStr for Column {
     type Err = String;
 
@@ -204,11 +210,29 @@ impl FromStr for Column {
         {
             return Ok(Self::Name(text.to_owned().into()));
         }
-        match parse_range(text)? {
+        let open = text.ends_with('-').then(|| format!("{text}{}", Self::LAST));
+        match parse_range(open.as_deref().unwrap_or(text))? {
             positions if *positions.start() == 0 => Err("positions are counted from 1".into()),
             positions => Ok(Self::Positions(positions)),
         }
     }
+}
+
+/// For a value that may start with a hyphen, which would otherwise swallow the next option.
+fn no_option<T: AsRef<OsStr>>(value: T) -> Result<T, &'static str> {
+    let (text, mut command) = (value.as_ref().to_string_lossy(), Args::command());
+    command.build();
+    let is_named = |option: &clap::Arg| match text.strip_prefix("--") {
+        Some(long) => option.get_long() == long.split('=').next(),
+        None => option
+            .get_short()
+            .is_some_and(|short| text.starts_with(&format!("-{short}"))),
+    };
+    let mut commands = command.get_subcommands().chain([&command]);
+    if commands.any(|command| command.get_arguments().any(is_named)) {
+        return Err("that is an option, so the value is missing");
+    }
+    Ok(value)
 }
 
 fn parse_range<T: FromStr<Err: ToString> + PartialOrd>(

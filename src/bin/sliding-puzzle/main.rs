@@ -27,7 +27,7 @@ use commands::{Answerer, Checker, Question, Solver};
 use failure::{Failure, Outcome};
 use output::Output;
 use record::{Entry, Place};
-use refusal::Refusal;
+use refusal::Diagnosis;
 use size::Size;
 use spelling::Spelling;
 
@@ -147,7 +147,7 @@ fn run(args: &Args, output: &Output) -> Outcome {
 fn read_goal(text: &str, size: Option<Size>, spelling: &Spelling) -> Outcome<Board> {
     let entry = Entry::new(text, Place::Argument, spelling.board(text));
     entry.sized_board(size, None).ok_or_else(|| {
-        let Refusal { message, .. } = Refusal::of(&entry, spelling, size, None);
+        let message = Diagnosis::new(spelling, size).of(&entry, None).message;
         Failure::Input(format!("--goal {}: {message}", record::echo(text)))
     })
 }

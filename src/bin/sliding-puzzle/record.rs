@@ -1,55 +1,61 @@
 //! What readers hand to commands: the text of a board and perhaps of its goal, and where they were.
 
+use std::borrow::Cow;
+
 use crate::board::Board;
 use crate::size::Size;
 
-/// Each record gets one answer or one `invalid`. It borrows its text from the reader.
+/// Each record gets one answer or one `invalid`.
 pub struct Record<'a> {
     pub board: Entry<'a>,
     pub goal: Option<Entry<'a>>,
     /// For `check`: the text of the moves, and of their notation if the record states it.
-    pub moves: Option<&'a str>,
+    pub moves: Option<Cow<'a, str>>,
     pub notation: Option<&'a str>,
 }
 
 /// The text that stands where a board should.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Entry<'a> {
-    pub text: &'a str,
-    pub place: Place<'a>,
+    pub text: Cow<'a, str>,
+    pub place: Place,
     /// What the text spells, if that is a good board of some size.
     pub board: Option<Board>,
     /// From a size line. It shapes a flat list with as many cells.
     pub declared_size: Option<Size>,
     /// A cause that the reader knows, and the text would not show.
-    pub fault: Option<&'a str>,
-    /// What to try, should the text be refused.
-    pub advice: Option<&'a str>,
+    pub fault: Option<String>,
+    /// What to try, should the text be refused, if only the reader could know.
+    pub advice: Option<&'static str>,
 }
 
-#[derive(Clone, Copy)]
-pub enum Place<'a> {
+#[derive(Clone)]
+pub enum Place {
     Argument,
-    /// The number of each line of the text.
-    Lines(&'a [u64]),
+    /// A whole line.
+    Line(u64),
+    /// The number of each line of a text that has several.
+    Lines(Vec<u64>),
     /// A field of the record that starts in this line.
     Field(u64),
 }
 
-impl Place<'_> {
-    pub fn first_line(self) -> Option<u64> {
+impl Place {
+    /// The input's line for a line of the text, both counted from 1.
+    pub fn line(&self, of_text: usize) -> Option<u64> {
         match self {
             Self::Argument => None,
-            Self::Field(number) => Some(number),
-            Self::Lines(numbers) => numbers.first().copied(),
+            Self::Line(number) | Self::Field(number) => Some(*number),
+            Self::Lines(numbers) => numbers.get(of_text - 1).or(numbers.last()).copied(),
         }
     }
 }
 
 impl<'a> Entry<'a> {
-    pub fn new(text: &'a str, place: Place<'a>, board: Option<Board>) -> Self {
+    #[inline]
+    pub fn new(text: impl Into<Cow<'a, str>>, place: Place, board: Option<Board>) -> Self {
         Self {
-            text,
+            text: text.into(),
             place,
             board,
             declared_size: None,
@@ -58,10 +64,15 @@ impl<'a> Entry<'a> {
         }
     }
 
-    pub fn faulty(text: &'a str, line: u64, fault: &'a str) -> Self {
+    pub fn faulty(text: impl Into<Cow<'a, str>>, line: u64, fault: &str) -> Self {
+        Self::new(text, Place::Field(line), None).refused(fault)
+    }
+
+    pub fn refused(self, fault: &str) -> Self {
         Self {
-            fault: Some(fault),
-            ..Self::new(text, Place::Field(line), None)
+            board: None,
+            fault: Some(fault.into()),
+            ..self
         }
     }
 

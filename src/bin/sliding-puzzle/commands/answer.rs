@@ -9,7 +9,7 @@ use crate::board::Board;
 use crate::failure::Outcome;
 use crate::output::Output;
 use crate::record::{Entry, Record, echo};
-use crate::refusal::Refusal;
+use crate::refusal::{Diagnosis, Refusal};
 use crate::size::Size;
 use crate::spelling::Spelling;
 
@@ -24,7 +24,7 @@ pub struct Answerer<'a> {
     /// From `--size` and `--goal`.
     size: Option<Size>,
     goal: Option<Board>,
-    spelling: &'a Spelling,
+    diagnosis: Diagnosis<'a>,
     output: &'a Output,
 }
 
@@ -52,14 +52,14 @@ impl<'a> Answerer<'a> {
             question,
             size,
             goal,
-            spelling,
+            diagnosis: Diagnosis::new(spelling, size),
             output,
         }
     }
 
     /// `file` is given where several are read.
     pub fn answer(&mut self, record: &Record<'_>, file: Option<&str>) -> Outcome {
-        let (size, spelling, output) = (self.size, self.spelling, self.output);
+        let (size, output) = (self.size, self.output);
         if let Question::Solution(solver) = &mut self.question {
             solver.start_paragraph(output)?;
         }
@@ -74,18 +74,16 @@ impl<'a> Answerer<'a> {
         let entry = &record.board;
         // The board comes first in the input, and so does its fault.
         let Some(board) = &entry.sized_board(size, goal.and_then(Board::shape)) else {
-            let refusal = Refusal::of(entry, spelling, size, goal.map(Board::size));
+            let refusal = self.diagnosis.of(entry, goal.map(Board::size));
             return self.refuse(entry, &refusal, file);
         };
         if let Some((entry, None)) = own_goal {
-            return self.refuse(
-                entry,
-                &Refusal::of(entry, spelling, size, Some(board.size())),
-                file,
-            );
+            return self.refuse(entry, &self.diagnosis.of(entry, Some(board.size())), file);
         }
         if let Some(goal) = goal.filter(|goal| goal.size() != board.size()) {
-            let refusal = Refusal::of_other_size(entry, spelling, board.size(), goal.size());
+            let refusal = self
+                .diagnosis
+                .of_other_size(entry, board.size(), goal.size());
             return self.refuse(entry, &refusal, file);
         }
         let problem = Problem { board, goal };
@@ -99,7 +97,7 @@ impl<'a> Answerer<'a> {
 
     #[cold]
     fn refuse(&mut self, entry: &Entry<'_>, refusal: &Refusal, file: Option<&str>) -> Outcome {
-        let (line, input, error) = (refusal.line, entry.text, &*refusal.message);
+        let (line, input, error) = (refusal.line, &*entry.text, &*refusal.message);
         self.output.saw_bad_record.set(true);
         let verdict = match &mut self.question {
             Question::Grade(checker) => Some(checker.count_invalid()),

@@ -74,7 +74,7 @@ impl Mark {
 
 /// The text of a record's moves, its notation and its steps. An error reads on from `illegal`.
 fn read<'a>(
-    record: &Record<'a>,
+    record: &'a Record<'_>,
     given: Option<Notation>,
 ) -> Result<(&'a str, Notation, MoveText<'a>), String> {
     let stated = record
@@ -90,7 +90,7 @@ fn read<'a>(
         })?,
         _ => given.unwrap_or(Notation::Blank),
     };
-    let text = match record.moves.map(str::trim) {
+    let text = match record.moves.as_deref().map(str::trim) {
         None | Some("null") => {
             return Err("moves: the record has none; --moves-column says where they are".into());
         }

@@ -15,6 +15,9 @@ use crate::failure::{Failure, Outcome};
 use crate::output::Output;
 use crate::size::{Size, Task};
 
+/// `--unique` remembers every large board that it has drawn.
+const MAX_UNIQUE: u64 = 10_000_000;
+
 pub fn scramble(
     size: Size,
     goal: Option<&Board>,
@@ -40,11 +43,15 @@ struct Draw<'a> {
 impl Draw<'_> {
     fn check_count(&self, boards: u128) -> Outcome {
         let ScrambleOptions { count, unique, .. } = *self.options;
-        if !unique || u128::from(count) <= boards {
+        let cause = if unique && u128::from(count) > boards {
+            format!("there are only {boards} to draw from")
+        } else if unique && count > MAX_UNIQUE {
+            format!("it keeps them in memory, so the limit is {MAX_UNIQUE}")
+        } else {
             return Ok(());
-        }
+        };
         Err(Failure::Usage(format!(
-            "--unique cannot draw {count} boards: there are only {boards} to draw from"
+            "--unique cannot draw {count} boards: {cause}"
         )))
     }
 

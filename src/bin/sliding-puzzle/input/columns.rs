@@ -1,10 +1,13 @@
 //! Picks the board and the goal out of the fields of a table's row or a JSON object.
 
-use std::ops::Range;
+use std::borrow::Cow;
+use std::ops::{Range, RangeInclusive};
 
 use csv::StringRecord;
+use sliding_puzzle_lut::{MoveText, Notation};
 
-use super::context::Options;
+use super::context::{Context, Options};
+use super::table::width;
 use crate::args::Column;
 use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
 use crate::record::{Entry, Place, Record, echo};
@@ -16,8 +19,11 @@ const MAX_LISTED: usize = 20;
 pub const EMPTY_FIELD: &str = "a field of the board or goal is empty";
 const EMPTY_CELL: &str =
     "a field of the board or goal is empty; if that is the blank, say so with --blank=''";
+const MORE_MOVES: &str = "the field after the moves reads as a move too; \
+    if it is one, use --moves-column ";
 
-/// The fields that hold the board, the goal and the moves, counted from 0.
+/// The fields that hold the board, the goal and the moves, counted from 0. An open range, which
+/// runs to the end of each row, ends at [`Column::LAST`].
 pub struct Selection {
     pub board: Range<usize>,
     pub goal: Option<Range<usize>>,
@@ -71,9 +77,89 @@ impl Selection {
 
     /// How many fields the board and the goal need.
     pub fn width(&self) -> usize {
-        self.board
-            .end
-            .max(self.goal.as_ref().map_or(0, |goal| goal.end))
+        let needs = |range: &Range<usize>| last_needed(&(range.start + 1..=range.end));
+        needs(&self.board).max(self.goal.as_ref().map_or(0, needs))
+    }
+
+    pub fn is_open(&self) -> bool {
+        is_open(&self.board) || self.goal.iter().chain(&self.moves).any(is_open)
+    }
+
+    pub fn is_board_or_goal(&self, field: usize) -> bool {
+        self.board.contains(&field) || self.goal.as_ref().is_some_and(|goal| goal.contains(&field))
+    }
+
+    #[inline]
+    pub fn pick<'a>(
+        &self,
+        row: &'a StringRecord,
+        line: u64,
+        spelling: &Spelling,
+    ) -> Outcome<Record<'a>> {
+        let pick = |range: &Range<usize>| {
+            if range.len() == 1 {
+                return entry(row[range.start].into(), line, spelling);
+            }
+            // Spreadsheets pad rows, so an open range has empty fields only if one is the blank.
+            let has_empty_blank = spelling.blank() == Some("");
+            let end = if is_open(range) && !has_empty_blank {
+                width(row)
+            } else {
+                range.end
+            };
+            let range = range.start..end;
+            let entry = entry(join(row, &range), line, spelling)?;
+            let has_empty_cell = fields(row, &range).any(|field| field.trim().is_empty());
+            Ok(if has_empty_cell && !has_empty_blank {
+                entry.refused(EMPTY_CELL)
+            } else {
+                entry
+            })
+        };
+        let moves = self
+            .moves
+            .as_ref()
+            .filter(|moves| moves.start < row.len() || is_open(moves));
+        Ok(Record {
+            goal: self.goal.as_ref().map(pick).transpose()?,
+            board: pick(&self.board)?,
+            moves: moves.map(|moves| join(row, moves)),
+            notation: self
+                .notation
+                .as_ref()
+                .and_then(|notation| row.get(notation.start)),
+        })
+    }
+
+    /// Points to an open range if the moves seem to go on after the fields that were picked.
+    #[inline]
+    pub fn check_moves_end(&self, row: &StringRecord, line: u64, context: &Context<'_>) {
+        let (Some(moves), Some(Column::Positions(_))) = (&self.moves, context.options.moves_column)
+        else {
+            return;
+        };
+        let are_moves = |notation| {
+            let has_step = |text| {
+                MoveText::parse(text, notation).is_ok_and(|mut steps| steps.next().is_some())
+            };
+            (moves.end - 1..=moves.end).all(|field| row.get(field).is_some_and(has_step))
+        };
+        if !self.is_board_or_goal(moves.end)
+            && (are_moves(Notation::Blank) || are_moves(Notation::Number))
+        {
+            context.note_once(line, MORE_MOVES, format_args!("{}-", moves.start + 1));
+        }
+    }
+}
+
+fn is_open(range: &Range<usize>) -> bool {
+    range.end == Column::LAST
+}
+
+fn last_needed(positions: &RangeInclusive<usize>) -> usize {
+    match *positions.end() {
+        Column::LAST => *positions.start(),
+        last => last,
     }
 }
 
@@ -84,7 +170,7 @@ fn find<'a>(
 ) -> Result<Option<Range<usize>>, NoColumn> {
     let wanted = match column {
         Column::Positions(positions) => {
-            let exists = *positions.end() <= names.count();
+            let exists = last_needed(positions) <= names.count();
             return Ok(exists.then(|| positions.start() - 1..*positions.end()));
         }
         Column::Name(name) => name,
@@ -118,7 +204,7 @@ fn find<'a>(
 fn missing<'a>(column: &Column, names: impl Iterator<Item = &'a str> + Clone) -> NoColumn {
     let wanted = match column {
         Column::Name(name) => echo(name),
-        Column::Positions(positions) => positions.end().to_string(),
+        Column::Positions(positions) => last_needed(positions).to_string(),
     };
     let describe = |(position, name): (usize, &str)| match name {
         "" => position.to_string(),
@@ -145,74 +231,29 @@ fn missing<'a>(column: &Column, names: impl Iterator<Item = &'a str> + Clone) ->
     }
 }
 
-/// Makes records, and keeps the room for the text of a range of fields.
-#[derive(Default)]
-pub struct Picker {
-    board: String,
-    goal: String,
-    moves: String,
-}
-
-impl Picker {
-    #[inline]
-    pub fn pick<'a>(
-        &'a mut self,
-        selection: &Selection,
-        row: &'a StringRecord,
-        line: u64,
-        spelling: &Spelling,
-    ) -> Outcome<Record<'a>> {
-        let pick = |range: &Range<usize>, room: &'a mut String| {
-            let entry = entry(join(row, range, room), line, spelling)?;
-            let has_empty_cell =
-                range.len() > 1 && range.clone().any(|index| row[index].trim().is_empty());
-            let is_refused = has_empty_cell && spelling.blank() != Some("");
-            Ok(if is_refused {
-                Entry::faulty(entry.text, line, EMPTY_CELL)
-            } else {
-                entry
-            })
-        };
-        let goal = selection
-            .goal
-            .as_ref()
-            .map(|goal| pick(goal, &mut self.goal));
-        let moves = selection
-            .moves
-            .as_ref()
-            .filter(|moves| moves.start < row.len());
-        Ok(Record {
-            goal: goal.transpose()?,
-            board: pick(&selection.board, &mut self.board)?,
-            moves: moves.map(|moves| join(row, moves, &mut self.moves)),
-            notation: selection
-                .notation
-                .as_ref()
-                .and_then(|notation| row.get(notation.start)),
-        })
-    }
+pub fn fields<'a>(row: &'a StringRecord, range: &Range<usize>) -> impl Iterator<Item = &'a str> {
+    row.iter().take(range.end).skip(range.start)
 }
 
 /// A semicolon splits cells, but rows if they have separators of their own.
 #[inline]
-fn join<'a>(row: &'a StringRecord, range: &Range<usize>, room: &'a mut String) -> &'a str {
+fn join<'a>(row: &'a StringRecord, range: &Range<usize>) -> Cow<'a, str> {
     if range.len() == 1 {
-        return &row[range.start];
+        return row[range.start].into();
     }
-    room.clear();
-    for (index, field) in row.iter().take(range.end).skip(range.start).enumerate() {
-        room.extend([if index == 0 { "" } else { ";" }, field]);
-    }
-    room
+    let mut text = String::with_capacity(row.as_slice().len() + row.len());
+    fields(row, range).for_each(|field| text.extend([field, ";"]));
+    text.pop();
+    text.into()
 }
 
 /// The entry in one field.
 #[inline]
-pub fn entry<'a>(text: &'a str, line: u64, spelling: &Spelling) -> Outcome<Entry<'a>> {
+pub fn entry<'a>(text: Cow<'a, str>, line: u64, spelling: &Spelling) -> Outcome<Entry<'a>> {
     if text.len() > MAX_BOARD_BYTES {
         return Err(Failure::at(line, "a board's text is longer than 4 KiB"));
     }
-    Ok(match spelling.board(text) {
+    Ok(match spelling.board(&text) {
         None if text.trim().is_empty() => Entry::faulty(text, line, EMPTY_FIELD),
         board => Entry::new(text, Place::Field(line), board),
     })

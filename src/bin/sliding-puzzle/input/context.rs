@@ -1,12 +1,11 @@
 //! What the readers of one file share: the options, and the notes on standard error.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::fmt::Display;
-
-use sliding_puzzle_lut::TokenKind;
 
 use crate::args::{Column, Input};
 use crate::output::Output;
+use crate::record::echo;
 use crate::size::Size;
 use crate::spelling::Spelling;
 
@@ -45,21 +44,19 @@ pub struct Context<'a> {
     output: &'a Output,
     /// Only where several files are read.
     pub file: Option<&'a str>,
-    has_noted_goal: Cell<bool>,
+    /// The notes that are given only once, and have been.
+    noted: RefCell<Vec<&'static str>>,
     /// The last line that would be all cells if its `#` were the blank and no comment.
     pub row_with_hash: Cell<Option<u64>>,
 }
 
 impl<'a> Context<'a> {
     pub fn new(options: Options<'a>, output: &'a Output, file: Option<&'a str>) -> Self {
-        let Options {
-            input, goal_size, ..
-        } = options;
         Self {
             options,
             output,
             file,
-            has_noted_goal: Cell::new(input.pairs || input.lines || goal_size.is_some()),
+            noted: RefCell::default(),
             row_with_hash: Cell::new(None),
         }
     }
@@ -77,26 +74,24 @@ impl<'a> Context<'a> {
         self.note(format_args!("line {line}: {text}"));
     }
 
-    /// Points to `--pairs`, once, if a board's label has the word `goal`.
-    pub fn check_label(&self, label: &str, line: u64) {
-        let mut words = label.split(|character: char| !character.is_alphabetic());
-        if words.any(|word| word.eq_ignore_ascii_case("goal")) && !self.has_noted_goal.replace(true)
-        {
-            self.note_at(line, NAMED_GOAL);
+    /// Gives a note unless one of its `kind` has been given.
+    pub fn note_once(&self, line: u64, kind: &'static str, rest: impl Display) {
+        if !self.noted.borrow().contains(&kind) {
+            self.noted.borrow_mut().push(kind);
+            self.note_at(line, format_args!("{kind}{rest}"));
         }
     }
 
-    /// The same for a label in the board's own text.
-    #[inline]
-    pub fn check_board_label(&self, text: &str, line: u64) {
-        if text
-            .trim_ascii_start()
-            .starts_with(|first: char| first.is_ascii_alphabetic())
-        {
-            let label = self.options.spelling.tokens(text).next();
-            if let Some(label) = label.filter(|token| token.kind == TokenKind::Label) {
-                self.check_label(label.text, line);
-            }
+    pub fn note_title(&self, line: u64, text: &str) {
+        self.note_at(line, format_args!("skipped the header {}", echo(text)));
+    }
+
+    /// Points to `--pairs` if a board's label has the word `goal`.
+    pub fn check_label(&self, label: &str, line: u64) {
+        let mut words = label.split(|character: char| !character.is_alphabetic());
+        let has_goals = self.options.input.pairs || self.options.goal_size.is_some();
+        if words.any(|word| word.eq_ignore_ascii_case("goal")) && !has_goals {
+            self.note_once(line, NAMED_GOAL, "");
         }
     }
 }

@@ -2,20 +2,18 @@
 
 use csv::StringRecord;
 
-use super::advice::Adviser;
-use super::columns::Picker;
 use super::json::{self, Values};
 use super::sink::Sink;
 use super::source::Source;
 use super::table::{self, DELIMITERS, Splitter};
+use super::text_line;
 use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
 use crate::record::{Entry, Place};
 
 pub fn read(source: &mut Source<'_>, sink: &mut Sink<'_, '_>) -> Outcome {
     let options = sink.context.options;
     let (mut splitter, mut row) = (Splitter::default(), StringRecord::new());
-    let (mut picker, mut values, mut adviser) =
-        (Picker::default(), Values::default(), Adviser::default());
+    let mut values = Values::default();
     loop {
         let line = source.line;
         let Some(start) = source.peek_line(MAX_BOARD_BYTES)? else {
@@ -31,16 +29,14 @@ pub fn read(source: &mut Source<'_>, sink: &mut Sink<'_, '_>) -> Outcome {
                 Ok(())
             };
             match table::layout(options, &DELIMITERS, &mut split, &mut row)? {
-                Ok(layout) => layout.put(&row, line, &mut picker, sink)?,
+                Ok(layout) => layout.put(&row, line, sink)?,
                 Err(error) => sink.put(&Entry::faulty(text, line, &error.message).into())?,
             }
         } else if length > MAX_BOARD_BYTES {
             return Err(Failure::board_too_long(line));
         } else {
-            let lines = [line];
-            let mut entry = Entry::new(start, Place::Lines(&lines), options.spelling.board(start));
-            adviser.check_columns(&mut entry, options.spelling);
-            sink.put(&entry.into())?;
+            let entry = Entry::new(start, Place::Line(line), options.spelling.board(start));
+            sink.put(&text_line::unless_two_columns(entry, options.spelling).into())?;
         }
         source.skip_line(length)?;
     }

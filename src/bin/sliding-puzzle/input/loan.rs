@@ -1,6 +1,7 @@
 //! Lends a source to a library that reads by itself. Nothing is consumed until the caller says so.
 
 use std::cell::{Cell, RefCell};
+use std::fmt::Display;
 use std::io::{self, Read};
 
 use super::source::{Source, count_line_ends};
@@ -10,7 +11,7 @@ use crate::failure::{Failure, MAX_RECORD_BYTES, Outcome};
 pub const READ_AHEAD: usize = 8 << 10;
 
 pub struct Loan<'a, 'b> {
-    source: RefCell<&'a mut Source<'b>>,
+    pub source: RefCell<&'a mut Source<'b>>,
     /// How much of what is ahead the library has been given.
     given: Cell<usize>,
     /// Whether the library has asked for more than there is.
@@ -44,10 +45,13 @@ impl<'a, 'b> Loan<'a, 'b> {
         self.source.borrow_mut().consume(self.given.take());
     }
 
-    /// The line of the last byte that the library has been given.
-    pub fn last_line(&self) -> u64 {
+    /// The real cause of a library's error, or else that error in the last line that it was given.
+    pub fn blame(&self, error: impl Display) -> Failure {
         let (source, before) = (self.source.borrow(), self.given.get().saturating_sub(1));
-        source.line + count_line_ends(&source.ahead().as_bytes()[..before])
+        let line = source.line + count_line_ends(&source.ahead().as_bytes()[..before]);
+        self.failure
+            .take()
+            .unwrap_or_else(|| Failure::at(line, error))
     }
 
     fn give(&self, target: &mut [u8]) -> Outcome<usize> {

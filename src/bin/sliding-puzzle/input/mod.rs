@@ -4,14 +4,12 @@
 //! each record in the `sink`; `lines` does so alone for `--lines`. What a cell, a bar or a name is,
 //! only the library's tokens say.
 
-mod advice;
 mod columns;
 mod context;
 mod json;
 mod lines;
 mod loan;
 mod outline;
-mod pairs;
 mod plain;
 mod preamble;
 mod sink;
@@ -29,6 +27,7 @@ pub use context::Options;
 use preamble::Format;
 use sink::{Sink, Take};
 use source::Source;
+pub use table::{DELIMITERS, SPACES, Splitter};
 
 use crate::args::Input;
 use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
@@ -64,12 +63,8 @@ pub fn read(options: Options<'_>, output: &Output, take: &mut Take<'_>) -> Outco
 }
 
 fn read_arguments(options: Options<'_>, take: &mut Take<'_>) -> Outcome {
-    let parts: Vec<_> = options
-        .input
-        .board
-        .iter()
-        .map(|part| part.to_string_lossy())
-        .collect();
+    let parts = options.input.board.iter();
+    let parts: Vec<_> = parts.map(|part| part.to_string_lossy()).collect();
     let has_moves = options.moves_column.is_some();
     let (parts, moves) = parts.split_at(if has_moves { 1 } else { parts.len() });
     // Quoted rows, as in `'1 2' '3 0'`, stay rows.
@@ -78,26 +73,16 @@ fn read_arguments(options: Options<'_>, take: &mut Take<'_>) -> Outcome {
     if text.len() > MAX_BOARD_BYTES {
         return Err(Failure::Input("a board's text is longer than 4 KiB".into()));
     }
-    let board = options.spelling.board(&text);
-    let advice = match board {
-        Some(_) => None,
-        None if moves.len() > 2 => {
-            Some("the board is one argument, so put quotes round its spaces".into())
-        }
-        None => advice::for_argument(&parts[0]),
-    };
-    let entry = Entry {
-        advice: advice.as_deref(),
-        ..Entry::new(&text, Place::Argument, board)
-    };
-    let moves = has_moves.then(|| moves.join(" "));
-    take(
-        &Record {
-            moves: moves.as_deref(),
-            ..entry.into()
-        },
-        None,
-    )
+    let mut record = Record::from(Entry::new(
+        &text,
+        Place::Argument,
+        options.spelling.board(&text),
+    ));
+    record.moves = has_moves.then(|| moves.join(" ").into());
+    if moves.len() > 2 {
+        record.board.advice = Some("the board is one argument, so put quotes round its spaces");
+    }
+    take(&record, None)
 }
 
 fn read_source(source: &mut Source<'_>, mut sink: Sink<'_, '_>) -> Outcome {
@@ -111,7 +96,7 @@ fn read_source(source: &mut Source<'_>, mut sink: Sink<'_, '_>) -> Outcome {
             Format::JsonArray => json::read_array(source, &mut sink)?,
             Format::JsonLines => break json::read_lines(source, &mut sink)?,
             Format::Table(layout) => break table::read(source, &layout, &mut sink)?,
-            Format::Plain => break plain::read(source, &mut sink)?,
+            Format::Plain { may_be_title } => break plain::read(source, may_be_title, &mut sink)?,
             Format::Nothing => break,
         }
     }

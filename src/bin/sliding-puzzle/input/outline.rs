@@ -1,6 +1,7 @@
 //! What the library's tokens say about a text that is no board by itself, such as one row.
 
-use sliding_puzzle_lut::{TokenKind, Tokens};
+use sliding_puzzle_lut::TokenKind::{Bar, Cell, Close, Label, Open, Separator, StandIn, Word};
+use sliding_puzzle_lut::Tokens;
 
 use crate::size::MAX_SIDE;
 
@@ -9,6 +10,7 @@ pub struct Outline {
     /// Those that cannot be read count too.
     pub cells: usize,
     pub words: usize,
+    stand_ins: usize,
     /// Bit `n` is set if a cell has the number `n`, and the last bit for any other number.
     pub tiles: u128,
     highest: i64,
@@ -23,28 +25,31 @@ pub struct Outline {
 }
 
 impl Outline {
-    pub fn of(tokens: Tokens<'_>) -> Self {
-        let mut outline = Self::default();
+    pub fn of(text: &str, blank: Option<&str>) -> Self {
+        let (mut outline, tokens, mut separators) = (Self::default(), Tokens::new(text, blank), 0);
         let is_bare = tokens.is_bare();
         for token in tokens {
             match token.kind {
-                TokenKind::Cell(number) => {
-                    outline.tiles |= 1 << number.unsigned_abs().min(127);
+                Cell(number) => {
+                    outline.tiles |= 1 << (number as u64).min(127);
                     outline.highest = outline.highest.max(number);
                 }
-                TokenKind::Word => outline.words += 1,
-                TokenKind::Label => outline.label_end = token.offset + token.text.len(),
-                TokenKind::Bar => outline.has_bar = true,
-                TokenKind::Open => outline.left_open += 1,
-                TokenKind::Close => outline.left_open -= 1,
+                StandIn => outline.stand_ins += 1,
+                Word => outline.words += 1,
+                Separator => separators += 1,
+                Label => outline.label_end = token.offset + token.text.len(),
+                Bar => outline.has_bar = true,
+                Open => outline.left_open += 1,
+                Close => outline.left_open -= 1,
                 _ => {}
             }
-            let is_cell = matches!(
-                token.kind,
-                TokenKind::Cell(_) | TokenKind::StandIn | TokenKind::Word
-            );
+            let is_cell = matches!(token.kind, Cell(_) | StandIn | Word);
             outline.cells += usize::from(is_cell);
             outline.deepest = outline.deepest.max(outline.left_open);
+        }
+        // One separator to spare has an empty blank beside it. More are a spreadsheet's padding.
+        if blank == Some("") && separators == outline.cells && separators > 0 {
+            (outline.cells, outline.tiles) = (outline.cells + 1, outline.tiles | 1);
         }
         outline.is_bare = is_bare || outline.cells == 1;
         outline
@@ -59,7 +64,7 @@ impl Outline {
         (self.tiles >> cells.min(127)).count_ones()
     }
 
-    /// Whether this has the tiles of a whole board with a slip at the most, and not of a row.
+    /// Whether this has the tiles of a whole board with one typo at the most, and not of a row.
     pub fn looks_flat(&self) -> bool {
         self.cells >= 4 && self.tiles_beyond(self.cells) <= 1
     }
@@ -67,15 +72,22 @@ impl Outline {
     /// Rows are short. Of a board that is too large to answer, they are at least numbers, all
     /// different, that could not be a board alone.
     pub fn may_be_row(&self) -> bool {
+        let tiles = self.tiles | u128::from(self.stand_ins + self.words > 0);
         let is_too_wide = !self.is_bare
-            && self.tiles.count_ones() as usize == self.cells
-            && (!self.looks_flat() || self.tiles & 1 == 0);
+            && tiles.count_ones() as usize == self.cells
+            && (!self.looks_flat() || tiles & 1 == 0);
         // A long number is a board in a column of its own.
         self.highest < 1000 && (self.cells <= MAX_SIDE || is_too_wide)
     }
 
+    /// Whether this and `other` could be rows of one grid, if all their letters are tiles.
+    pub fn is_spelled_like(&self, other: &Self) -> bool {
+        let spelling = |row: &Self| (row.cells, row.is_bare, row.words);
+        spelling(self) == spelling(other) && self.words == 0 && (2..=MAX_SIDE).contains(&self.cells)
+    }
+
     /// Whether this starts another board, below rows that have the tiles `above`. One tile may come
-    /// again by a slip, but hardly two.
+    /// again by a typo, but hardly two.
     pub fn repeats(&self, above: u128) -> bool {
         (self.tiles & above).count_ones() >= 2
     }

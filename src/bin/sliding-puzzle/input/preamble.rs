@@ -4,19 +4,22 @@ use csv::StringRecord;
 
 use super::columns::NoColumn;
 use super::context::Context;
+use super::json;
+use super::outline::Outline;
 use super::source::Source;
 use super::table::{self, BAR, DELIMITERS, Layout, SPACES};
 use super::text_line::{self, is_empty, is_missing, is_rule};
-use super::title::is_title;
-use super::{advice, json};
+use super::title::{HEADER, is_title, may_be_header};
 use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
-use crate::record::echo;
 
 pub enum Format {
     JsonArray,
     JsonLines,
     Table(Layout),
-    Plain,
+    /// Its first line may be a title that could as well be a row.
+    Plain {
+        may_be_title: bool,
+    },
     /// The input has ended.
     Nothing,
 }
@@ -183,11 +186,12 @@ impl Preamble<'_, '_> {
         } else if self.expects_header {
             FirstRow::Header
         } else if is_words && self.skips_titles {
-            self.note_title(line);
+            self.context.note_title(self.source.line, line);
             FirstRow::Header
         } else {
-            if self.skips_titles && advice::may_be_header(line) {
-                (self.context).note_at(self.source.line, advice::read_as_board());
+            if self.skips_titles && may_be_header(line) {
+                self.context
+                    .note_at(self.source.line, format_args!("read as a board; {HEADER}"));
             }
             FirstRow::Data
         }
@@ -203,11 +207,16 @@ impl Preamble<'_, '_> {
         if (is_empty(&line) && !is_missing(&line)) || is_rule(&line) {
             self.source.skip_line(0).map(|()| None)
         } else if self.skips_titles && !is_board && is_title(&line) {
-            self.skip_title(&line)
+            match self.may_be_row(&line)? {
+                true => Ok(Some(Format::Plain { may_be_title: true })),
+                false => self.skip_title(&line),
+            }
         } else if self.missing_column.is_some() {
             self.end().map(Some)
         } else {
-            Ok(Some(Format::Plain))
+            Ok(Some(Format::Plain {
+                may_be_title: false,
+            }))
         }
     }
 
@@ -216,13 +225,24 @@ impl Preamble<'_, '_> {
         if self.title_bytes > MAX_BOARD_BYTES {
             return Err(Failure::at(self.source.line, "4 KiB of text, and no board"));
         }
-        self.note_title(line);
+        self.context.note_title(self.source.line, line);
         self.source.skip_line(0).map(|()| None)
     }
 
-    fn note_title(&self, line: &str) {
-        let note = format!("skipped the header {}", echo(line));
-        self.context.note_at(self.source.line, note);
+    /// Whether the words in `line` may be the first row of a grid, which only the rest can show.
+    fn may_be_row(&mut self, line: &str) -> Outcome<bool> {
+        let blank = self.context.options.spelling.blank();
+        let row = Outline::of(line, blank);
+        if !row.is_spelled_like(&row) || self.context.options.wants_columns() {
+            return Ok(false);
+        }
+        let lines = self
+            .source
+            .peek_lines(line.len() + 1, 2 * MAX_BOARD_BYTES)?;
+        let below = lines
+            .and_then(|lines| lines.lines().nth(1))
+            .unwrap_or_default();
+        Ok(row.is_spelled_like(&Outline::of(below, blank)) || (row.has_bar && is_rule(below)))
     }
 
     /// There is nothing more that could be read.

@@ -1,9 +1,13 @@
-//! Where a reader puts what it finds in one file.
+//! Where a reader puts what it finds in one file. With `--pairs`, two boards make one record.
 
 use super::context::Context;
-use super::pairs::Pairs;
 use crate::failure::Outcome;
-use crate::record::Record;
+use crate::record::{Entry, Place, Record};
+use crate::spelling::Spelling;
+
+/// Two boards side by side need no more text than this, and trying every split of more is slow.
+const MAX_SPLIT_BYTES: usize = 512;
+const NO_GOAL: &str = "--pairs needs a goal after each board, and this last one has none";
 
 /// Gets each record, and the name of its file if several are read.
 pub type Take<'a> = dyn FnMut(&Record<'_>, Option<&str>) -> Outcome + 'a;
@@ -11,7 +15,8 @@ pub type Take<'a> = dyn FnMut(&Record<'_>, Option<&str>) -> Outcome + 'a;
 pub struct Sink<'a, 'b> {
     pub context: &'a Context<'a>,
     take: &'a mut Take<'b>,
-    pairs: Pairs,
+    /// A board whose goal has not come yet.
+    waiting: Option<Entry<'static>>,
     /// The records that readers have found, before any are paired.
     pub found: u64,
 }
@@ -21,7 +26,7 @@ impl<'a, 'b> Sink<'a, 'b> {
         Self {
             context,
             take,
-            pairs: Pairs::default(),
+            waiting: None,
             found: 0,
         }
     }
@@ -29,21 +34,57 @@ impl<'a, 'b> Sink<'a, 'b> {
     #[inline]
     pub fn put(&mut self, record: &Record<'_>) -> Outcome {
         self.found += 1;
-        let Context { options, file, .. } = *self.context;
-        if !options.input.pairs {
-            return (self.take)(record, file);
+        if self.context.options.input.pairs {
+            return self.pair(record.board.clone());
         }
-        let pair = self.pairs.add(record.board, options.spelling);
-        pair.map_or(Ok(()), |pair| (self.take)(&pair, file))
+        (self.take)(record, self.context.file)
+    }
+
+    fn pair(&mut self, entry: Entry<'_>) -> Outcome {
+        let pair = match self.waiting.take() {
+            Some(board) => Some((board, entry.clone())),
+            None => split(&entry, self.context.options.spelling),
+        };
+        let Some((board, goal)) = pair else {
+            let text = entry.text.into_owned().into();
+            self.waiting = Some(Entry { text, ..entry });
+            return Ok(());
+        };
+        let (mut record, file) = (Record::from(board), self.context.file);
+        record.goal = Some(goal);
+        (self.take)(&record, file)
     }
 
     pub fn finish(self) -> Outcome {
-        if let Some(lone_board) = self.pairs.finish() {
-            (self.take)(&lone_board, self.context.file)?;
+        if let Some(board) = self.waiting {
+            (self.take)(&board.refused(NO_GOAL).into(), self.context.file)?;
         }
         if self.found == 0 {
             self.context.note("the input has no board");
         }
         Ok(())
     }
+}
+
+/// A board and its goal that share a line, or whose grids have nothing between them.
+fn split<'a>(entry: &'a Entry<'_>, spelling: &Spelling) -> Option<(Entry<'a>, Entry<'a>)> {
+    if entry.board.is_some() || entry.text.len() > MAX_SPLIT_BYTES {
+        return None;
+    }
+    let line = entry.place.line(1)?;
+    let half = |text: &'a str| Entry {
+        declared_size: entry.declared_size,
+        ..Entry::new(text, Place::Field(line), spelling.board(text))
+    };
+    let cells = |half: &Entry<'_>| Some(spelling.parse(&half.text).ok()?.cell_count());
+    let gaps = entry.text.match_indices([' ', '\t', '\n', ',', ';']);
+    let mut halves = gaps.map(|(at, _)| (half(&entry.text[..at]), half(&entry.text[at + 1..])));
+    halves.find(|(board, goal)| match (board.board, goal.board) {
+        (Some(board), Some(goal)) => board.size().cells() == goal.size().cells(),
+        // Half of one bad board can be a good 2x2 by chance, but nothing larger.
+        (Some(good), None) | (None, Some(good)) => {
+            good.size().cells() > 4 && cells(board) == cells(goal)
+        }
+        (None, None) => false,
+    })
 }

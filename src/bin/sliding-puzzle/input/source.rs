@@ -30,14 +30,15 @@ impl<'a> Source<'a> {
         name: String,
         output: &'a Output,
     ) -> Outcome<Self> {
+        // The decoder reads on after the end, where a terminal would wait again. A chain does not.
+        let bytes = bytes
+            .map_err(|error| unreadable(&name, &error))?
+            .chain(io::empty());
         let decoder = DecodeReaderBytesBuilder::new()
             .encoding(Some(encoding_rs::UTF_8))
             .bom_override(true)
             .strip_bom(true)
-            .build_with_buffer(
-                bytes.map_err(|error| unreadable(&name, &error))?,
-                vec![0; CHUNK],
-            )
+            .build_with_buffer(Box::new(bytes) as _, vec![0; CHUNK])
             .map_err(|error| unreadable(&name, &error))?;
         Ok(Self {
             decoder,

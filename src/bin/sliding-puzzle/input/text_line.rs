@@ -6,6 +6,8 @@ use super::context::Context;
 use super::outline::Outline;
 use super::source::Source;
 use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
+use crate::record::Entry;
+use crate::size::Size;
 use crate::spelling::Spelling;
 
 pub struct TextLine<'a> {
@@ -53,7 +55,7 @@ pub fn comment(line: &str, number: u64, context: &Context<'_>) -> Option<usize> 
     }
     let start = comment_start(line)?;
     let with_hash = Spelling::new(Some("#"));
-    let outline = Outline::of(with_hash.tokens(line));
+    let outline = Outline::of(line, with_hash.blank());
     if outline.cells > 1 && outline.tiles.count_ones() as usize == outline.cells {
         context.row_with_hash.set(Some(number));
     }
@@ -83,6 +85,29 @@ pub fn comment_start(line: &str) -> Option<usize> {
             .trim_start()
             .starts_with(|letter: char| letter.is_ascii_alphabetic());
     (!(is_common || (is_rare && is_whole_cell))).then_some(before.len())
+}
+
+/// A flat 2x4 board and its distance, if that is 8, are also the tiles of a 3x3 board.
+#[inline]
+pub fn unless_two_columns<'a>(entry: Entry<'a>, spelling: &Spelling) -> Entry<'a> {
+    let flat = entry.board.filter(|board| board.shape().is_none());
+    let may_be_smaller =
+        flat.is_some_and(|board| Size::with_cells(board.size().cells() - 1).is_some());
+    let is_board_beside =
+        |board, other: &str| other.contains(char::is_numeric) && spelling.board(board).is_some();
+    let has_board = |delimiter| {
+        entry
+            .text
+            .split_once(delimiter)
+            .is_some_and(|(first, second)| {
+                !second.contains(delimiter)
+                    && (is_board_beside(first, second) || is_board_beside(second, first))
+            })
+    };
+    if may_be_smaller && ['\t', ';', ','].into_iter().any(has_board) && !entry.text.contains('=') {
+        return entry.refused("this may be one board, or a smaller one and another column");
+    }
+    entry
 }
 
 /// How pandas writes a missing value in a table of one column.

@@ -22,10 +22,8 @@ pub fn read_array(source: &mut Source<'_>, sink: &mut Sink<'_, '_>) -> Outcome {
     let loan = Loan::new(source);
     let elements = Elements { loan: &loan, sink };
     let outcome = serde_json::Deserializer::from_reader(&loan).deserialize_seq(elements);
-    outcome.map(|()| loan.consume_given()).map_err(|error| {
-        let cause = format!("the JSON array is broken: {}", cause(&error));
-        (loan.failure.take()).unwrap_or_else(|| Failure::at(loan.last_line(), cause))
-    })
+    let broken = |error| loan.blame(format!("the JSON array is broken: {}", cause(&error)));
+    outcome.map(|()| loan.consume_given()).map_err(broken)
 }
 
 struct Elements<'a, 'b, 'c, 'd, 'e> {
@@ -79,8 +77,8 @@ pub fn read_lines(source: &mut Source<'_>, sink: &mut Sink<'_, '_>) -> Outcome {
         }
         first.clone_into(&mut text);
         source.skip_line(length)?;
-        if check_values(&text).is_err_and(|error| error.is_eof()) && !is_rule(&text) {
-            add_indented_lines(source, &mut text, line)?;
+        if is_unfinished(&text) && !is_rule(&text) {
+            add_lines(source, &mut text, line)?;
         }
         match check_values(&text) {
             Ok(()) => each_value(&text)
@@ -105,15 +103,22 @@ fn check_values(text: &str) -> serde_json::Result<()> {
     }
 }
 
-/// The rest of an object that is spread over lines: up to a `}` or before a `{` at the margin.
-fn add_indented_lines(source: &mut Source<'_>, text: &mut String, first_line: u64) -> Outcome {
-    while let Some(line) = source
-        .peek_long_line()?
-        .filter(|line| !line.starts_with('{'))
-    {
-        let (is_last, length) = (line.starts_with('}'), line.len());
+/// Whether more lines could complete the text. They cannot complete a string.
+fn is_unfinished(text: &str) -> bool {
+    check_values(&format!("{text}\n")).is_err_and(|error| error.is_eof())
+}
+
+/// The rest of a value that is spread over lines: up to a `}` at the margin, or before the next record.
+fn add_lines(source: &mut Source<'_>, text: &mut String, first_line: u64) -> Outcome {
+    while let Some(line) = source.peek_long_line()? {
+        let (before, is_last, length) = (text.len(), line.starts_with('}'), line.len());
         text.extend(["\n", line]);
-        if text.len() > MAX_RECORD_BYTES {
+        let is_whole_value =
+            line.starts_with(|first: char| !first.is_whitespace()) && check_values(line).is_ok();
+        if line.starts_with('{') || (is_whole_value && !is_unfinished(text)) {
+            text.truncate(before);
+            break;
+        } else if text.len() > MAX_RECORD_BYTES {
             return Err(Failure::record_too_long(first_line));
         }
         source.skip_line(length)?;

@@ -45,7 +45,9 @@ pub fn starts_object(text: &str) -> Option<bool> {
         rest = after;
     }
     let key_length = rest.iter().position(|byte| b"\"\n".contains(byte))?;
-    Some(*rest[key_length + 1..].trim_ascii_start().first()? == b':')
+    // A first line may be cut inside its first key.
+    let is_cut = rest[key_length] == b'\n' && rest[0].is_ascii_alphabetic();
+    Some(is_cut || *rest[key_length + 1..].trim_ascii_start().first()? == b':')
 }
 
 /// `None` if it is too soon to say.
@@ -59,7 +61,7 @@ fn starts_array(text: &str, spelling: &Spelling) -> Option<bool> {
     let Ok((first, rest)) = next_value(inside)? else {
         return Some(false);
     };
-    let first_outline = Outline::of(spelling.tokens(&first));
+    let first_outline = Outline::of(&first, spelling.blank());
     if spelling
         .parse(&first)
         .is_ok_and(|text| text.size().is_some() || !first_outline.may_be_row())
@@ -75,7 +77,7 @@ fn starts_array(text: &str, spelling: &Spelling) -> Option<bool> {
     };
     let is_large = (spelling.board(&second))
         .is_some_and(|board| board.size().cells() > 4 || board.shape().is_some());
-    let second = Outline::of(spelling.tokens(&second));
+    let second = Outline::of(&second, spelling.blank());
     Some(is_large || (second.looks_flat() && second.repeats(first_outline.tiles)))
 }
 

@@ -6,19 +6,19 @@ use std::fmt;
 use csv::StringRecord;
 use serde::Deserialize;
 use serde::de::{Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde_json::Error;
 use serde_json::value::RawValue;
 
 use crate::failure::{Failure, MAX_BOARD_BYTES, MAX_RECORD_BYTES, Outcome};
-use crate::input::columns::{self, NoColumn, Picker, Selection};
+use crate::input::columns::{self, NoColumn, Selection};
 use crate::input::context::Options;
 use crate::input::sink::Sink;
 use crate::record::Entry;
 
-/// Makes records, and keeps its room from one to the next.
+/// Makes records, and keeps its buffers from one to the next.
 #[derive(Default)]
 pub struct Values {
     fields: Fields,
-    picker: Picker,
     /// The last selection, and the names that it was made from.
     selection: Option<Selection>,
     selected_names: StringRecord,
@@ -57,7 +57,7 @@ impl Values {
             return Err(Failure::record_too_long(line));
         }
         if !json.starts_with('{') && !options.wants_columns() {
-            return sink.put(&columns::entry(&board_text(json), line, options.spelling)?.into());
+            return sink.put(&columns::entry(board_text(json), line, options.spelling)?.into());
         }
         match self.fields.read(json) {
             Ok(()) => self.put_fields(json, line, sink),
@@ -77,11 +77,8 @@ impl Values {
                 Err(error) => return put_faulty(json.trim(), line, &error.message, sink),
             },
         };
-        sink.put(
-            &self
-                .picker
-                .pick(selection, values, line, options.spelling)?,
-        )
+        selection.check_moves_end(values, line, sink.context);
+        sink.put(&selection.pick(values, line, options.spelling)?)
     }
 }
 
@@ -94,44 +91,40 @@ fn select(options: Options<'_>, names: &StringRecord) -> Result<Selection, NoCol
     Selection::new(options, names.iter()).or_else(|_| Selection::new(without_moves, names.iter()))
 }
 
-pub fn put_broken(
-    text: &str,
-    line: u64,
-    error: &serde_json::Error,
-    sink: &mut Sink<'_, '_>,
-) -> Outcome {
-    put_faulty(
-        text,
-        line,
-        &format!("this is not JSON: {}", cause(error)),
-        sink,
-    )
+pub fn put_broken(text: &str, line: u64, error: &Error, sink: &mut Sink<'_, '_>) -> Outcome {
+    let fault = format!("this is not JSON: {}", cause(error));
+    put_faulty(text, line, &fault, sink)
 }
 
 fn put_faulty(text: &str, line: u64, fault: &str, sink: &mut Sink<'_, '_>) -> Outcome {
-    let end = text
-        .char_indices()
-        .nth(MAX_BOARD_BYTES)
-        .map_or(text.len(), |(end, _)| end);
-    sink.put(&Entry::faulty(&text[..end], line, fault).into())
+    let start: String = text.chars().take(MAX_BOARD_BYTES).collect();
+    sink.put(&Entry::faulty(start, line, fault).into())
 }
 
 /// The message without its position, which counts from the start of the value and not of the file.
-pub fn cause(error: &serde_json::Error) -> String {
+pub fn cause(error: &Error) -> String {
     let message = error.to_string();
     message.split(" at line ").next().unwrap_or_default().into()
 }
 
-/// A string's content, or else the JSON itself, which the library reads as it stands.
+/// A string's content, or else the JSON itself, which the library reads once its strings are decoded.
 pub fn board_text(json: &str) -> Cow<'_, str> {
     if json.starts_with('"') {
-        serde_json::from_str(json).map_or(json.into(), |Text(text)| text)
-    } else if memchr::memchr(b'\n', json.as_bytes()).is_some() {
-        // In JSON a line end is only white space, and must not split rows.
-        json.replace('\n', " ").into()
-    } else {
-        json.into()
+        return serde_json::from_str(json).map_or(json.into(), |Text(text)| text);
+    } else if memchr::memchr2(b'\n', b'\\', json.as_bytes()).is_none() {
+        return json.into();
     }
+    // In JSON a line end is only white space, and must not split rows.
+    let (json, mut text, mut done) = (json.replace('\n', " "), String::new(), 0);
+    while let Some(quote) = json[done..].find('"').map(|offset| done + offset) {
+        let mut strings = serde_json::Deserializer::from_str(&json[quote..]).into_iter();
+        let Some(Ok(Text(string))) = strings.next() else {
+            break;
+        };
+        text.extend([&json[done..=quote], &string, "\""]);
+        done = quote + strings.byte_offset();
+    }
+    (text + &json[done..]).into()
 }
 
 /// A string that is borrowed unless it has escapes.

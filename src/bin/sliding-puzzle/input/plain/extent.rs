@@ -61,6 +61,11 @@ impl Queue<'_, '_> {
         if self.board(start..end).is_some() {
             return Ok(end);
         }
+        // Letters are no row if the grid above them is good only without them.
+        let words = (start..end).find(|&row| self[row].kind == Kind::Words);
+        if let Some(words) = words.filter(|&words| self.board(start..words).is_some()) {
+            return Ok(words);
+        }
         let run: Vec<usize> = (start..end)
             .filter(|&row| self[row].kind != Kind::Rule)
             .collect();
@@ -155,8 +160,8 @@ impl Queue<'_, '_> {
     }
 
     fn check_length(&self, first: usize, last: usize) -> Outcome {
-        let line_ends = last - first;
-        if self[last].text.end - self[first].text.start + line_ends > MAX_BOARD_BYTES {
+        let text: usize = (first..=last).map(|line| self[line].text.len()).sum();
+        if text + (last - first) > MAX_BOARD_BYTES {
             return Err(Failure::board_too_long(self[first].number));
         }
         Ok(())
@@ -184,5 +189,7 @@ fn is_next_row(
     };
     let is_size_line = line.is_written_as_size && !above.is_bare;
     let starts_board = (may_start_board || line.follows_hashes) && row.repeats(tiles);
-    line.kind == Kind::Row && !(is_size_line || is_unlike || starts_board)
+    let is_row =
+        line.kind == Kind::Row || (line.kind == Kind::Words && row.is_spelled_like(&above));
+    is_row && !(is_size_line || is_unlike || starts_board)
 }

@@ -22,10 +22,33 @@ pub enum SizeLine {
 }
 
 impl Reader<'_, '_> {
+    /// The kind of a line that no row stands above. Words such as `face` may be a first row.
+    pub(super) fn kind(&mut self, at: usize) -> Outcome<Option<Kind>> {
+        if self.lines.kind(at)? == Some(Kind::Words) {
+            self.lines.set_kind(at, Kind::Row);
+            if !self.belongs_to_grid_below(at)? {
+                self.lines.set_kind(at, Kind::Words);
+            }
+        }
+        self.lines.kind(at)
+    }
+
+    /// A line that is spelled like the next row is a row too, unless the grid is good only without it.
+    fn belongs_to_grid_below(&mut self, at: usize) -> Outcome<bool> {
+        let first = self.lines[at].outline;
+        if !first.is_spelled_like(&first) {
+            return Ok(false);
+        }
+        let next = at + 1 + usize::from(self.lines.kind(at + 1)? == Some(Kind::Rule));
+        let is_alike =
+            (self.lines.peek(next)?).is_some_and(|line| first.is_spelled_like(&line.outline));
+        Ok(is_alike && (self.starts_good_grid(at)? || !self.starts_good_grid(next)?))
+    }
+
     /// The first line after `at` that has cells, if only lines that `may_pass` come between.
     fn next_board(&mut self, at: usize, may_pass: &[Kind]) -> Outcome<Option<usize>> {
         for index in at + 1..=at + MAX_LEAD {
-            match self.lines.kind(index)? {
+            match self.kind(index)? {
                 Some(Kind::Row | Kind::Open | Kind::Whole) => return Ok(Some(index)),
                 Some(kind) if may_pass.contains(&kind) => {}
                 _ => break,
@@ -36,7 +59,7 @@ impl Reader<'_, '_> {
 
     /// Whether the words in the first line are a label, and not a bad board.
     pub(super) fn is_label(&mut self) -> Outcome<bool> {
-        let last_character = self.lines.text(0).trim_end().chars().next_back();
+        let last_character = self.lines[0].text.trim_end().chars().next_back();
         // `A =` and `Goal:` promise a board of any kind, and MATLAB leaves an empty line before it.
         if matches!(last_character, Some('=' | ':'))
             && self.next_board(0, &[Kind::Empty, Kind::Rule])?.is_some()
@@ -55,16 +78,16 @@ impl Reader<'_, '_> {
 
     /// A line that could be a size is one if the board below it has that size.
     pub(super) fn size_line(&mut self, at: usize) -> Outcome<SizeLine> {
-        let (line, given) = (self.lines[at].clone(), self.context.options.size);
+        let given = self.context.options.size;
         let is_allowed = |&shape: &Shape| given.is_none_or(|size| size.shape() == shape);
-        let Some(shape @ (rows, columns)) = line.size.filter(is_allowed) else {
+        let Some(shape @ (rows, columns)) = self.lines[at].size.filter(is_allowed) else {
             return Ok(SizeLine::No);
         };
         let Some(start) = self.next_board(at, &[Kind::Empty, Kind::Rule, Kind::Words])? else {
             return Ok(SizeLine::No);
         };
-        let is_adjacent = start == at + 1;
-        let may_be_row = is_adjacent && line.is_spelled_like(&self.lines[start]);
+        let (line, is_adjacent) = (self.lines[at].clone(), start == at + 1);
+        let may_be_row = is_adjacent && line.may_be_row_above(&self.lines[start]);
         if may_be_row && self.is_first_row(at, shape)? {
             return Ok(SizeLine::No);
         }
@@ -155,22 +178,22 @@ impl Reader<'_, '_> {
         if self.lines.peek(0)?.is_none() {
             return Ok(None);
         }
-        let digits = self.lines.text(0).trim().trim_end_matches([',', ';']);
-        // A longer number is more likely a board with a slip in it, unless it is round.
-        let longest = self
-            .context
-            .options
-            .size
-            .map_or(3, |size| (size.cells() - 2).min(3));
+        let digits = self.lines[0].text.trim().trim_end_matches([',', ';']);
+        // A longer number is more likely a board with a typo in it, unless it is round.
+        let size = self.context.options.size;
+        let longest = size.map_or(3, |size| (size.cells() - 2).min(3));
         let is_plausible = digits.len() <= longest || digits.ends_with("000");
         let Some(count) = digits.parse::<u32>().ok().filter(|_| is_plausible) else {
             return Ok(None);
         };
-        if self.lines.peek(1)?.is_none() {
+        if self.kind(1)?.is_none() {
             return Ok(None);
         }
         let (first, next) = (&self.lines[0], &self.lines[1]);
-        let is_row = first.outline.cells > 1 && next.outline.is_bare && first.is_spelled_like(next);
+        let is_row = match first.outline.is_bare {
+            true => first.outline.cells > 1 && next.outline.is_bare && first.may_be_row_above(next),
+            false => self.belongs_to_grid_below(0)?,
+        };
         let is_count = !is_row && !matches!(self.size_line(0)?, SizeLine::Size(_));
         Ok(is_count.then_some(count.into()))
     }

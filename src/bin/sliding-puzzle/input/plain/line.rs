@@ -1,8 +1,7 @@
 //! What one line of plain text looks like by itself.
 
-use std::ops::Range;
-
-use sliding_puzzle_lut::{BoardText, TokenKind};
+use sliding_puzzle_lut::BoardText;
+use sliding_puzzle_lut::TokenKind::Bar;
 
 use crate::board::Board;
 use crate::input::outline::Outline;
@@ -17,7 +16,7 @@ pub enum Kind {
     /// `""`: a missing board, or the empty row between two grids.
     Missing,
     Rule,
-    /// A label, or a bad board.
+    /// A label, a bad board, or a row whose tiles are letters.
     Words,
     /// One row of a grid. It may also be a size, a count or a short flat board.
     Row,
@@ -30,8 +29,7 @@ pub enum Kind {
 #[derive(Clone)]
 pub struct Line {
     pub number: u64,
-    /// Where the queue keeps its text.
-    pub text: Range<usize>,
+    pub text: String,
     pub kind: Kind,
     pub board: Option<Board>,
     pub outline: Outline,
@@ -50,20 +48,10 @@ pub fn stands_alone(board: &Board) -> bool {
 
 impl Line {
     /// `None` for a line that neither is part of a grid nor ends one.
-    pub fn new(
-        line: &TextLine<'_>,
-        read: Result<Board, NoBoard>,
-        start: usize,
-        spelling: &Spelling,
-    ) -> Option<Self> {
-        let (text, board) = (line.text, read.ok());
-        let outline = Outline::of(spelling.tokens(text));
-        let is_spacer = || {
-            outline.has_bar
-                && spelling
-                    .tokens(text)
-                    .all(|token| token.kind == TokenKind::Bar)
-        };
+    pub fn new(line: &TextLine<'_>, spelling: &Spelling) -> Option<Self> {
+        let (text, read) = (line.text, spelling.read(line.text));
+        let (board, outline) = (read.ok(), Outline::of(text, spelling.blank()));
+        let is_spacer = || outline.has_bar && spelling.tokens(text).all(|token| token.kind == Bar);
         let is_name = outline.cells == 0 && text.trim_end().ends_with('=');
         let kind = match read {
             Ok(board) if stands_alone(&board) => Kind::Whole,
@@ -84,12 +72,12 @@ impl Line {
             }
         };
         let cells = text[outline.label_end..].trim();
-        // `x2` and `2x` are a blank and a tile.
-        let is_bare_pair = outline.is_bare && outline.cells == 2;
-        let size = BoardText::size_line(cells).filter(|_| board.is_none() && !is_bare_pair);
+        // An `x` is a sign only between two numbers. In `2 x` and `x 2 3` it is the blank.
+        let has_blank = cells.starts_with(['x', 'X']) || cells.ends_with(['x', 'X']);
+        let size = BoardText::size_line(cells).filter(|_| board.is_none() && !has_blank);
         Some(Self {
             number: line.number,
-            text: start..start + text.len(),
+            text: text.into(),
             kind,
             board,
             outline,
@@ -100,8 +88,8 @@ impl Line {
         })
     }
 
-    /// Whether this line and the one `below` could be rows of one grid.
-    pub fn is_spelled_like(&self, below: &Self) -> bool {
+    /// Whether this line, which could be a size, could also be the row above `below`.
+    pub fn may_be_row_above(&self, below: &Self) -> bool {
         let is_as_wide = below.kind == Kind::Row && below.outline.cells == self.outline.cells;
         is_as_wide && (below.outline.is_bare || !self.is_written_as_size)
     }

@@ -13,19 +13,22 @@ use heading::SizeLine;
 use line::{Kind, Line, stands_alone};
 use queue::Queue;
 
-use super::advice::{self, Adviser};
 use super::columns::EMPTY_FIELD;
 use super::context::{Context, Options};
 use super::sink::Sink;
 use super::source::Source;
+use super::text_line::unless_two_columns;
+use super::title::{HEADER, may_be_header};
 use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
 use crate::record::{Entry, Place};
 use crate::size::Size;
 
+const HASH: &str = "# starts a comment; if it is the blank, say so with --blank='#'";
+const LABEL: &str = "words are a label only directly above a grid, and `#` starts a comment";
+
 struct Reader<'a, 'b> {
     lines: Queue<'a, 'b>,
     context: &'a Context<'a>,
-    adviser: Adviser,
     /// From the last size line.
     declared_size: Option<Size>,
     /// The size line of the next board, if it has one of its own.
@@ -38,24 +41,23 @@ struct Reader<'a, 'b> {
     was_grid: bool,
 }
 
-pub fn read(source: &mut Source<'_>, sink: &mut Sink<'_, '_>) -> Outcome {
+pub fn read(source: &mut Source<'_>, may_be_title: bool, sink: &mut Sink<'_, '_>) -> Outcome {
     let context = sink.context;
     let mut reader = Reader {
         lines: Queue::new(source, context),
         context,
-        adviser: Adviser::default(),
         declared_size: None,
         own_size_line: None,
         had_size_line: true,
         follows_grid: false,
         was_grid: false,
     };
-    let count = if sink.found == 0 {
-        reader.count()?
-    } else {
-        None
-    };
-    let Some(count) = count else {
+    if may_be_title && reader.kind(0)? == Some(Kind::Words) {
+        context.note_title(reader.lines[0].number, &reader.lines[0].text);
+        reader.lines.skip();
+    }
+    let count = (sink.found == 0).then(|| reader.count()).transpose()?;
+    let Some(count) = count.flatten() else {
         return reader.read_boards(sink);
     };
     let line = reader.lines[0].number;
@@ -66,20 +68,18 @@ pub fn read(source: &mut Source<'_>, sink: &mut Sink<'_, '_>) -> Outcome {
     if found == count || (context.options.input.pairs && found == 2 * count) {
         return Ok(());
     }
-    let cause = format!("the count says {count} boards, but there are {found}");
-    Err(Failure::at(
-        line,
-        format_args!("{cause}; if it is no count, --header skips it"),
-    ))
+    let advice = "if it is no count, --header skips it";
+    let cause = format!("the count says {count} boards, but there are {found}; {advice}");
+    Err(Failure::at(line, cause))
 }
 
 impl Reader<'_, '_> {
     fn read_boards(&mut self, sink: &mut Sink<'_, '_>) -> Outcome {
-        while let Some(kind) = self.lines.kind(0)? {
+        while let Some(kind) = self.kind(0)? {
             self.follows_grid &= kind == Kind::Row;
             if kind == Kind::Words && self.is_label()? {
                 self.context
-                    .check_label(self.lines.text(0), self.lines[0].number);
+                    .check_label(&self.lines[0].text, self.lines[0].number);
                 self.lines.skip();
             } else if matches!(kind, Kind::Empty | Kind::Rule)
                 || (kind == Kind::Missing && self.was_grid)
@@ -104,34 +104,28 @@ impl Reader<'_, '_> {
     /// Makes one record of the first `count` lines, and answers any lone boards that follow.
     fn put(&mut self, count: usize, sink: &mut Sink<'_, '_>) -> Outcome {
         let (kind, first_line) = (self.lines[0].kind, self.lines[0].number);
-        let (context, has_size) = (self.context, self.expected().is_some());
-        let spelling = context.options.spelling;
+        let (context, label_end) = (self.context, self.lines[0].outline.label_end);
         let near = first_line - 1..=self.lines[count - 1].number + 1;
+        let may_be_header =
+            sink.found == 0 && !context.options.input.header && may_be_header(&self.lines[0].text);
         let mut entry = self.lines.take(count);
         entry.declared_size = self.declared_size;
-        if count == 1 {
-            self.adviser.check_columns(&mut entry, spelling);
+        if kind == Kind::Missing {
+            entry = entry.refused(EMPTY_FIELD);
+        } else if count == 1 {
+            entry = unless_two_columns(entry, context.options.spelling);
         }
-        let may_be_header = sink.found == 0
-            && !context.options.input.header
-            && entry.text.lines().next().is_some_and(advice::may_be_header);
         if entry.board.is_some() {
-            context.check_board_label(entry.text, first_line);
+            context.check_label(&entry.text[..label_end], first_line);
             if may_be_header && count == 1 {
-                context.note_at(first_line, advice::read_as_board());
+                context.note_at(first_line, format_args!("read as a board; {HEADER}"));
             }
-        } else {
-            let is_near_hash = (context.row_with_hash.get()).is_some_and(|at| near.contains(&at));
-            entry.advice = match kind {
-                _ if may_be_header => Some(advice::HEADER),
-                _ if is_near_hash => Some(advice::HASH),
-                Kind::Words => Some(advice::LABEL),
-                Kind::Row if !has_size => advice::for_grids(entry.text, spelling).or(entry.advice),
-                _ => entry.advice,
-            };
-            if kind == Kind::Missing {
-                entry.fault = Some(EMPTY_FIELD);
-            }
+        } else if may_be_header {
+            entry.advice = Some(HEADER);
+        } else if (context.row_with_hash.get()).is_some_and(|at| near.contains(&at)) {
+            entry.advice = Some(HASH);
+        } else if kind == Kind::Words {
+            entry.advice = Some(LABEL);
         }
         let first_row = entry.text.lines().next().unwrap_or_default();
         self.was_grid = count > 1 && first_row.matches('"').count() % 2 == 0;
@@ -149,7 +143,7 @@ impl Reader<'_, '_> {
     fn put_lone_boards(&mut self, sink: &mut Sink<'_, '_>) -> Outcome {
         let (source, spelling) = (&mut *self.lines.source, self.context.options.spelling);
         loop {
-            let lines = [source.line];
+            let place = Place::Line(source.line);
             let text = source.peek_line(MAX_BOARD_BYTES)?.unwrap_or_default();
             // A label may hide a `#`.
             let is_unlabelled = !text.trim_start().starts_with(char::is_alphabetic);
@@ -158,13 +152,9 @@ impl Reader<'_, '_> {
             let Some(board) = board.flatten().filter(stands_alone) else {
                 return Ok(());
             };
-            let (mut entry, length) = (
-                Entry::new(text, Place::Lines(&lines), Some(board)),
-                text.len(),
-            );
+            let (mut entry, length) = (Entry::new(text, place, Some(board)), text.len());
             entry.declared_size = self.declared_size;
-            self.adviser.check_columns(&mut entry, spelling);
-            sink.put(&entry.into())?;
+            sink.put(&unless_two_columns(entry, spelling).into())?;
             source.skip_line(length)?;
             self.had_size_line = false;
         }

@@ -11,14 +11,10 @@ use crate::input::source::Source;
 use crate::input::text_line;
 use crate::record::{Entry, Place};
 
-/// The text of lines that were taken is dropped once there is this much of it.
-const MAX_STALE_BYTES: usize = 4096;
-
 pub struct Queue<'a, 'b> {
     pub source: &'a mut Source<'b>,
     context: &'a Context<'a>,
     lines: VecDeque<Line>,
-    texts: String,
     last_was_empty: bool,
     last_was_hashes: bool,
     /// The lines that were last joined, by their numbers, with their text and the board they make.
@@ -33,7 +29,6 @@ impl<'a, 'b> Queue<'a, 'b> {
             source,
             context,
             lines: VecDeque::new(),
-            texts: String::new(),
             last_was_empty: false,
             last_was_hashes: false,
             joined: Vec::new(),
@@ -50,17 +45,14 @@ impl<'a, 'b> Queue<'a, 'b> {
     pub fn peek(&mut self, index: usize) -> Outcome<Option<&Line>> {
         let spelling = self.context.options.spelling;
         while self.lines.len() <= index {
-            self.drop_stale_text();
             let Some(text) = text_line::peek(self.source, self.context)? else {
                 break;
             };
-            let read = spelling.read(text.text);
-            if let Some(mut line) = Line::new(&text, read, self.texts.len(), spelling) {
+            if let Some(mut line) = Line::new(&text, spelling) {
                 line.follows_hashes = std::mem::take(&mut self.last_was_hashes);
                 let was_empty =
                     std::mem::replace(&mut self.last_was_empty, line.kind == Kind::Empty);
                 if !(was_empty && self.last_was_empty) {
-                    self.texts.push_str(text.text);
                     self.lines.push_back(line);
                 }
             } else {
@@ -72,25 +64,12 @@ impl<'a, 'b> Queue<'a, 'b> {
         Ok(self.lines.get(index))
     }
 
-    fn drop_stale_text(&mut self) {
-        let stale = self
-            .lines
-            .front()
-            .map_or(self.texts.len(), |line| line.text.start);
-        if stale > MAX_STALE_BYTES {
-            self.texts.drain(..stale);
-            for Line { text, .. } in &mut self.lines {
-                *text = text.start - stale..text.end - stale;
-            }
-        }
-    }
-
     pub fn kind(&mut self, index: usize) -> Outcome<Option<Kind>> {
         Ok(self.peek(index)?.map(|line| line.kind))
     }
 
-    pub fn text(&self, index: usize) -> &str {
-        &self.texts[self[index].text.clone()]
+    pub fn set_kind(&mut self, index: usize, kind: Kind) {
+        self.lines[index].kind = kind;
     }
 
     /// The lines in a range that have cells.
@@ -106,8 +85,7 @@ impl<'a, 'b> Queue<'a, 'b> {
             self.joined_text.clear();
             for line in rows {
                 let line_end = if self.joined.is_empty() { "" } else { "\n" };
-                self.joined_text
-                    .extend([line_end, &self.texts[line.text.clone()]]);
+                self.joined_text.extend([line_end, &line.text]);
                 self.joined.push(line.number);
             }
             self.joined_board = match range.len() {
@@ -126,7 +104,11 @@ impl<'a, 'b> Queue<'a, 'b> {
     pub fn take(&mut self, count: usize) -> Entry<'_> {
         let board = self.board(0..count);
         self.lines.drain(..count);
-        Entry::new(&self.joined_text, Place::Lines(&self.joined), board)
+        let place = match self.joined[..] {
+            [number] => Place::Line(number),
+            _ => Place::Lines(self.joined.clone()),
+        };
+        Entry::new(&self.joined_text, place, board)
     }
 }
 

@@ -4,7 +4,7 @@ use csv::StringRecord;
 
 use super::rows::{BAR, SPACES, width};
 use crate::failure::Outcome;
-use crate::input::columns::{NoColumn, Picker, Selection};
+use crate::input::columns::{NoColumn, Selection, fields};
 use crate::input::context::Options;
 use crate::input::outline::Outline;
 use crate::input::sink::Sink;
@@ -74,7 +74,9 @@ pub fn layout(
                 layout.fit(row, options.spelling) > Fit::Nothing
             }
             (SPACES, true) => false,
-            (BAR | SPACES, false) => fit > Fit::Nothing && !is_title(&join(row, delimiter)),
+            (BAR | SPACES, false) => {
+                fit == Fit::Good || (fit == Fit::Bad && !is_title(&join(row, delimiter)))
+            }
             _ => true,
         };
         if is_likely && (best.is_none() || rank > best_rank) {
@@ -94,38 +96,41 @@ fn join(row: &StringRecord, delimiter: u8) -> String {
 
 impl Layout {
     #[inline]
-    pub fn put(
-        &self,
-        row: &StringRecord,
-        line: u64,
-        picker: &mut Picker,
-        sink: &mut Sink<'_, '_>,
-    ) -> Outcome {
+    pub fn put(&self, row: &StringRecord, line: u64, sink: &mut Sink<'_, '_>) -> Outcome {
         let fault = match self.header_width {
-            Some(header) if row.len() > header && width(row) > header => format!(
-                "the row has {} fields, but the header has {header}; \
+            Some(header)
+                if row.len() > header && width(row) > header && !self.selection.is_open() =>
+            {
+                format!(
+                    "the row has {} fields, but the header has {header}; \
                  a field with {:?} in it needs quotes",
-                width(row),
-                char::from(self.delimiter)
-            ),
+                    width(row),
+                    char::from(self.delimiter)
+                )
+            }
             _ if row.len() < self.selection.width() => {
                 format!("the row ends before column {}", self.selection.width())
             }
             _ => {
                 let spelling = sink.context.options.spelling;
-                return sink.put(&picker.pick(&self.selection, row, line, spelling)?);
+                self.selection.check_moves_end(row, line, sink.context);
+                return sink.put(&self.selection.pick(row, line, spelling)?);
             }
         };
-        sink.put(&Entry::faulty(&join(row, self.delimiter), line, &fault).into())
+        sink.put(&Entry::faulty(join(row, self.delimiter), line, &fault).into())
     }
 
     fn fit(&self, row: &StringRecord, spelling: &Spelling) -> Fit {
-        let mut picker = Picker::default();
-        let record = (row.len() >= self.selection.width())
-            .then(|| picker.pick(&self.selection, row, 0, spelling));
+        let record =
+            (row.len() >= self.selection.width()).then(|| self.selection.pick(row, 0, spelling));
         match record.and_then(Result::ok).map(|record| record.board) {
             Some(entry) if entry.board.is_some() => Fit::Good,
-            Some(entry) if Outline::of(spelling.tokens(entry.text)).tiles.count_ones() > 2 => {
+            Some(entry)
+                if Outline::of(&entry.text, spelling.blank())
+                    .tiles
+                    .count_ones()
+                    > 2 =>
+            {
                 Fit::Bad
             }
             _ => Fit::Nothing,
@@ -136,23 +141,9 @@ impl Layout {
         self.header_width.unwrap_or(self.selection.width()) == 1
     }
 
-    /// Whether a field that is not the board or the goal spans lines.
-    pub fn has_long_bystander(&self, row: &StringRecord) -> bool {
-        let Selection { board, goal, .. } = &self.selection;
-        let is_picked = |index| {
-            board.contains(&index) || goal.as_ref().is_some_and(|goal| goal.contains(&index))
-        };
-        (row.iter().enumerate()).any(|(index, field)| field.contains('\n') && !is_picked(index))
-    }
-
     /// Whether the board's own fields are words, as they are in a header and not in a bad row.
     pub fn is_worded(&self, row: &StringRecord) -> bool {
-        let fields: Vec<&str> = self
-            .selection
-            .board
-            .clone()
-            .map(|index| &row[index])
-            .collect();
+        let fields: Vec<&str> = fields(row, &self.selection.board).collect();
         is_title(&fields.join(","))
     }
 }

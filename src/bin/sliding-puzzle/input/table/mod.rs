@@ -10,7 +10,6 @@ pub use layout::{Layout, layout};
 use rows::Rows;
 pub use rows::{BAR, DELIMITERS, SPACES, Splitter, peek_row, width};
 
-use super::columns::Picker;
 use super::loan::Loan;
 use super::sink::Sink;
 use super::source::{Source, count_line_ends};
@@ -23,12 +22,8 @@ const LONG_FIELD: &str = "a quoted field runs on over several lines; \
 pub fn read(source: &mut Source<'_>, layout: &Layout, sink: &mut Sink<'_, '_>) -> Outcome {
     let loan = Loan::new(source);
     let mut rows = Rows::new(layout.delimiter, &loan);
-    let (mut row, mut picker, mut has_noted_quote) =
-        (StringRecord::new(), Picker::default(), false);
-    while let Some(length) = rows
-        .next(&mut row)
-        .map_err(|error| rows::failure(&loan, &error))?
-    {
+    let mut row = StringRecord::new();
+    while let Some(length) = rows.next(&mut row).map_err(|error| loan.blame(error))? {
         loan.consume(|source| {
             let text = source.ahead()[..length].trim_start_matches('\n');
             let line = source.line + (length - text.len()) as u64;
@@ -40,13 +35,15 @@ pub fn read(source: &mut Source<'_>, layout: &Layout, sink: &mut Sink<'_, '_>) -
             if text.len() > MAX_RECORD_BYTES {
                 return Err(Failure::record_too_long(line));
             }
-            let spans_lines = count_line_ends(text.as_bytes()) > 0;
-            if spans_lines && !has_noted_quote && layout.has_long_bystander(&row) {
-                has_noted_quote = true;
-                sink.context.note_at(line, LONG_FIELD);
+            rows.drop_padding(text, &mut row);
+            let runs_on = |(index, field): (usize, &str)| {
+                field.contains('\n') && !layout.selection.is_board_or_goal(index)
+            };
+            if count_line_ends(text.as_bytes()) > 0 && row.iter().enumerate().any(runs_on) {
+                sink.context.note_once(line, LONG_FIELD, "");
             }
             if is_record(text, &row, line, layout, sink) {
-                layout.put(&row, line, &mut picker, sink)?;
+                layout.put(&row, line, sink)?;
             }
             Ok(length)
         })?;

@@ -4,7 +4,7 @@ use std::io::{Cursor, Read, SeekFrom};
 
 use csv::{Position, ReaderBuilder, StringRecord};
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::Outcome;
 use crate::input::loan::{Loan, READ_AHEAD};
 use crate::input::source::Source;
 use crate::input::text_line::is_rule;
@@ -18,7 +18,7 @@ pub const DELIMITERS: [u8; 5] = [b'\t', b';', b',', BAR, SPACES];
 pub struct Rows<R> {
     reader: csv::Reader<R>,
     delimiter: u8,
-    untidy: StringRecord,
+    padded: StringRecord,
 }
 
 impl<R: Read> Rows<R> {
@@ -31,7 +31,7 @@ impl<R: Read> Rows<R> {
         Self {
             reader: builder.buffer_capacity(READ_AHEAD).from_reader(bytes),
             delimiter,
-            untidy: StringRecord::new(),
+            padded: StringRecord::new(),
         }
     }
 
@@ -40,25 +40,36 @@ impl<R: Read> Rows<R> {
     pub fn next(&mut self, row: &mut StringRecord) -> csv::Result<Option<usize>> {
         let start = self.reader.position().byte();
         let is_read = self.reader.read_record(row)?;
-        if matches!(self.delimiter, BAR | SPACES) {
-            self.tidy(row);
-        }
         Ok(is_read.then(|| (self.reader.position().byte() - start) as usize))
     }
 
     /// Padding makes no columns: neither a second space, nor the bar that starts a Markdown row.
-    fn tidy(&mut self, row: &mut StringRecord) {
-        std::mem::swap(row, &mut self.untidy);
+    /// `row` was read from `text`.
+    #[inline]
+    pub fn drop_padding(&mut self, text: &str, row: &mut StringRecord) {
+        if !matches!(self.delimiter, BAR | SPACES) {
+            return;
+        }
+        std::mem::swap(row, &mut self.padded);
         row.clear();
-        if self.delimiter == SPACES {
-            let fields = self.untidy.iter().flat_map(|field| field.split('\t'));
-            row.extend(fields.filter(|field| !field.is_empty()));
-        } else {
-            let is_padded = self
-                .untidy
-                .get(0)
-                .is_some_and(|first| first.trim().is_empty());
-            row.extend(self.untidy.iter().skip(is_padded.into()).map(str::trim));
+        if self.delimiter == BAR {
+            let starts_with_bar = text.trim_start().starts_with('|');
+            return row.extend(
+                self.padded
+                    .iter()
+                    .skip(starts_with_bar.into())
+                    .map(str::trim),
+            );
+        }
+        // `csv` gives `""` and padding alike as an empty field. Only the text tells them apart.
+        let mut written = text.trim_matches('\n').split(' ');
+        for field in &self.padded {
+            let is_quoted = written.nth(field.matches(' ').count()) == Some("\"\"");
+            row.extend(
+                field
+                    .split('\t')
+                    .filter(|part| is_quoted || !part.is_empty()),
+            );
         }
     }
 }
@@ -66,16 +77,11 @@ impl<R: Read> Rows<R> {
 /// The fields up to the last that is not empty: spreadsheets pad rows to one length.
 #[inline]
 pub fn width(row: &StringRecord) -> usize {
+    let fields = row.iter().rev();
     row.len()
-        - row
-            .iter()
-            .rev()
+        - fields
             .take_while(|field| field.trim_ascii().is_empty())
             .count()
-}
-
-pub fn failure(loan: &Loan<'_, '_>, error: &csv::Error) -> Failure {
-    (loan.failure.take()).unwrap_or_else(|| Failure::at(loan.last_line(), error))
 }
 
 /// Fills `row` with the one after so many others, not counting rules. Nothing is consumed. Gives
@@ -88,7 +94,8 @@ pub fn peek_row(
 ) -> Outcome<Option<usize>> {
     let loan = Loan::new(source);
     let (mut rows, mut end, mut left) = (Rows::new(delimiter, &loan), 0, skipped);
-    while let Some(length) = rows.next(row).map_err(|error| failure(&loan, &error))? {
+    while let Some(length) = rows.next(row).map_err(|error| loan.blame(error))? {
+        rows.drop_padding(&loan.source.borrow().ahead()[end..end + length], row);
         end += length;
         if left == 0 && !(skipped > 0 && is_rule(row.as_slice())) {
             return Ok((!loan.has_run_out.get()).then_some(end));
@@ -115,5 +122,6 @@ impl Splitter {
         rewound
             .and_then(|()| rows.next(row))
             .expect("text in memory can be read");
+        rows.drop_padding(line, row);
     }
 }

@@ -1,0 +1,183 @@
+//! Works out why an entry is no board. None of this runs for a good one.
+
+mod advice;
+
+use std::cell::RefCell;
+
+use sliding_puzzle_lut::{BoardText, ParseBoardErrorKind, TokenKind};
+
+use crate::input::Splitter;
+use crate::record::{Entry, Place};
+use crate::size::Size;
+use crate::spelling::Spelling;
+
+pub struct Refusal {
+    pub line: Option<u64>,
+    /// Starts with the place.
+    pub message: String,
+}
+
+pub struct Diagnosis<'a> {
+    spelling: &'a Spelling,
+    /// From `--size`.
+    given: Option<Size>,
+    splitter: RefCell<Splitter>,
+}
+
+impl<'a> Diagnosis<'a> {
+    pub fn new(spelling: &'a Spelling, given: Option<Size>) -> Self {
+        Self {
+            spelling,
+            given,
+            splitter: RefCell::default(),
+        }
+    }
+
+    /// `other` is the size of the board's goal, or of the goal's board.
+    #[cold]
+    pub fn of(&self, entry: &Entry<'_>, other: Option<Size>) -> Refusal {
+        let (text, spelling, wanted) = (&*entry.text, self.spelling, self.given.or(other));
+        let advice = self.advice(entry, wanted);
+        let because = |cause: &str| Refusal::at(entry, 1, None, cause, advice.as_deref());
+        if let Some(cause) = (entry.fault.clone())
+            .or_else(|| missing_tile(text, spelling, wanted))
+            .or_else(|| numbered_from_zero(text, spelling))
+        {
+            return because(&cause);
+        }
+        let error = match spelling.parse(text) {
+            Ok(text) => {
+                match size_to_check(&text, self.given).map(|size| text.to_tiles(size.shape())) {
+                    Some(Err(error)) => error,
+                    _ => return because(&unsupported(&text)),
+                }
+            }
+            Err(error) => error,
+        };
+        let (character, cause) = (Some(error.character()), error.kind().to_string());
+        Refusal::at(entry, error.line(), character, &cause, advice.as_deref())
+    }
+
+    #[cold]
+    pub fn of_other_size(&self, entry: &Entry<'_>, board: Size, goal: Size) -> Refusal {
+        let cause = missing_tile(&entry.text, self.spelling, Some(goal)).unwrap_or_else(|| {
+            format!("the board is {board} but the goal is {goal} (rows x columns)")
+        });
+        let advice =
+            (board.cells() == goal.cells()).then_some("--size sets the size of a flat list");
+        Refusal::at(entry, 1, None, &cause, advice)
+    }
+
+    fn advice(&self, entry: &Entry<'_>, wanted: Option<Size>) -> Option<String> {
+        let (text, spelling) = (&*entry.text, self.spelling);
+        let for_layout = || match entry.place {
+            Place::Argument => advice::for_argument(text.split(' ').next()?),
+            Place::Line(_) => advice::for_columns(text, &mut self.splitter.borrow_mut(), spelling),
+            Place::Lines(_) if wanted.or(entry.declared_size).is_none() => {
+                advice::for_grids(text, spelling)
+            }
+            _ => None,
+        };
+        if entry.fault.is_some() {
+            return for_layout();
+        }
+        advice::for_blank(text, spelling, wanted)
+            .or_else(|| entry.advice.map(Into::into))
+            .or_else(for_layout)
+            .or_else(|| advice::for_foreign_spelling(text, spelling).map(Into::into))
+    }
+}
+
+impl Refusal {
+    /// `line` and `character` count within the text.
+    fn at(
+        entry: &Entry<'_>,
+        line: usize,
+        character: Option<usize>,
+        cause: &str,
+        advice: Option<&str>,
+    ) -> Self {
+        let input_line = entry.place.line(line);
+        let character = character.filter(|_| !matches!(entry.place, Place::Field(_)));
+        let place = match (input_line.or((line > 1).then_some(line as u64)), character) {
+            (Some(line), Some(character)) => format!("line {line}, character {character}: "),
+            (Some(line), None) => format!("line {line}: "),
+            (None, Some(character)) => format!("character {character}: "),
+            (None, None) => String::new(),
+        };
+        let advice = advice.map(|advice| format!("; {advice}"));
+        Self {
+            line: input_line,
+            message: format!("{place}{cause}{}", advice.unwrap_or_default()),
+        }
+    }
+}
+
+/// The size that a bad board was most likely meant to have.
+fn size_to_check(text: &BoardText<'_>, given: Option<Size>) -> Option<Size> {
+    if given.is_some() || text.size().is_some() {
+        return given.or_else(|| Size::with_shape(text.size()?));
+    }
+    let lacks_only_the_blank = |size: &Size| {
+        let cause = text.to_tiles(size.shape()).map_err(|error| error.kind());
+        matches!(cause, Err(ParseBoardErrorKind::MissingBlank { .. }))
+    };
+    let cells = text.cell_count();
+    Size::with_cells(cells).or_else(|| Size::with_cells(cells + 1).filter(lacks_only_the_blank))
+}
+
+fn unsupported(text: &BoardText<'_>) -> String {
+    let cause = match text.size() {
+        Some((rows, columns)) => format!("{rows}x{columns} is not supported"),
+        None => format!("no board has {} cells in all", text.cell_count()),
+    };
+    format!("{cause}; {}", Size::list())
+}
+
+/// For a flat list or a short row that one more cell would make a board, of the wanted size if any.
+fn missing_tile(text: &str, spelling: &Spelling, wanted: Option<Size>) -> Option<String> {
+    let kinds: Vec<TokenKind> = spelling.tokens(text).map(|token| token.kind).collect();
+    let absent = |cells: usize| -> Vec<i64> {
+        let is_absent = |&tile: &i64| !kinds.contains(&TokenKind::Cell(tile));
+        (0..cells as i64).filter(is_absent).collect()
+    };
+    let is_cell = |kind: &&TokenKind| matches!(kind, TokenKind::Cell(_) | TokenKind::StandIn);
+    let cells = kinds.iter().filter(is_cell).count() + 1;
+    match spelling.parse(text).map_err(|error| error.kind()) {
+        Ok(list) if list.size().is_none() && list.cell_count() + 1 == cells => {}
+        Err(ParseBoardErrorKind::RaggedRows { expected, found })
+            if found.abs_diff(expected) == 1
+                && cells % found.max(expected) == 0
+                && absent(cells) == [0] =>
+        {
+            return Some(
+                "the blank is missing: a row is one cell short; write the blank as 0".into(),
+            );
+        }
+        _ => return None,
+    }
+    // A count that suits no size says enough by itself.
+    let likely = || Size::with_cells(cells - 1).and(Size::with_cells(cells));
+    let size = wanted
+        .or_else(likely)
+        .filter(|size| size.cells() == cells)?;
+    let cause = match absent(cells)[..] {
+        [0] => "there is no blank (a spreadsheet drops a leading 0)".into(),
+        [tile] => format!("tile {tile} is not there"),
+        _ => return None,
+    };
+    Some(format!(
+        "a cell is missing: {size} has {cells}, and {cause}"
+    ))
+}
+
+/// For a text that has a 0 as well as the blank that `--blank` names.
+fn numbered_from_zero(text: &str, spelling: &Spelling) -> Option<String> {
+    let blank = spelling.blank()?;
+    let blanks = spelling
+        .tokens(text)
+        .filter(|token| token.kind == TokenKind::Cell(0));
+    let (zeros, others): (Vec<_>, Vec<_>) = blanks.partition(|token| token.text.starts_with('0'));
+    (zeros.len() == 1 && others.len() == 1)
+        .then(|| format!("there is a 0 beside the blank {blank:?}, but tiles are numbered from 1"))
+}
