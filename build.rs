@@ -48,7 +48,15 @@ fn main() -> io::Result<()> {
 
     #[cfg(feature = "4x4")]
     if can_address("4x4") {
-        formats::write_plans(if cfg!(feature = "5x5") { 5 } else { 4 }).save("plans.rs")?;
+        let max_columns = if cfg!(feature = "5x5") { 5 } else { 4 };
+        formats::write_plans(max_columns).save("plans.rs")?;
+        #[cfg(feature = "search")]
+        {
+            let mut source = Source::default();
+            formats::pattern_writer::write_databases(&mut source, max_columns);
+            formats::pruning::Pruning::write(&mut source);
+            source.save("patterns.rs")?;
+        }
     }
     Ok(())
 }

@@ -57,6 +57,9 @@ mod board;
 #[cfg(feature = "4x4")]
 mod staged;
 
+#[cfg(feature = "search")]
+mod search;
+
 mod replay;
 
 mod aliases;
@@ -73,6 +76,8 @@ pub use board::{BoardError, BoardOf, Boards, Cells, Moves, OptimalMoves, Solutio
 pub use min_moves::min_moves;
 pub use puzzle::{Move, MoveNumberError};
 pub use replay::{Grade, PlayError, Step, Verdict};
+#[cfg(feature = "search")]
+pub use search::{DealError, OutOfReach, Search};
 #[cfg(feature = "4x4")]
 pub use staged::{ShortSolution, StagedBoard};
 pub use text::{

@@ -2,7 +2,7 @@
 
 use core::fmt;
 use core::iter::FusedIterator;
-use core::ops::{Bound, RangeBounds};
+use core::ops::{Add, Bound, Range, RangeBounds};
 
 use super::BoardOf;
 use crate::puzzle::{Tiles, UNREACHABLE};
@@ -126,19 +126,28 @@ impl<const ROWS: usize, const COLUMNS: usize, G> Boards<ROWS, COLUMNS, G> {
         census: Census<ROWS, COLUMNS>,
         distances: impl RangeBounds<u8>,
     ) -> Self {
-        let start = match distances.start_bound() {
-            Bound::Included(&first) => first.into(),
-            Bound::Excluded(&before) => u16::from(before) + 1,
-            Bound::Unbounded => 0,
-        };
-        let end = match distances.end_bound() {
-            Bound::Included(&last) => u16::from(last) + 1,
-            Bound::Excluded(&after) => after.into(),
-            Bound::Unbounded => u16::MAX,
-        };
-        let blocks = census.blocks(start..end);
+        let blocks = census.blocks(half_open(&distances, u16::MAX));
         Self::new(goal, Filter::Within(blocks), blocks.boards_left())
     }
+}
+
+/// Any range as `start..end`, in a wider type so that the end cannot overflow.
+pub(crate) fn half_open<T: Copy, Wide: From<T> + From<u8> + Add<Output = Wide>>(
+    range: &impl RangeBounds<T>,
+    open_end: Wide,
+) -> Range<Wide> {
+    let after = |number: T| Wide::from(number) + 1_u8.into();
+    let start = match range.start_bound() {
+        Bound::Included(&first) => first.into(),
+        Bound::Excluded(&before) => after(before),
+        Bound::Unbounded => 0_u8.into(),
+    };
+    let end = match range.end_bound() {
+        Bound::Included(&last) => after(last),
+        Bound::Excluded(&end) => end.into(),
+        Bound::Unbounded => open_end,
+    };
+    start..end
 }
 
 impl<const ROWS: usize, const COLUMNS: usize, G: Viewpoint<ROWS, COLUMNS>> Iterator

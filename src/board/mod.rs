@@ -18,6 +18,8 @@ pub use error::BoardError;
 #[cfg(feature = "any-goal")]
 pub use goal::Goal;
 pub use listing::Boards;
+#[cfg(feature = "search")]
+pub(crate) use listing::half_open;
 pub use parts::{Cells, Moves, OptimalMoves};
 pub use solution::{Solution, Solutions};
 

@@ -44,6 +44,11 @@ impl MoveSet {
         Self(self.0 & (0b1110 << direction as u8))
     }
 
+    #[cfg(feature = "search")]
+    pub(crate) const fn without(self, direction: Move) -> Self {
+        Self(self.0 & !(1 << direction as u8))
+    }
+
     #[inline]
     pub(crate) const fn len(self) -> usize {
         self.0.count_ones() as usize

@@ -44,11 +44,12 @@ pub struct Grade<Board> {
     pub moves: usize,
     /// The fewest moves that would do, if there is a way and they are known.
     pub fewest: Option<u16>,
-    /// The first move that did not bring the goal nearer, counted from 0. Only a whole table can
-    /// tell, so this is always `None` beyond nine cells.
+    /// The first move that did not bring the goal nearer, counted from 0. Beyond nine cells only a
+    /// search can tell, so there it is also `None` where none was run, or one was stopped.
     pub first_wasted: Option<usize>,
     /// The move that could not be played.
     pub error: Option<PlayError>,
+    bounds: Option<(u16, u16)>,
 }
 
 impl<Board: PartialEq> Grade<Board> {
@@ -56,6 +57,26 @@ impl<Board: PartialEq> Grade<Board> {
     #[must_use]
     pub const fn is_solved(&self) -> bool {
         matches!(self.verdict, Verdict::Optimal | Verdict::Solved)
+    }
+
+    /// The range that the fewest moves are in, or `None` if there is no way. Moves that reach the
+    /// goal narrow it too.
+    #[must_use]
+    pub fn distance_bounds(&self) -> Option<RangeInclusive<u16>> {
+        self.bounds.map(|(at_least, at_most)| at_least..=at_most)
+    }
+
+    #[cfg(feature = "any-size")]
+    pub(crate) fn convert<Other: From<Board>>(self) -> Grade<Other> {
+        Grade {
+            verdict: self.verdict,
+            end: self.end.into(),
+            moves: self.moves,
+            fewest: self.fewest,
+            first_wasted: self.first_wasted,
+            error: self.error,
+            bounds: self.bounds,
+        }
     }
 
     /// The fewest moves are within `bounds`, which are `None` if there is no way.
@@ -74,8 +95,12 @@ impl<Board: PartialEq> Grade<Board> {
             Some((least, _)) if moves == least.into() => Verdict::Optimal,
             Some(_) => Verdict::Solved,
         };
-        // A sequence that meets the lower bound proves it to be the fewest.
-        let known = bounds.filter(|(least, most)| least == most || verdict == Verdict::Optimal);
+        let shown = match verdict {
+            Verdict::Optimal | Verdict::Solved => moves.try_into().unwrap_or(u16::MAX),
+            _ => u16::MAX,
+        };
+        let bounds = bounds.map(|(least, most)| (least, most.min(shown)));
+        let known = bounds.filter(|(least, most)| least == most);
         Self {
             verdict,
             end,
@@ -83,6 +108,7 @@ impl<Board: PartialEq> Grade<Board> {
             fewest: known.map(|(least, _)| least),
             first_wasted,
             error,
+            bounds,
         }
     }
 }

@@ -1,6 +1,8 @@
 //! Playing and grading on a large board.
 
 use super::{Grade, PlayError, Playable, Played, Step};
+#[cfg(feature = "search")]
+use crate::search::Search;
 use crate::staged::StagedBoard;
 
 impl<const ROWS: usize, const COLUMNS: usize> Playable for StagedBoard<ROWS, COLUMNS> {
@@ -25,8 +27,9 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         Played::new(self, steps, |_, _| {}).into_result()
     }
 
-    /// How good these steps are as a way to [`SOLVED`](Self::SOLVED). They are optimal only if they
-    /// meet the [lower bound](Self::distance_bounds).
+    /// How good these steps are as a way to [`SOLVED`](Self::SOLVED). This does not search, so they
+    /// are called optimal only if they meet the [lower bound](Self::distance_bounds). With the
+    /// feature `search`, `grade_while` is exact.
     ///
     /// ```
     /// # use sliding_puzzle_lut::Board4x4;
@@ -51,5 +54,46 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
             .solution_to(goal)
             .map(|solution| solution.distance_bounds());
         Grade::new(Played::new(self, steps, |_, _| {}), goal, bounds, None)
+    }
+
+    /// Grades against the true distance, and finds the first wasted move. Each search that this
+    /// takes runs [while](Search::run_while) `keep_going` says, and the grade tells what was proven.
+    ///
+    /// ```
+    /// use sliding_puzzle_lut::{Board4x4, Search, Verdict};
+    ///
+    /// let board: Board4x4 = "1 6 2 3/5 7 11 4/9 0 10 8/13 14 15 12".parse()?;
+    /// let grade = board.grade_while(Board4x4::SOLVED, board.solution().unwrap(), Search::is_quick);
+    /// assert_eq!((grade.verdict, grade.fewest), (Verdict::Solved, Some(9)));
+    /// # Ok::<(), sliding_puzzle_lut::ParseBoardError>(())
+    /// ```
+    #[cfg(feature = "search")]
+    #[must_use]
+    pub fn grade_while(
+        self,
+        goal: Self,
+        steps: impl IntoIterator<Item: Into<Step>>,
+        mut keep_going: impl FnMut(&Search) -> bool,
+    ) -> Grade<Self> {
+        let mut search = self.search_to(goal);
+        let mut left = search
+            .as_mut()
+            .and_then(|search| search.run_while(&mut keep_going));
+        // A move is one closer or one further, and only a search that ends can tell which.
+        let mut is_closer = |board: Self, before: u16| {
+            let mut search = board.search_to(goal)?;
+            let is_open = |search: &Search| search.distance_bounds().contains(&before);
+            search.run_while(|search| is_open(search) && keep_going(search));
+            (!is_open(&search)).then_some(*search.distance_bounds().end() < before)
+        };
+        let mut first_wasted = None;
+        let played = Played::new(self, steps, |index, board| {
+            left = left.and_then(|before| {
+                first_wasted = (!is_closer(board, before)?).then_some(index);
+                first_wasted.is_none().then(|| before.saturating_sub(1))
+            });
+        });
+        let bounds = search.map(|search| search.distance_bounds());
+        Grade::new(played, goal, bounds, first_wasted)
     }
 }

@@ -43,7 +43,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         sum % 2
     }
 
-    pub(super) fn homes(&self) -> Homes {
+    pub(crate) fn homes(&self) -> Homes {
         let mut homes = [(0, 0); 32];
         for (cell, &tile) in self.rows.as_flattened().iter().enumerate() {
             homes[usize::from(tile) % 32] = ((cell / COLUMNS) as u8, (cell % COLUMNS) as u8);
@@ -54,7 +54,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     /// No solution is shorter. Each move takes one tile one step, so the steps of all tiles count
     /// (the Manhattan distance). Tiles in their home row cannot pass each other there, so all but
     /// the most that are already in order take two more steps, out and back; and so for columns.
-    pub(super) fn lower_bound(self, goal: Self) -> u16 {
+    pub(crate) fn lower_bound(self, goal: Self) -> u16 {
         let (homes, mut moves) = (goal.homes(), 0);
         let (mut rows, mut columns) = ([Line::default(); ROWS], [Line::default(); COLUMNS]);
         for ((row, tiles), in_row) in (0_u8..).zip(&self.rows).zip(&mut rows) {

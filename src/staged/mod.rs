@@ -6,6 +6,8 @@ mod route;
 mod solution;
 mod walk;
 
+#[cfg(feature = "search")]
+pub(crate) use route::Route;
 pub use solution::ShortSolution;
 
 use crate::board::BoardError;

@@ -4,17 +4,24 @@ use crate::puzzle::Move;
 
 /// Two bits a move. A size whose longest solution would not fit fails to build.
 #[derive(Clone, Copy)]
-pub(super) struct Route {
+pub(crate) struct Route {
     words: [u32; Self::CAPACITY / 16],
     pub(super) length: u16,
 }
 
 impl Route {
     pub(super) const CAPACITY: usize = 320;
-    pub(super) const EMPTY: Self = Self {
+    pub(crate) const EMPTY: Self = Self {
         words: [0; Self::CAPACITY / 16],
         length: 0,
     };
+
+    #[cfg(feature = "search")]
+    pub(crate) fn of(moves: impl Iterator<Item = Move>) -> Self {
+        let mut route = Self::EMPTY;
+        moves.for_each(|direction| route.push(direction));
+        route
+    }
 
     #[inline]
     pub(super) fn get(&self, index: u16) -> Option<Move> {

@@ -83,6 +83,22 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         self.solution().map(|solution| solution.distance_bounds())
     }
 
+    /// The reflection that takes the blank towards the last cell, and the moves that then take it there.
+    #[inline(always)]
+    pub(crate) fn corner(
+        self,
+    ) -> (
+        Reflection<ROWS, COLUMNS>,
+        impl DoubleEndedIterator<Item = Move> + Clone,
+    ) {
+        let reflection = Reflection::normalising(self.blank.into());
+        let cell = reflection.of_cell(self.blank.into());
+        let [_, down, _, right] = reflection.undone_moves();
+        let moves = (cell / COLUMNS + 1..ROWS).map(move |_| down);
+        let moves = moves.chain((cell % COLUMNS + 1..COLUMNS).map(move |_| right));
+        (reflection, moves)
+    }
+
     fn route(self, goal: Self) -> Option<Route> {
         const { Self::MAX_SOLUTION_LENGTH };
         if !self.can_reach(goal) {
@@ -90,13 +106,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         }
         // The stages end with the blank in the last cell. So reflect the goal's blank towards that
         // corner, solve for the goal with its blank walked there, and walk it back afterwards.
-        let (row, column) = goal.blank();
-        let reflection = Reflection::<ROWS, COLUMNS>::normalising(row * COLUMNS + column);
-        let cell = reflection.of_cell(row * COLUMNS + column);
-        let to_corner = (cell / COLUMNS + 1..ROWS).map(|_| Move::Down);
-        let to_corner = to_corner.chain((cell % COLUMNS + 1..COLUMNS).map(|_| Move::Right));
-        let names = reflection.undone_moves();
-        let to_corner = to_corner.map(|direction| names[direction as usize]);
+        let (reflection, to_corner) = goal.corner();
         let homes = to_corner.clone().try_fold(goal, Self::slide)?.homes();
 
         let on_canvas = |cell: usize| {
@@ -118,7 +128,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
                     on_canvas(usize::from(row) * COLUMNS + usize::from(column)),
                 )
             });
-        let walk = Walk::new(tiles, names);
+        let walk = Walk::new(tiles, reflection.undone_moves());
         let mut route = if ROWS > COLUMNS {
             walk.transposed()
         } else {
@@ -145,10 +155,19 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
 pub struct ShortSolution {
     route: Route,
     taken: u16,
-    lower_bound: u16,
+    pub(crate) lower_bound: u16,
 }
 
 impl ShortSolution {
+    #[cfg(feature = "search")]
+    pub(crate) const fn shortest(route: Route) -> Self {
+        Self {
+            route,
+            taken: 0,
+            lower_bound: route.length,
+        }
+    }
+
     /// The [bounds](StagedBoard::distance_bounds) of the board that this solution starts from.
     #[must_use]
     pub const fn distance_bounds(&self) -> RangeInclusive<u16> {

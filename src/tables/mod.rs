@@ -3,6 +3,8 @@
 mod formats;
 #[cfg(feature = "any-goal")]
 mod goals;
+#[cfg(feature = "search")]
+pub(crate) mod patterns;
 #[cfg(feature = "4x4")]
 pub(crate) mod plans;
 

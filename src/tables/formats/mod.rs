@@ -20,6 +20,10 @@ mod hints;
 mod move_sets;
 mod packed;
 mod paths;
+#[cfg(feature = "search")]
+pub(crate) mod patterns;
+#[cfg(feature = "search")]
+pub(crate) mod pruning;
 mod quad_hash;
 #[cfg(any(not(in_library), feature = "any-goal"))]
 mod rank_views;
@@ -43,6 +47,8 @@ pub(crate) use {
 
 #[cfg(not(in_library))]
 mod distances;
+#[cfg(all(not(in_library), feature = "search"))]
+pub(crate) mod pattern_writer;
 #[cfg(all(not(in_library), feature = "4x4"))]
 mod plans;
 #[cfg(not(in_library))]

@@ -1,0 +1,147 @@
+//! Deals a large board at a chosen distance, by a walk on which every move leads further away.
+
+use core::fmt;
+use core::num::NonZero;
+use core::ops::{RangeBounds, RangeInclusive};
+
+use super::Search;
+use crate::board::half_open;
+use crate::puzzle::Move;
+use crate::staged::StagedBoard;
+
+impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
+    /// The greatest distance that [`deal`](Self::deal) takes: 40 for up to 16 cells, and 30 beyond.
+    pub const MAX_DEAL_DISTANCE: u16 = if ROWS * COLUMNS <= 16 {
+        40
+    } else {
+        Search::QUICK_MOVES
+    };
+
+    /// A board whose fewest moves are in the range, from 128 random bits. A range with no end stops
+    /// at [`MAX_DEAL_DISTANCE`](Self::MAX_DEAL_DISTANCE).
+    ///
+    /// Every such board can come up, but **not equally often**: each distance is about as likely as
+    /// any other, and a board with many shortest solutions is likelier than one with few. The same
+    /// bits give the same board in every release.
+    ///
+    /// ```
+    /// let board = sliding_puzzle_lut::Board4x4::deal(20..=20, rand::random())?;
+    /// assert_eq!(board.shortest_solution(20).unwrap().len(), 20);
+    /// # Ok::<(), sliding_puzzle_lut::DealError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The range is empty, or goes past that limit.
+    pub fn deal(distances: impl RangeBounds<u16>, random: u128) -> Result<Self, DealError> {
+        Self::deal_to(Self::SOLVED, distances, random)
+    }
+
+    /// The same for any goal.
+    ///
+    /// # Errors
+    ///
+    /// As for [`deal`](Self::deal).
+    pub fn deal_to(
+        goal: Self,
+        distances: impl RangeBounds<u16>,
+        random: u128,
+    ) -> Result<Self, DealError> {
+        let distances = DealError::check(&distances, Self::MAX_DEAL_DISTANCE)?;
+        let mut digits = Digits::new(random);
+        let distance = distances.start() + digits.next(distances.len()) as u16;
+        let mut attempt = digits.0;
+        loop {
+            if let Some(board) = Self::walk_away(goal, distance, digits) {
+                return Ok(board);
+            }
+            // Counting up would meet all bits in time, and some of them lead to no dead end.
+            attempt = attempt.wrapping_add(1);
+            digits = Digits::new(attempt);
+        }
+    }
+
+    /// `None` if the walk ends early, at a board whose every neighbour is closer.
+    fn walk_away(goal: Self, distance: u16, mut digits: Digits) -> Option<Self> {
+        let (mut board, mut back) = (goal, None::<Move>);
+        for moves in 0..distance {
+            let mut choices = board.legal_moves();
+            choices.0 = back.map_or(choices.0, |back| choices.0.without(back));
+            (board, back) = loop {
+                let direction = choices.clone().nth(digits.next(choices.len()))?;
+                let next = board.slide(direction)?;
+                // A neighbour is one move closer or one further, and only true distances decide.
+                if next.shortest_solution_to(goal, moves).is_err() {
+                    break (next, Some(direction.opposite()));
+                }
+                choices.0 = choices.0.without(direction);
+            };
+        }
+        Some(board)
+    }
+}
+
+/// Random bits, read as the digits of a number. A walk of 40 moves needs some 70 of them.
+pub(crate) struct Digits(u128);
+
+impl Digits {
+    /// Stirs the bits, so that small numbers such as a level's give unlike boards. Each step can be
+    /// undone, so every run of digits still has bits that give it.
+    pub(crate) fn new(random: u128) -> Self {
+        const GOLDEN_RATIO: u128 = 0x9e37_79b9_7f4a_7c15_f39c_c060_5ced_c835;
+        let stir = |bits: u128| (bits ^ bits >> 64).wrapping_mul(GOLDEN_RATIO);
+        let stirred = stir(stir(random.wrapping_add(1)));
+        Self(stirred ^ stirred >> 64)
+    }
+
+    /// One of so many choices, counted from 0.
+    pub(crate) fn next(&mut self, choices: usize) -> usize {
+        let base = NonZero::new(choices as u128).unwrap_or(NonZero::<u128>::MIN);
+        let digit = self.0 % base;
+        self.0 /= base;
+        digit as usize
+    }
+}
+
+/// Why no board can be dealt in a range of distances.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum DealError {
+    /// The range has no distance in it.
+    EmptyRange,
+    /// The range goes past the greatest distance that this size can be dealt at.
+    TooFar {
+        /// That distance.
+        max: u16,
+    },
+}
+
+impl DealError {
+    pub(crate) fn check(
+        distances: &impl RangeBounds<u16>,
+        max: u16,
+    ) -> Result<RangeInclusive<u16>, Self> {
+        let limit = u32::from(max) + 1;
+        let range = half_open(distances, limit);
+        if range.start >= limit || range.end > limit {
+            Err(Self::TooFar { max })
+        } else if range.is_empty() {
+            Err(Self::EmptyRange)
+        } else {
+            Ok(range.start as u16..=(range.end - 1) as u16)
+        }
+    }
+}
+
+impl fmt::Display for DealError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::EmptyRange => f.write_str("the range of distances is empty"),
+            Self::TooFar { max } => {
+                write!(f, "a board of this size is dealt at most {max} moves away")
+            }
+        }
+    }
+}
+
+impl core::error::Error for DealError {}

@@ -1,0 +1,75 @@
+//! The shortest solution, in one call that a number of moves bounds.
+
+use core::fmt;
+
+use super::ida_star::IdaStar;
+use crate::staged::{ShortSolution, StagedBoard};
+
+impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
+    /// Searches for a shortest solution, if it has at most `max_moves`.
+    ///
+    /// Up to [`Search::QUICK_MOVES`](crate::Search::QUICK_MOVES) that takes microseconds. A shuffled
+    /// 4x4 board can take a second and a 5x5 one days, so drive a [`search`](Self::search) there.
+    ///
+    /// ```
+    /// use sliding_puzzle_lut::{Board4x4, OutOfReach};
+    ///
+    /// let board: Board4x4 = "1 6 2 3/5 7 11 4/9 0 10 8/13 14 15 12".parse()?;
+    /// assert_eq!(board.shortest_solution(30)?.len(), 9);
+    /// assert_eq!(board.shortest_solution(8).err(), Some(OutOfReach::TooFar { at_least: 9 }));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The board is unsolvable, or is proven to take more moves.
+    pub fn shortest_solution(self, max_moves: u16) -> Result<ShortSolution, OutOfReach> {
+        self.shortest_solution_to(Self::SOLVED, max_moves)
+    }
+
+    /// The same for any goal.
+    ///
+    /// # Errors
+    ///
+    /// The board cannot reach the goal, or is proven to take more moves.
+    pub fn shortest_solution_to(
+        self,
+        goal: Self,
+        max_moves: u16,
+    ) -> Result<ShortSolution, OutOfReach> {
+        if !self.can_reach(goal) {
+            return Err(OutOfReach::Unsolvable);
+        }
+        let (mut ida_star, mut steps) = (IdaStar::new(self, goal), u64::MAX);
+        while ida_star.at_least() <= max_moves {
+            if let Some(route) = ida_star.run(&mut steps) {
+                return Ok(ShortSolution::shortest(route));
+            }
+        }
+        let at_least = ida_star.at_least();
+        Err(OutOfReach::TooFar { at_least })
+    }
+}
+
+/// Why [`StagedBoard::shortest_solution`] has none to give.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum OutOfReach {
+    /// No moves reach the goal.
+    Unsolvable,
+    /// Every solution has more moves than were allowed.
+    TooFar {
+        /// No solution has fewer moves than this.
+        at_least: u16,
+    },
+}
+
+impl fmt::Display for OutOfReach {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unsolvable => f.write_str("no moves reach the goal"),
+            Self::TooFar { at_least } => write!(f, "the goal is at least {at_least} moves away"),
+        }
+    }
+}
+
+impl core::error::Error for OutOfReach {}
