@@ -62,6 +62,9 @@ mod search;
 
 mod replay;
 
+#[cfg(feature = "any-size")]
+mod any;
+
 mod aliases;
 mod min_moves;
 mod text;
@@ -83,6 +86,11 @@ pub use staged::{ShortSolution, StagedBoard};
 pub use text::{
     BoardText, MoveText, Notation, ParseBoardError, ParseBoardErrorKind, ParseMoveError,
     ParseMovesError, ParseMovesErrorKind, Token, TokenKind, Tokens,
+};
+#[cfg(feature = "any-size")]
+pub use {
+    any::AnyBoard,
+    board::{ParseSizeError, Size},
 };
 
 #[cfg(doctest)]

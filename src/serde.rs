@@ -12,6 +12,8 @@ use crate::board::{BoardError, BoardOf};
 use crate::puzzle::{Move, Tiles};
 #[cfg(feature = "4x4")]
 use crate::staged::StagedBoard;
+#[cfg(feature = "any-size")]
+use crate::{any::AnyBoard, board::Size, puzzle::MAX_SIDE};
 
 /// Whether `D` may hold the binary form although it says that it is readable.
 ///
@@ -88,11 +90,16 @@ const EXPECTED_BOARD: &str = "a board as a list of rows, each a list of tiles";
 
 impl<T: Copy, const ROWS: usize, const COLUMNS: usize> List<List<T, COLUMNS>, ROWS> {
     fn to_rows(self) -> Result<[[T; COLUMNS]; ROWS], BoardError> {
-        BoardError::check_row_count(ROWS, self.length)?;
-        for (row, cells) in (0..).zip(&self.first) {
-            BoardError::check_row_length(row, COLUMNS, cells.length)?;
-        }
+        self.check_shape(ROWS, COLUMNS)?;
         Ok(self.first.map(|cells| cells.first))
+    }
+
+    fn check_shape(&self, rows: usize, columns: usize) -> Result<(), BoardError> {
+        BoardError::check_row_count(rows, self.length)?;
+        for (row, cells) in (0..).zip(&self.first).take(rows) {
+            BoardError::check_row_length(row, columns, cells.length)?;
+        }
+        Ok(())
     }
 }
 
@@ -151,6 +158,29 @@ impl<'de, const ROWS: usize, const COLUMNS: usize> Deserialize<'de> for StagedBo
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let rows = List::<List<u8, COLUMNS>, ROWS>::deserialize(deserializer)?;
         rows.to_rows().and_then(Self::new).map_err(Error::custom)
+    }
+}
+
+/// The rows, in every format, so that a saved board carries its size.
+#[cfg(feature = "any-size")]
+impl Serialize for AnyBoard {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.rows())
+    }
+}
+
+#[cfg(feature = "any-size")]
+impl<'de> Deserialize<'de> for AnyBoard {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let rows = List::<List<u8, MAX_SIDE>, MAX_SIDE>::deserialize(deserializer)?;
+        let size = Size::new(rows.length, rows.first[0].length).map_err(Error::custom)?;
+        rows.check_shape(size.rows(), size.columns())
+            .map_err(Error::custom)?;
+        let cells = rows
+            .first
+            .each_ref()
+            .map(|row| &row.first[..size.columns()]);
+        Self::from_rows(&cells[..size.rows()]).map_err(Error::custom)
     }
 }
 

@@ -70,9 +70,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
 pub(crate) fn narrow_cells<T: Copy + TryInto<i32>, const ROWS: usize, const COLUMNS: usize>(
     cells: &[T],
 ) -> Result<[[u8; COLUMNS]; ROWS], BoardError> {
-    if cells.len() != ROWS * COLUMNS {
-        return Err(BoardError::wrong_cell_count(ROWS * COLUMNS, cells.len()));
-    }
+    BoardError::check_cell_count(ROWS * COLUMNS, cells.len())?;
     narrow(cells.chunks(COLUMNS))
 }
 
@@ -92,16 +90,7 @@ fn narrow<'a, T: Copy + TryInto<i32> + 'a, const ROWS: usize, const COLUMNS: usi
     for ((row, cells), numbers) in (0..).zip(&mut rows).zip(wide_rows) {
         BoardError::check_row_length(row, COLUMNS, numbers.len())?;
         for ((column, cell), &number) in (0..).zip(cells).zip(numbers) {
-            let tile = number
-                .try_into()
-                .or(Err(BoardError::Overflow { row, column }))?;
-            let out_of_range = BoardError::OutOfRange {
-                tile,
-                row,
-                column,
-                max,
-            };
-            *cell = u8::try_from(tile).or(Err(out_of_range))?;
+            *cell = BoardError::narrow_tile(number, row, column, max)?;
         }
     }
     Ok(rows)

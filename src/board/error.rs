@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+#[cfg(feature = "any-size")]
+use super::size::{SUPPORTED, Size};
 use crate::puzzle::MAX_CELLS;
 
 /// Why some numbers are no board.
@@ -68,6 +70,28 @@ pub enum BoardError {
         /// The cells in the row, up to `u32::MAX`.
         found: u32,
     },
+    /// No board has so many rows and columns.
+    #[cfg(feature = "any-size")]
+    UnsupportedSize {
+        /// The rows given, up to `u16::MAX`.
+        rows: u16,
+        /// The columns given, up to `u16::MAX`.
+        columns: u16,
+    },
+    /// No board has so many cells.
+    #[cfg(feature = "any-size")]
+    UnsupportedCellCount {
+        /// The cells given, up to `u32::MAX`.
+        found: u32,
+    },
+    /// A goal is not of its board's size, or a board is not of the size asked for.
+    #[cfg(feature = "any-size")]
+    WrongSize {
+        /// The size that it should have.
+        expected: Size,
+        /// The size that it has.
+        found: Size,
+    },
 }
 
 /// Keeps the error at eight bytes.
@@ -81,6 +105,13 @@ impl BoardError {
             expected: expected as u8,
             found: saturate(found),
         }
+    }
+
+    pub(crate) fn check_cell_count(expected: usize, found: usize) -> Result<(), Self> {
+        if found == expected {
+            return Ok(());
+        }
+        Err(Self::wrong_cell_count(expected, found))
     }
 
     pub(crate) fn check_row_count(expected: usize, found: usize) -> Result<(), Self> {
@@ -103,29 +134,45 @@ impl BoardError {
         })
     }
 
-    /// Narrows the cells of a board of any size, if they are every tile once.
-    pub(crate) fn check_tiles<T: Copy + TryInto<i32>>(
-        cells: &[T],
+    /// Narrows the cells of a board of any size, if they are every tile below `count` once.
+    #[inline]
+    pub(crate) fn check_tiles(
+        cells: impl Iterator<Item: TryInto<i32>>,
+        count: usize,
         columns: usize,
     ) -> Result<[u8; MAX_CELLS], Self> {
         let (mut tiles, mut seen) = ([0; MAX_CELLS], 0_u32);
-        let max = (cells.len().clamp(1, MAX_CELLS) - 1) as u8;
-        for (cell, (place, &number)) in tiles.iter_mut().zip(cells).enumerate() {
-            let (row, column) = ((cell / columns.max(1)) as u8, (cell % columns.max(1)) as u8);
-            let tile = number.try_into().or(Err(Self::Overflow { row, column }))?;
-            let in_range = u8::try_from(tile).ok().filter(|&tile| tile <= max);
-            let tile = in_range.ok_or(Self::OutOfRange {
-                tile,
-                row,
-                column,
-                max,
-            })?;
-            if seen & (1 << tile) != 0 {
-                return Err(Self::Repeated { tile, row, column });
+        let max = (count.clamp(1, MAX_CELLS) - 1) as u8;
+        let (mut row, mut column) = (0, 0);
+        for (place, number) in tiles.iter_mut().zip(cells) {
+            let tile = Self::narrow_tile(number, row, column, max)?;
+            if tile > max || seen & (1 << tile) != 0 {
+                return Err(Self::bad_tile(tile, row, column, max));
             }
             (*place, seen) = (tile, seen | 1 << tile);
+            column += 1;
+            if usize::from(column) == columns {
+                (row, column) = (row + 1, 0);
+            }
         }
         Ok(tiles)
+    }
+
+    /// The number in one cell, if it fits a byte.
+    #[inline]
+    pub(crate) fn narrow_tile(
+        number: impl TryInto<i32>,
+        row: u8,
+        column: u8,
+        max: u8,
+    ) -> Result<u8, Self> {
+        let tile = number.try_into().or(Err(Self::Overflow { row, column }))?;
+        u8::try_from(tile).or(Err(Self::OutOfRange {
+            tile,
+            row,
+            column,
+            max,
+        }))
     }
 
     /// Names the first fault in rows that are known to have one.
@@ -145,7 +192,12 @@ impl BoardError {
             seen |= 1 << tile;
             cell += 1;
         };
-        let (row, column) = ((cell / COLUMNS) as u8, (cell % COLUMNS) as u8);
+        Self::bad_tile(tile, (cell / COLUMNS) as u8, (cell % COLUMNS) as u8, max)
+    }
+
+    /// For a tile that is either out of range or repeated.
+    #[inline(always)]
+    const fn bad_tile(tile: u8, row: u8, column: u8, max: u8) -> Self {
         if tile <= max {
             return Self::Repeated { tile, row, column };
         }
@@ -214,6 +266,18 @@ impl fmt::Display for BoardError {
                     "expected {expected} cells in row {}, found {found}",
                     ordinal(row)
                 )
+            }
+            #[cfg(feature = "any-size")]
+            Self::UnsupportedSize { rows, columns } => {
+                write!(f, "{rows}x{columns} is not supported; {SUPPORTED}")
+            }
+            #[cfg(feature = "any-size")]
+            Self::UnsupportedCellCount { found } => {
+                write!(f, "no board has {found} cells in all; {SUPPORTED}")
+            }
+            #[cfg(feature = "any-size")]
+            Self::WrongSize { expected, found } => {
+                write!(f, "expected {expected} (rows x columns), found {found}")
             }
         }
     }

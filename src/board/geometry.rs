@@ -1,6 +1,8 @@
 //! Where the tiles are, and how they slide.
 
-use super::{BoardOf, Cells, Moves};
+use core::iter::RepeatN;
+
+use super::{BoardOf, Cells, Moves, taps};
 use crate::puzzle::{Grid, Move};
 
 impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
@@ -63,7 +65,30 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         }
     }
 
-    /// The move that slides `tile`, as a tap on it would, or `None` unless it is beside the blank.
+    /// The row and column of a tile, counted from 0, or `None` if there is no such tile.
+    ///
+    /// ```
+    /// assert_eq!(sliding_puzzle_lut::Board::SOLVED.position(4), Some((1, 0)));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn position(self, tile: u8) -> Option<(usize, usize)> {
+        taps::position(&self.cells(), COLUMNS, tile)
+    }
+
+    /// The moves of a tap on `tile`, which pushes it and every tile between it and the blank. There
+    /// are none unless it is in the blank's row or column.
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::*;
+    /// assert!(Board::SOLVED.moves_for_tile(4).eq([Move::Left; 2]));
+    /// ```
+    #[inline]
+    pub fn moves_for_tile(self, tile: u8) -> RepeatN<Move> {
+        taps::moves(self.blank(), self.position(tile))
+    }
+
+    /// The move that slides `tile`, or `None` unless it is beside the blank.
     ///
     /// ```
     /// # use sliding_puzzle_lut::{Board, Move};

@@ -50,7 +50,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Goal<ROWS, COLUMNS> {
     /// # use sliding_puzzle_lut::Goal;
     /// assert_eq!(Goal::<2, 3>::BLANK_FIRST.board().rows(), [[0, 1, 2], [3, 4, 5]]);
     /// ```
-    pub const BLANK_FIRST: Self = Self::new(BoardOf::from_tiles(Tiles::ordered(0)));
+    pub const BLANK_FIRST: Self = Self::new(BoardOf::BLANK_FIRST);
 
     /// Works out the reflection and renaming that lead to a table.
     // Inlined, so that a caller who lists no boards links no census.

@@ -8,7 +8,10 @@ mod geometry;
 mod goal;
 mod listing;
 mod parts;
+#[cfg(feature = "any-size")]
+mod size;
 mod solution;
+pub(crate) mod taps;
 
 use core::cmp::Ordering;
 
@@ -21,6 +24,8 @@ pub use listing::Boards;
 #[cfg(feature = "search")]
 pub(crate) use listing::half_open;
 pub use parts::{Cells, Moves, OptimalMoves};
+#[cfg(feature = "any-size")]
+pub use size::{ParseSizeError, Size};
 pub use solution::{Solution, Solutions};
 
 use crate::puzzle::{Tiles, UNREACHABLE};
@@ -64,6 +69,9 @@ const fn reachable(distance: u8) -> Option<u8> {
 impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     /// The standard goal: the tiles in reading order, then the blank.
     pub const SOLVED: Self = Self::from_tiles(Tiles::SOLVED);
+
+    /// Another common goal: the blank, then the tiles in reading order.
+    pub const BLANK_FIRST: Self = Self::from_tiles(Tiles::ordered(0));
 
     /// The [`distance`](Self::distance) of the hardest solvable board.
     pub const MAX_DISTANCE: u8 = {
@@ -132,6 +140,19 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     #[must_use]
     pub const fn is_solvable(self) -> bool {
         self.distance().is_some()
+    }
+
+    /// Whether moves can reach `goal`. Neither board needs to be [solvable](Self::is_solvable).
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::Board;
+    /// assert!(Board::SOLVED.can_reach(Board::BLANK_FIRST));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn can_reach(self, goal: Self) -> bool {
+        // The unsolvable boards can all reach each other.
+        self.is_solvable() == goal.is_solvable()
     }
 
     #[inline]

@@ -46,11 +46,16 @@ impl Move {
         }
     }
 
-    pub(crate) const fn letter(self) -> &'static str {
+    /// `U`, `D`, `L` or `R`, as the move prints.
+    #[inline]
+    #[must_use]
+    pub const fn letter(self) -> &'static str {
         ["U", "D", "L", "R"][self as usize]
     }
 
-    pub(crate) const fn word(self) -> &'static str {
+    /// `up`, `down`, `left` or `right`.
+    #[must_use]
+    pub const fn word(self) -> &'static str {
         ["up", "down", "left", "right"][self as usize]
     }
 

@@ -20,15 +20,32 @@ pub enum Verdict {
     Unsolvable,
 }
 
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
+impl Verdict {
+    /// Every verdict, from the best.
+    pub const ALL: [Self; 5] = [
+        Self::Optimal,
+        Self::Solved,
+        Self::Unfinished,
+        Self::Illegal,
+        Self::Unsolvable,
+    ];
+
+    /// The word that it prints as.
+    #[must_use]
+    pub const fn word(self) -> &'static str {
+        match self {
             Self::Optimal => "optimal",
             Self::Solved => "solved",
             Self::Unfinished => "unfinished",
             Self::Illegal => "illegal",
             Self::Unsolvable => "unsolvable",
-        })
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.word())
     }
 }
 
@@ -110,5 +127,38 @@ impl<Board: PartialEq> Grade<Board> {
             error,
             bounds,
         }
+    }
+}
+
+/// The verdict, and the rest of a sentence.
+///
+/// ```
+/// # use sliding_puzzle_lut::{Board, Move::*};
+/// let text = Board::new([[1, 2, 3], [4, 0, 5]])?.grade([Up, Down, Right]).to_string();
+/// assert_eq!(text, "solved in 3 moves; the fewest is 1; move 1 was the first to waste a step");
+/// # Ok::<(), sliding_puzzle_lut::BoardError>(())
+/// ```
+impl<Board: fmt::Display> fmt::Display for Grade<Board> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (verdict, moves, end) = (self.verdict, self.moves, &self.end);
+        let unit = if moves == 1 { "move" } else { "moves" };
+        match (verdict, self.error) {
+            (Verdict::Unsolvable, _) => {
+                write!(f, "{verdict} whatever the moves: the parity is wrong")?;
+            }
+            (_, Some(error)) => write!(f, "{verdict} {error}")?,
+            (Verdict::Unfinished, _) => write!(f, "{verdict} after {moves} {unit}, at {end}")?,
+            _ => write!(f, "{verdict} in {moves} {unit}")?,
+        }
+        let is_beatable = matches!(verdict, Verdict::Solved | Verdict::Unfinished);
+        match self.bounds.filter(|_| is_beatable) {
+            Some((least, most)) if least == most => write!(f, "; the fewest is {least}")?,
+            Some((least, most)) => write!(f, "; the fewest is between {least} and {most}")?,
+            None => {}
+        }
+        let wasted = self.first_wasted.map(|index| index.saturating_add(1));
+        wasted.map_or(Ok(()), |number| {
+            write!(f, "; move {number} was the first to waste a step")
+        })
     }
 }

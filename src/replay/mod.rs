@@ -28,7 +28,7 @@ pub enum Step {
 
 impl Step {
     #[inline]
-    fn to_move(self, move_for_tile: impl FnOnce(u8) -> Option<Move>) -> Option<Move> {
+    pub(crate) fn to_move(self, move_for_tile: impl FnOnce(u8) -> Option<Move>) -> Option<Move> {
         match self {
             Self::Move(direction) => Some(direction),
             Self::Tile(tile) => move_for_tile(tile),
@@ -83,12 +83,12 @@ impl fmt::Display for PlayError {
 impl core::error::Error for PlayError {}
 
 /// A board of either kind.
-trait Playable: Copy {
+pub(crate) trait Playable: Copy {
     fn after(self, step: Step) -> Option<Self>;
 }
 
 /// How far a sequence got.
-struct Played<Board> {
+pub(crate) struct Played<Board> {
     end: Board,
     moves: usize,
     error: Option<PlayError>,
@@ -97,7 +97,7 @@ struct Played<Board> {
 impl<Board: Playable> Played<Board> {
     /// Plays until a step cannot be played. `watch` sees each index and the board after it.
     #[inline]
-    fn new(
+    pub(crate) fn new(
         start: Board,
         steps: impl IntoIterator<Item: Into<Step>>,
         mut watch: impl FnMut(usize, Board),
@@ -119,7 +119,7 @@ impl<Board: Playable> Played<Board> {
         played
     }
 
-    fn into_result(self) -> Result<Board, PlayError> {
+    pub(crate) fn into_result(self) -> Result<Board, PlayError> {
         self.error.map_or(Ok(self.end), Err)
     }
 }

@@ -44,6 +44,18 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         self.grade_by(Self::SOLVED, Self::distance, steps)
     }
 
+    /// The same for any goal. For many boards, a [`Goal`] is quicker.
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::{Board, Move};
+    /// assert_eq!(Board::SOLVED.grade_to(Board::BLANK_FIRST, [Move::Up]).fewest, Some(15));
+    /// ```
+    #[cfg(feature = "any-goal")]
+    #[must_use]
+    pub fn grade_to(self, goal: Self, steps: impl IntoIterator<Item: Into<Step>>) -> Grade<Self> {
+        Goal::new(goal).grade(self, steps)
+    }
+
     fn grade_by(
         self,
         goal: Self,

@@ -117,10 +117,7 @@ pub enum DealError {
 }
 
 impl DealError {
-    pub(crate) fn check(
-        distances: &impl RangeBounds<u16>,
-        max: u16,
-    ) -> Result<RangeInclusive<u16>, Self> {
+    fn check(distances: &impl RangeBounds<u16>, max: u16) -> Result<RangeInclusive<u16>, Self> {
         let limit = u32::from(max) + 1;
         let range = half_open(distances, limit);
         if range.start >= limit || range.end > limit {

@@ -9,6 +9,8 @@ use core::fmt;
 use core::ops::RangeInclusive;
 
 pub use deal::DealError;
+#[cfg(feature = "any-size")]
+pub(crate) use deal::Digits;
 use ida_star::IdaStar;
 pub use shortest::OutOfReach;
 
@@ -49,7 +51,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
 
     /// The same for any goal, or `None` if it is out of reach.
     pub fn search_to(self, goal: Self) -> Option<Search> {
-        let mut search = Search::from(self.solution_to(goal)?);
+        let mut search = Search::ending_with(self.solution_to(goal)?);
         if search.distance().is_none() {
             search.ida_star = Some(IdaStar::new(self, goal));
             search.narrow();
@@ -65,7 +67,8 @@ impl Search {
     /// About a millisecond on a desktop.
     const STEPS_BETWEEN_QUESTIONS: u64 = 100_000;
 
-    pub(crate) fn from(best: ShortSolution) -> Self {
+    /// A search that will find nothing better.
+    pub(crate) fn ending_with(best: ShortSolution) -> Self {
         Self {
             best,
             ida_star: None,

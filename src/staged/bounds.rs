@@ -30,17 +30,8 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         self.parity() == goal.parity()
     }
 
-    /// Each move is one swap and one step of the blank, so it never changes whether the pairs out
-    /// of order and the blank's row and column add up to an odd number.
     fn parity(self) -> u32 {
-        let (row, column) = self.blank();
-        // Bit `n` of `odd` says whether an odd number of the tiles so far are above `n`.
-        let (mut odd, mut sum) = (0_u32, (row + column) as u32);
-        for &tile in self.rows.as_flattened() {
-            sum += (odd >> tile) & 1;
-            odd ^= (1 << tile) - 1;
-        }
-        sum % 2
+        parity(self.rows.as_flattened(), self.blank())
     }
 
     pub(crate) fn homes(&self) -> Homes {
@@ -77,6 +68,19 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         }
         moves.into()
     }
+}
+
+/// Each move is one swap and one step of the blank, so it never changes whether the pairs out of
+/// order and the blank's row and column add up to an odd number.
+#[inline(always)]
+pub(crate) fn parity(cells: &[u8], (row, column): (usize, usize)) -> u32 {
+    // Bit `n` of `odd` says whether an odd number of the tiles so far are above `n`.
+    let (mut odd, mut sum) = (0_u32, (row + column) as u32);
+    for &tile in cells {
+        sum += (odd >> tile) & 1;
+        odd ^= (1 << tile) - 1;
+    }
+    sum % 2
 }
 
 /// How many of a line's tiles are in order, by patience sorting: a bit for the top of each pile.

@@ -1,7 +1,9 @@
 //! Where the tiles of a large board are, and how they slide.
 
+use core::iter::RepeatN;
+
 use super::StagedBoard;
-use crate::board::{Cells, Moves};
+use crate::board::{Cells, Moves, taps};
 use crate::puzzle::{Grid, Move};
 
 impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
@@ -70,7 +72,30 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         Moves(Grid::<ROWS, COLUMNS>::legal_moves(self.blank as usize))
     }
 
-    /// The move that slides `tile`, as a tap on it would, or `None` unless it is beside the blank.
+    /// The row and column of a tile, counted from 0, or `None` if there is no such tile.
+    ///
+    /// ```
+    /// assert_eq!(sliding_puzzle_lut::Board4x4::SOLVED.position(4), Some((0, 3)));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn position(self, tile: u8) -> Option<(usize, usize)> {
+        taps::position(&self.cells(), COLUMNS, tile)
+    }
+
+    /// The moves of a tap on `tile`, which pushes it and every tile between it and the blank. There
+    /// are none unless it is in the blank's row or column.
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::*;
+    /// assert!(Board4x4::SOLVED.moves_for_tile(4).eq([Move::Up; 3]));
+    /// ```
+    #[inline]
+    pub fn moves_for_tile(self, tile: u8) -> RepeatN<Move> {
+        taps::moves(self.blank(), self.position(tile))
+    }
+
+    /// The move that slides `tile`, or `None` unless it is beside the blank.
     ///
     /// ```
     /// # use sliding_puzzle_lut::{Board4x4, Move};

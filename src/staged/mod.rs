@@ -6,6 +6,8 @@ mod route;
 mod solution;
 mod walk;
 
+#[cfg(feature = "any-size")]
+pub(crate) use bounds::parity;
 #[cfg(feature = "search")]
 pub(crate) use route::Route;
 pub use solution::ShortSolution;
@@ -170,6 +172,16 @@ impl<const ROWS: usize, const COLUMNS: usize> TryFrom<[[u8; COLUMNS]; ROWS]>
 
     fn try_from(rows: [[u8; COLUMNS]; ROWS]) -> Result<Self, BoardError> {
         Self::new(rows)
+    }
+}
+
+impl<T: Copy + TryInto<i32>, const ROWS: usize, const COLUMNS: usize> TryFrom<&[T]>
+    for StagedBoard<ROWS, COLUMNS>
+{
+    type Error = BoardError;
+
+    fn try_from(cells: &[T]) -> Result<Self, BoardError> {
+        Self::from_cells(cells)
     }
 }
 

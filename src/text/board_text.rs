@@ -12,6 +12,8 @@ use crate::board::{BoardError, BoardOf};
 use crate::puzzle::{MAX_CELLS, MAX_WHOLE_CELLS};
 #[cfg(feature = "4x4")]
 use crate::staged::StagedBoard;
+#[cfg(feature = "any-size")]
+use crate::{any::AnyBoard, board::Size};
 
 /// Board text of a size not yet known. Where the size is known, [`str::parse`] is enough.
 ///
@@ -128,6 +130,30 @@ impl<'a> BoardText<'a> {
         StagedBoard::from_cells(self.grid.numbers()).map_err(|error| self.locate(error, COLUMNS))
     }
 
+    /// The board that the text spells, of the `size` given. Without one it has the size of its rows,
+    /// or as a flat list [that of its length](Size::with_cells).
+    ///
+    /// # Errors
+    ///
+    /// As for [`to_board`](Self::to_board), or no board has that size.
+    #[cfg(feature = "any-size")]
+    pub fn to_any_board(&self, size: Option<Size>) -> Result<AnyBoard, ParseBoardError> {
+        let size = match (size, self.size()) {
+            (Some(size), _) => Ok(size),
+            (None, Some((rows, columns))) => Size::new(rows, columns),
+            (None, None) => Size::with_cells(self.cell_count()).or_else(|error| {
+                // If only the blank is missing, that is the better thing to say.
+                let with_blank = Size::with_cells(self.cell_count() + 1).ok();
+                let lacks_blank = !self.grid.numbers().contains(&0) && self.grid.stand_in.is_none();
+                with_blank.filter(|_| lacks_blank).ok_or(error)
+            }),
+        };
+        let size = size.map_err(|error| self.locate(error, 0))?;
+        self.check_size(size.into())?;
+        AnyBoard::from_cells(size, self.grid.numbers())
+            .map_err(|error| self.locate(error, size.columns()))
+    }
+
     /// The checked tiles in reading order, for a size of `(rows, columns)` that is known only at
     /// run time. Zeros fill the array after them.
     ///
@@ -142,8 +168,12 @@ impl<'a> BoardText<'a> {
     /// As for [`to_board`](Self::to_board), or there are more than 25 cells.
     pub fn to_tiles(&self, size: (usize, usize)) -> Result<[u8; MAX_CELLS], ParseBoardError> {
         self.check_size(size)?;
-        BoardError::check_tiles(self.grid.numbers(), size.1)
-            .map_err(|error| self.locate(error, size.1))
+        BoardError::check_tiles(
+            self.grid.numbers().iter().copied(),
+            self.cell_count(),
+            size.1,
+        )
+        .map_err(|error| self.locate(error, size.1))
     }
 
     fn check_size(&self, expected: (usize, usize)) -> Result<(), ParseBoardError> {
@@ -207,6 +237,16 @@ impl<const ROWS: usize, const COLUMNS: usize> FromStr for StagedBoard<ROWS, COLU
 
     fn from_str(text: &str) -> Result<Self, ParseBoardError> {
         BoardText::parse(text)?.to_staged_board()
+    }
+}
+
+/// Reads every spelling that the other boards do: see [`BoardText::to_any_board`] for its size.
+#[cfg(feature = "any-size")]
+impl FromStr for AnyBoard {
+    type Err = ParseBoardError;
+
+    fn from_str(text: &str) -> Result<Self, ParseBoardError> {
+        BoardText::parse(text)?.to_any_board(None)
     }
 }
 

@@ -2,6 +2,8 @@
 
 use core::fmt::{self, Alignment, Write};
 
+#[cfg(feature = "any-size")]
+use crate::any::AnyBoard;
 use crate::board::BoardOf;
 #[cfg(feature = "4x4")]
 use crate::staged::StagedBoard;
@@ -31,6 +33,14 @@ impl<const ROWS: usize, const COLUMNS: usize> fmt::Display for BoardOf<ROWS, COL
 impl<const ROWS: usize, const COLUMNS: usize> fmt::Display for StagedBoard<ROWS, COLUMNS> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write_board(&self.cells(), COLUMNS, f)
+    }
+}
+
+/// As a board of a fixed size prints.
+#[cfg(feature = "any-size")]
+impl fmt::Display for AnyBoard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_board(self.cells(), self.size().columns(), f)
     }
 }
 
@@ -79,5 +89,12 @@ impl<const ROWS: usize, const COLUMNS: usize> fmt::Debug for BoardOf<ROWS, COLUM
 impl<const ROWS: usize, const COLUMNS: usize> fmt::Debug for StagedBoard<ROWS, COLUMNS> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "StagedBoard({:?})", self.rows())
+    }
+}
+
+#[cfg(feature = "any-size")]
+impl fmt::Debug for AnyBoard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "AnyBoard({self})")
     }
 }

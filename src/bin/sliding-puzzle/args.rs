@@ -2,17 +2,21 @@
 
 use std::borrow::Cow;
 use std::ffi::{OsStr, OsString};
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
+use std::time::Duration;
 
 use clap::builder::{OsStringValueParser, StringValueParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 use serde::Serialize;
+use sliding_puzzle_lut::{MoveText, ParseMovesError, Size};
 
 use crate::failure::{Failure, Outcome};
-use crate::size::Size;
+
+pub type Distances = RangeInclusive<u16>;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -28,8 +32,9 @@ Examples:
 Exit status: 0 if every board was answered, 1 for a bad board, moves that fail a check or an I/O
 error, 2 for bad usage.";
 
-/// Prints the fewest moves that solve a sliding puzzle, or -1 if there is no way. Beyond nine
-/// cells the fewest may not be known, and it prints the range that they are in.
+/// Prints the fewest moves that solve a sliding puzzle, or -1 if there is no way. A board of
+/// more than nine cells that is over 30 moves away gets the range that they are in, or with
+/// --exact the number.
 #[derive(Parser)]
 #[command(name = "sliding-puzzle", version, after_help = EXAMPLES)]
 pub struct Args {
@@ -49,18 +54,8 @@ pub struct Args {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Print the moves, and the board after each; up to nine cells they are the fewest
-    Solve {
-        /// What a move is named after
-        #[arg(long, value_enum, default_value_t = Notation::Blank)]
-        notation: Notation,
-
-        #[command(flatten)]
-        puzzle: Puzzle,
-
-        #[command(flatten)]
-        input: Input,
-    },
+    /// Print the moves, and the board after each
+    Solve(SolveOptions),
     /// Grade moves: optimal, solved, unfinished, illegal, unsolvable or invalid
     #[command(
         mut_arg("board", |board| board.value_names(["BOARD", "MOVES"]).num_args(0..).help(
@@ -68,47 +63,60 @@ pub enum Command {
         )),
         mut_arg("pairs", |pairs| pairs.hide(true)),
     )]
-    Check {
-        /// What a move is named after [default: a record's own `notation`, or else blank]
-        #[arg(long, value_enum)]
-        notation: Option<Notation>,
-
-        /// The column with the moves, or a range such as 2- if each has a field of its own
-        #[arg(
-            long,
-            value_name = "COLUMN",
-            default_value = "moves",
-            conflicts_with = "board"
-        )]
-        moves_column: Column,
-
-        #[command(flatten)]
-        puzzle: Puzzle,
-
-        #[command(flatten)]
-        input: Input,
-    },
-    /// Draw solvable boards uniformly at random
-    Scramble {
-        #[command(flatten)]
-        options: ScrambleOptions,
-
-        #[command(flatten)]
-        puzzle: Puzzle,
-    },
+    Check(CheckOptions),
+    /// Draw solvable boards at random
+    Scramble(ScrambleOptions),
     /// List every board with its distance, as TSV
-    Table {
-        /// Draw the number of boards at each distance instead
-        #[arg(long)]
-        histogram: bool,
+    Table(TableOptions),
+}
 
-        /// List only boards that take this many moves, or a number in a range such as 10-15
-        #[arg(long, short, value_name = "MOVES", value_parser = parse_range::<u8>)]
-        distance: Option<RangeInclusive<u8>>,
+#[derive(clap::Args)]
+pub struct SolveOptions {
+    /// What a move is named after
+    #[arg(long, value_enum, default_value_t)]
+    pub notation: Notation,
 
-        #[command(flatten)]
-        puzzle: Puzzle,
-    },
+    #[command(flatten)]
+    puzzle: Puzzle,
+
+    #[command(flatten)]
+    pub input: Input,
+}
+
+#[derive(clap::Args)]
+pub struct CheckOptions {
+    /// What a move is named after [default: a record's own `notation`, or else blank]
+    #[arg(long, value_enum)]
+    pub notation: Option<Notation>,
+
+    /// The column with the moves, or a range such as 2- if each has a field of its own
+    #[arg(
+        long,
+        value_name = "COLUMN",
+        default_value = "moves",
+        conflicts_with = "board"
+    )]
+    pub moves_column: Column,
+
+    #[command(flatten)]
+    puzzle: Puzzle,
+
+    #[command(flatten)]
+    pub input: Input,
+}
+
+#[derive(clap::Args)]
+pub struct TableOptions {
+    /// Draw the number of boards at each distance instead
+    #[arg(long)]
+    pub histogram: bool,
+
+    /// List only boards that take this many moves, or a number in a range such as 10-15
+    #[arg(long, short, value_name = "MOVES", value_parser = parse_range::<u16>)]
+    pub distance: Option<Distances>,
+
+    #[command(flatten)]
+    puzzle: Puzzle,
 }
 
 // These may stand on either side of a subcommand. As global options, clap would keep only the last.
@@ -127,7 +135,7 @@ pub struct Puzzle {
     pub blank: Option<String>,
 }
 
-#[derive(Default, PartialEq, clap::Args)]
+#[derive(PartialEq, clap::Args)]
 pub struct Input {
     /// The tiles row by row, with 0 for the blank [default: boards from standard input]
     #[arg(allow_negative_numbers = true, conflicts_with_all = ["file", "column", "goal_column", "header", "pairs", "lines"])]
@@ -156,13 +164,21 @@ pub struct Input {
     /// One line in, one line out, at once: no headers, comments, grids or skipped lines
     #[arg(long, conflicts_with_all = ["header", "pairs"])]
     pub lines: bool,
+
+    /// Search on until the fewest moves of a large board are proven
+    #[arg(long)]
+    pub exact: bool,
+
+    /// How long --exact may search for each board
+    #[arg(long, value_name = "SECONDS", default_value = "60", requires = "exact", value_parser = parse_seconds)]
+    pub time_limit: Duration,
 }
 
 #[derive(clap::Args)]
 pub struct ScrambleOptions {
     /// Draw only boards that take this many moves, or a number in a range such as 10-15
-    #[arg(long, short, value_name = "MOVES", value_parser = parse_range::<u8>)]
-    pub distance: Option<RangeInclusive<u8>>,
+    #[arg(long, short, value_name = "MOVES", value_parser = parse_range::<u16>)]
+    pub distance: Option<Distances>,
 
     /// How many boards to draw; they may repeat
     #[arg(long, short = 'n', default_value_t = 1)]
@@ -175,17 +191,28 @@ pub struct ScrambleOptions {
     /// Draw the same boards on every run
     #[arg(long)]
     pub seed: Option<u64>,
+
+    #[command(flatten)]
+    puzzle: Puzzle,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize, ValueEnum)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum Notation {
     /// Where the blank goes: U, D, L or R
+    #[default]
     Blank,
     /// Where the tile goes: U, D, L or R
     Tile,
     /// The number on the tile that slides
     Number,
+}
+
+impl Notation {
+    pub fn read(self, text: &str) -> Result<MoveText<'_>, ParseMovesError> {
+        use sliding_puzzle_lut::Notation::{Blank, Number, Tile};
+        MoveText::parse(text, [Blank, Tile, Number][self as usize])
+    }
 }
 
 #[derive(Clone, PartialEq)]
@@ -204,10 +231,7 @@ impl FromStr for Column {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        if !text
-            .bytes()
-            .all(|byte| byte.is_ascii_digit() || byte == b'-')
-        {
+        if text.contains(|mark: char| !mark.is_ascii_digit() && mark != '-') {
             return Ok(Self::Name(text.to_owned().into()));
         }
         let open = text.ends_with('-').then(|| format!("{text}{}", Self::LAST));
@@ -235,53 +259,46 @@ fn no_option<T: AsRef<OsStr>>(value: T) -> Result<T, &'static str> {
     Ok(value)
 }
 
-fn parse_range<T: FromStr<Err: ToString> + PartialOrd>(
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().map(Duration::try_from_secs_f64);
+    (seconds.and_then(Result::ok)).ok_or("give a number of seconds, such as 10 or 0.5")
+}
+
+fn parse_range<T: FromStr<Err: Display> + PartialOrd>(
     text: &str,
 ) -> Result<RangeInclusive<T>, String> {
-    let number = |text: &str| {
-        let cause = |error: T::Err| {
-            format!(
-                "{}; give a number, or a range such as 2-7",
-                error.to_string()
-            )
-        };
-        text.parse::<T>().map_err(cause)
-    };
+    let cause = |error| format!("{error}; give a number, or a range such as 2-7");
     let (first, last) = text.split_once('-').unwrap_or((text, text));
-    let range = number(first)?..=number(last)?;
+    let range = first.parse().map_err(cause)?..=last.parse().map_err(cause)?;
     if range.is_empty() {
-        Err("the lower end of a range comes first".into())
-    } else {
-        Ok(range)
+        return Err("the lower end of a range comes first".into());
     }
+    Ok(range)
 }
 
 impl Args {
     /// The goal, size and blank, from either side of the subcommand. Refuses what would be ignored.
     pub fn puzzle(&self) -> Outcome<Puzzle> {
-        let usage = |message: &str| Err(Failure::Usage(message.into()));
         // --file takes every word after it, a subcommand too.
         let is_subcommand = |path: &PathBuf| {
             !path.exists() && subcommands().iter().any(|name| path.as_os_str() == &**name)
         };
         let has_subcommand =
             self.command.is_some() || self.input.file.iter().skip(1).any(is_subcommand);
-        if has_subcommand && self.input != Input::default() {
+        if has_subcommand && self.input != Args::parse_from(["sliding-puzzle"]).input {
             return usage(
                 "a board, --file or another option of the input goes after `solve` or `check`, or alone",
             );
         }
         let (after, input) = match &self.command {
             None => (&self.puzzle, &self.input),
-            Some(Command::Check { input, .. }) if input.pairs => {
+            Some(Command::Check(options)) if options.input.pairs => {
                 return usage("`check` takes goals from --goal or a column, and not from --pairs");
             }
-            Some(Command::Solve { puzzle, input, .. } | Command::Check { puzzle, input, .. }) => {
-                (puzzle, input)
-            }
-            Some(Command::Scramble { puzzle, .. } | Command::Table { puzzle, .. }) => {
-                (puzzle, &self.input)
-            }
+            Some(Command::Check(options)) => (&options.puzzle, &options.input),
+            Some(Command::Solve(options)) => (&options.puzzle, &options.input),
+            Some(Command::Scramble(options)) => (&options.puzzle, &self.input),
+            Some(Command::Table(options)) => (&options.puzzle, &self.input),
         };
         let puzzle = Puzzle {
             goal: either("--goal", &self.puzzle.goal, &after.goal)?,
@@ -303,15 +320,16 @@ fn either<T: Clone + PartialEq>(
     after: &Option<T>,
 ) -> Outcome<Option<T>> {
     match (before, after) {
-        (Some(before), Some(after)) if before != after => Err(Failure::Usage(format!(
+        (Some(before), Some(after)) if before != after => usage(format!(
             "{option} is given twice, before and after the subcommand, and the two differ"
-        ))),
+        )),
         _ => Ok(before.clone().or_else(|| after.clone())),
     }
 }
 
-pub fn usage(message: &str) -> clap::Error {
-    Args::command().error(ErrorKind::ValueValidation, message)
+pub fn usage<T>(message: impl Display) -> Outcome<T> {
+    let error = Args::command().error(ErrorKind::ValueValidation, message);
+    Err(Failure::Arguments(error))
 }
 
 /// The help, as the answer to a call that gave nothing to do.

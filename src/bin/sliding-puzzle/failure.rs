@@ -10,9 +10,8 @@ pub const MAX_RECORD_BYTES: usize = 1 << 20;
 pub type Outcome<T = ()> = Result<T, Failure>;
 
 pub enum Failure {
-    /// What clap has to say, which may be the help.
+    /// Bad usage, or the help, as clap prints them.
     Arguments(clap::Error),
-    Usage(String),
     Input(String),
     Write(io::Error),
 }

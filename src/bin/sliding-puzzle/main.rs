@@ -6,30 +6,27 @@
 #![forbid(unsafe_code)]
 
 mod args;
-mod board;
 mod commands;
 mod failure;
 mod input;
 mod output;
 mod record;
 mod refusal;
-mod size;
 mod spelling;
 
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use clap::Parser;
+use sliding_puzzle_lut::Size;
 
-use args::{Args, Column, Command, Input};
-use board::Board;
-use commands::{Answerer, Checker, Question, Solver};
+use args::{Args, Command, Puzzle};
+use commands::{Answerer, Checker, Question, Solver, Target};
 use failure::{Failure, Outcome};
 use output::Output;
 use record::{Entry, Place};
 use refusal::Diagnosis;
-use size::Size;
-use spelling::Spelling;
+use spelling::{Spelled, Spelling};
 
 const BAD_INPUT: u8 = 1;
 const BAD_USAGE: u8 = 2;
@@ -42,18 +39,12 @@ fn main() -> ExitCode {
         Ok(()) => 0,
         Err(failure) => report(failure, &output),
     };
-    let for_records = if output.saw_bad_record.get() {
-        BAD_INPUT
-    } else {
-        0
-    };
-    ExitCode::from(status.max(for_records))
+    ExitCode::from(status.max(BAD_INPUT * u8::from(output.saw_bad_record.get())))
 }
 
 /// Returns the exit status.
 fn report(failure: Failure, output: &Output) -> u8 {
     match failure {
-        Failure::Usage(message) => report(Failure::Arguments(args::usage(&message)), output),
         // Bad usage stays bad usage, even if there is nowhere to say so.
         Failure::Arguments(error) if error.use_stderr() => {
             let _ = error.print();
@@ -76,75 +67,51 @@ fn report(failure: Failure, output: &Output) -> u8 {
 }
 
 fn run(args: &Args, output: &Output) -> Outcome {
-    let puzzle = args.puzzle()?;
-    let spelling = &Spelling::new(puzzle.blank.as_deref());
-    let goal = puzzle
-        .goal
-        .as_ref()
-        .map(|text| read_goal(&text.to_string_lossy(), puzzle.size, spelling));
+    let Puzzle { goal, size, blank } = args.puzzle()?;
+    let spelling = &Spelling::new(blank.as_deref());
+    let goal = goal.map(|text| read_goal(&text.to_string_lossy(), size, spelling));
     let goal = goal.transpose()?;
-    let goal_size = goal.as_ref().map(Board::size);
-    let size = puzzle.size.or(goal_size);
-
-    let answer = |input: &Input, moves_column: Option<&Column>, question: Question<'_>| {
-        if input.board.is_empty() && input.file.is_empty() && io::stdin().is_terminal() {
-            return Err(Failure::Arguments(args::help()));
-        }
-        let options = input::Options {
-            input,
-            size: puzzle.size,
-            goal_size,
-            spelling,
-            moves_column,
-        };
-        let mut answerer = Answerer::new(question, puzzle.size, goal, spelling, output);
-        input::read(options, output, &mut |record, file| {
-            answerer.answer(record, file)
-        })
-    };
-    match &args.command {
-        None => answer(&args.input, None, Question::Distance),
-        Some(Command::Solve {
-            input, notation, ..
-        }) => answer(
-            input,
+    let target = Target::new(goal.map(|goal| goal.board), size);
+    let (input, moves_column, question) = match &args.command {
+        None => (&args.input, None, Question::Distance),
+        Some(Command::Solve(options)) => (
+            &options.input,
             None,
-            Question::Solution(Solver::new(*notation, !input.lines)),
+            Question::Solution(Solver::new(options)),
         ),
-        Some(Command::Check {
-            input,
-            notation,
-            moves_column,
-            ..
-        }) => {
-            let mut checker = Checker::new(*notation);
-            answer(input, Some(moves_column), Question::Grade(&mut checker))?;
-            if input.board.is_empty() {
-                checker.tell_counts(output);
-            }
-            Ok(())
+        Some(Command::Check(options)) => {
+            let checker = Checker {
+                notation: options.notation,
+                ..Checker::default()
+            };
+            (
+                &options.input,
+                Some(&options.moves_column),
+                Question::Grade(checker),
+            )
         }
-        Some(Command::Scramble { options, .. }) => commands::scramble(
-            size.unwrap_or(Size::DEFAULT),
-            goal.as_ref(),
-            options,
-            output,
-        ),
-        Some(Command::Table {
-            histogram,
-            distance,
-            ..
-        }) => commands::table(
-            size.unwrap_or(Size::DEFAULT),
-            goal.as_ref(),
-            distance.as_ref(),
-            *histogram,
-            output,
-        ),
+        Some(Command::Scramble(options)) => return commands::scramble(&target, options, output),
+        Some(Command::Table(options)) => return commands::table(&target, options, output),
+    };
+    if input.board.is_empty() && input.file.is_empty() && io::stdin().is_terminal() {
+        return Err(Failure::Arguments(args::help()));
     }
+    let options = input::Options {
+        input,
+        spelling,
+        size,
+        goal,
+        moves_column,
+    };
+    let mut answerer = Answerer::new(question, options, output);
+    input::read(options, output, &mut |record, file| {
+        answerer.answer(record, file)
+    })?;
+    answerer.finish();
+    Ok(())
 }
 
-fn read_goal(text: &str, size: Option<Size>, spelling: &Spelling) -> Outcome<Board> {
+fn read_goal(text: &str, size: Option<Size>, spelling: &Spelling) -> Outcome<Spelled> {
     let entry = Entry::new(text, Place::Argument, spelling.board(text));
     entry.sized_board(size, None).ok_or_else(|| {
         let message = Diagnosis::new(spelling, size).of(&entry, None).message;

@@ -70,7 +70,7 @@ impl Output {
     }
 
     /// Writes a line to standard error, after the answers that came before it.
-    pub fn tell(&self, message: fmt::Arguments<'_>) {
+    pub fn tell(&self, message: impl fmt::Display) {
         // A failed flush fails again later, and a failed message has no one to tell.
         let _ = self.flush();
         let _ = io::stderr().write_all(format!("{message}\n").as_bytes());

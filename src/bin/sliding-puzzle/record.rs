@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 
-use crate::board::Board;
-use crate::size::Size;
+use sliding_puzzle_lut::Size;
+
+use crate::spelling::Spelled;
 
 /// Each record gets one answer or one `invalid`.
 pub struct Record<'a> {
@@ -20,7 +21,7 @@ pub struct Entry<'a> {
     pub text: Cow<'a, str>,
     pub place: Place,
     /// What the text spells, if that is a good board of some size.
-    pub board: Option<Board>,
+    pub board: Option<Spelled>,
     /// From a size line. It shapes a flat list with as many cells.
     pub declared_size: Option<Size>,
     /// A cause that the reader knows, and the text would not show.
@@ -53,7 +54,7 @@ impl Place {
 
 impl<'a> Entry<'a> {
     #[inline]
-    pub fn new(text: impl Into<Cow<'a, str>>, place: Place, board: Option<Board>) -> Self {
+    pub fn new(text: impl Into<Cow<'a, str>>, place: Place, board: Option<Spelled>) -> Self {
         Self {
             text: text.into(),
             place,
@@ -79,7 +80,7 @@ impl<'a> Entry<'a> {
     /// The board, which must be of the `given` size if there is one. Failing that and a size line,
     /// a flat list takes `goal_shape` if it fits.
     #[inline]
-    pub fn sized_board(&self, given: Option<Size>, goal_shape: Option<Size>) -> Option<Board> {
+    pub fn sized_board(&self, given: Option<Size>, goal_shape: Option<Size>) -> Option<Spelled> {
         let board = self.board?;
         match given {
             Some(size) => board.shaped(size),

@@ -3,16 +3,49 @@
 use std::cell::RefCell;
 
 use sliding_puzzle_lut::{
-    BoardText, ParseBoardError, ParseBoardErrorKind, Token, TokenKind, Tokens,
+    AnyBoard, BoardText, ParseBoardError, ParseBoardErrorKind, Size, Token, TokenKind, Tokens,
 };
-
-use crate::board::Board;
 
 #[derive(Default)]
 pub struct Spelling {
     blank: Option<String>,
     /// Two, because a record's board and its goal may be spelled in different ways.
     patterns: RefCell<[Pattern; 2]>,
+}
+
+/// A good board, and whether its text gave its size.
+#[derive(Clone, Copy)]
+pub struct Spelled {
+    pub board: AnyBoard,
+    /// If not, it is a flat list, and has only the default size for its length.
+    has_shape: bool,
+}
+
+impl Spelled {
+    pub fn of(text: &BoardText<'_>) -> Option<Self> {
+        let (board, has_shape) = (text.to_any_board(None).ok()?, text.size().is_some());
+        Some(Self { board, has_shape })
+    }
+
+    pub fn size(&self) -> Size {
+        self.board.size()
+    }
+
+    /// The size, if rows or a size line gave it.
+    pub fn shape(&self) -> Option<Size> {
+        self.has_shape.then_some(self.size())
+    }
+
+    /// This board as that size, if it has that shape or is a flat list of that length.
+    pub fn shaped(self, size: Size) -> Option<Self> {
+        let board = match self.has_shape {
+            _ if self.size() == size => self.board,
+            true => return None,
+            false => AnyBoard::from_cells(size, self.board.cells()).ok()?,
+        };
+        let has_shape = true;
+        Some(Self { board, has_shape })
+    }
 }
 
 /// A text that is no board.
@@ -42,23 +75,23 @@ impl Spelling {
         BoardText::parse_with_blank(text, self.blank())
     }
 
-    pub fn board(&self, text: &str) -> Option<Board> {
+    pub fn board(&self, text: &str) -> Option<Spelled> {
         self.read(text).ok()
     }
 
     #[inline]
-    pub fn read(&self, text: &str) -> Result<Board, NoBoard> {
+    pub fn read(&self, text: &str) -> Result<Spelled, NoBoard> {
         let patterns = self.patterns.borrow();
         let known = patterns.iter().find_map(|pattern| pattern.read(text));
         drop(patterns);
         known.map_or_else(|| self.read_and_learn(text), Ok)
     }
 
-    fn read_and_learn(&self, text: &str) -> Result<Board, NoBoard> {
+    fn read_and_learn(&self, text: &str) -> Result<Spelled, NoBoard> {
         let parsed = self.parse(text).map_err(|error| NoBoard {
             has_rows: matches!(error.kind(), ParseBoardErrorKind::RaggedRows { .. }),
         })?;
-        let board = Board::of(&parsed).ok_or(NoBoard {
+        let board = Spelled::of(&parsed).ok_or(NoBoard {
             has_rows: matches!(parsed.size(), Some((2.., 2..))),
         })?;
         if self.has_only_tiles_for_digits(text, &board) {
@@ -70,7 +103,7 @@ impl Spelling {
         Ok(board)
     }
 
-    fn has_only_tiles_for_digits(&self, text: &str, board: &Board) -> bool {
+    fn has_only_tiles_for_digits(&self, text: &str, board: &Spelled) -> bool {
         let is_digit_cell = |token: &Token<'_>| {
             matches!(
                 (token.kind, token.text.as_bytes()),
@@ -92,23 +125,23 @@ impl Spelling {
 #[derive(Default)]
 struct Pattern {
     text: String,
-    board: Option<Board>,
+    board: Option<Spelled>,
 }
 
 impl Pattern {
     #[inline]
-    fn read(&self, text: &str) -> Option<Board> {
-        let mut board = self.board.filter(|_| text.len() == self.text.len())?;
-        let mut unseen: u32 = (1 << board.size().cells()) - 1;
-        let mut tiles = board.tiles_mut().iter_mut();
+    fn read(&self, text: &str) -> Option<Spelled> {
+        let spelled = self.board.filter(|_| text.len() == self.text.len())?;
+        let (mut tiles, mut count) = ([0; 10], 0);
         for (known, byte) in self.text.bytes().zip(text.bytes()) {
             if known.is_ascii_digit() && byte.is_ascii_digit() {
-                *tiles.next()? = byte - b'0';
-                unseen &= !(1 << (byte - b'0'));
+                *tiles.get_mut(count)? = byte - b'0';
+                count += 1;
             } else if known != byte {
                 return None;
             }
         }
-        (unseen == 0).then_some(board)
+        let board = AnyBoard::from_cells(spelled.size(), &tiles[..count]).ok()?;
+        Some(Spelled { board, ..spelled })
     }
 }

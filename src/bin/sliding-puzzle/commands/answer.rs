@@ -3,29 +3,28 @@
 use serde::Serialize;
 
 use super::check::Checker;
-use super::graded::{Graded, Problem};
+use super::effort::Effort;
+use super::problem::Problem;
 use super::solve::Solver;
-use crate::board::Board;
 use crate::failure::Outcome;
+use crate::input::Options;
 use crate::output::Output;
-use crate::record::{Entry, Record, echo};
+use crate::record::{Record, echo};
 use crate::refusal::{Diagnosis, Refusal};
-use crate::size::Size;
-use crate::spelling::Spelling;
+use crate::spelling::Spelled;
 
-pub enum Question<'a> {
+pub enum Question {
     Distance,
     Solution(Solver),
-    Grade(&'a mut Checker),
+    Grade(Checker),
 }
 
 pub struct Answerer<'a> {
-    question: Question<'a>,
-    /// From `--size` and `--goal`.
-    size: Option<Size>,
-    goal: Option<Board>,
+    question: Question,
+    options: Options<'a>,
+    effort: Effort<'a>,
     diagnosis: Diagnosis<'a>,
-    output: &'a Output,
+    records: u64,
 }
 
 #[derive(Serialize)]
@@ -41,72 +40,78 @@ struct Invalid<'a> {
 }
 
 impl<'a> Answerer<'a> {
-    pub fn new(
-        question: Question<'a>,
-        size: Option<Size>,
-        goal: Option<Board>,
-        spelling: &'a Spelling,
-        output: &'a Output,
-    ) -> Self {
+    pub fn new(question: Question, options: Options<'a>, output: &'a Output) -> Self {
         Self {
             question,
-            size,
-            goal,
-            diagnosis: Diagnosis::new(spelling, size),
-            output,
+            options,
+            effort: Effort::new(
+                options.input.exact.then_some(options.input.time_limit),
+                output,
+            ),
+            diagnosis: Diagnosis::new(options.spelling, options.size),
+            records: 0,
         }
     }
 
     /// `file` is given where several are read.
     pub fn answer(&mut self, record: &Record<'_>, file: Option<&str>) -> Outcome {
-        let (size, output) = (self.size, self.output);
-        if let Question::Solution(solver) = &mut self.question {
-            solver.start_paragraph(output)?;
+        let (entry, size, effort) = (&record.board, self.options.size, &self.effort);
+        let has_paragraphs =
+            matches!(&self.question, Question::Solution(solver) if solver.draws_steps);
+        if has_paragraphs && self.records > 0 && !effort.output.json {
+            effort.output.write_line("")?;
         }
-        let own_goal = record
-            .goal
-            .as_ref()
-            .map(|entry| (entry, entry.sized_board(size, None)));
-        let goal = own_goal
-            .as_ref()
-            .map_or(&self.goal, |(_, goal)| goal)
-            .as_ref();
-        let entry = &record.board;
+        self.records += 1;
+        let own_goal = (record.goal.as_ref()).map(|entry| entry.sized_board(size, None));
+        let goal = own_goal.as_ref().unwrap_or(&self.options.goal).as_ref();
         // The board comes first in the input, and so does its fault.
-        let Some(board) = &entry.sized_board(size, goal.and_then(Board::shape)) else {
-            let refusal = self.diagnosis.of(entry, goal.map(Board::size));
-            return self.refuse(entry, &refusal, file);
+        let Some(Spelled { board, .. }) = &entry.sized_board(size, goal.and_then(Spelled::shape))
+        else {
+            return self.refuse(&self.diagnosis.of(entry, goal.map(Spelled::size)), file);
         };
-        if let Some((entry, None)) = own_goal {
-            return self.refuse(entry, &self.diagnosis.of(entry, Some(board.size())), file);
+        if let (Some(entry), None) = (&record.goal, goal) {
+            return self.refuse(&self.diagnosis.of(entry, Some(board.size())), file);
         }
-        if let Some(goal) = goal.filter(|goal| goal.size() != board.size()) {
-            let refusal = self
-                .diagnosis
-                .of_other_size(entry, board.size(), goal.size());
-            return self.refuse(entry, &refusal, file);
+        if let Some(goal) = goal.map(Spelled::size).filter(|&goal| goal != board.size()) {
+            return self.refuse(
+                &self.diagnosis.of_other_size(entry, board.size(), goal),
+                file,
+            );
         }
+        let goal = goal.map(|goal| &goal.board);
         let problem = Problem { board, goal };
         match &mut self.question {
-            Question::Distance if output.json => output.write_json(&Graded::new(problem)),
-            Question::Distance => Graded::new(problem).print_distance(output),
-            Question::Solution(solver) => solver.print(problem, output),
-            Question::Grade(checker) => checker.print(problem, record, output),
+            Question::Distance => problem
+                .measured(effort.bounds(problem))
+                .print(effort.output),
+            Question::Solution(solver) => solver.print(problem, effort),
+            Question::Grade(checker) => checker.print(problem, record, effort),
+        }
+    }
+
+    pub fn finish(&self) {
+        let output = self.effort.output;
+        if self.records == 1 && self.effort.gave_up.get() {
+            output.tell("note: --exact searches on until the fewest moves are proven");
+        }
+        if let (Question::Grade(checker), []) = (&self.question, &*self.options.input.board) {
+            checker.tell_counts(output);
         }
     }
 
     #[cold]
-    fn refuse(&mut self, entry: &Entry<'_>, refusal: &Refusal, file: Option<&str>) -> Outcome {
-        let (line, input, error) = (refusal.line, &*entry.text, &*refusal.message);
-        self.output.saw_bad_record.set(true);
-        let verdict = match &mut self.question {
-            Question::Grade(checker) => Some(checker.count_invalid()),
-            _ => None,
-        };
+    fn refuse(&mut self, refusal: &Refusal<'_>, file: Option<&str>) -> Outcome {
+        let (line, input, error) = (refusal.line, refusal.input, &*refusal.message);
+        let (output, mut verdict) = (self.effort.output, None);
+        output.saw_bad_record.set(true);
+        if let Question::Grade(checker) = &mut self.question {
+            checker.invalid += 1;
+            verdict = Some("invalid");
+        }
         let place = file.map(|name| format!("{name:?}, ")).unwrap_or_default();
         let cause = format!("{place}{error}; read {}", echo(input));
-        if self.output.json {
-            self.output.write_json(&Invalid {
+        if output.json {
+            output.write_json(&Invalid {
                 verdict,
                 line,
                 input,
@@ -115,11 +120,11 @@ impl<'a> Answerer<'a> {
             })?;
         } else if let Some(verdict) = verdict {
             // A verdict's own line explains it.
-            return writeln!(self.output, "{verdict} board: {cause}");
+            return writeln!(output, "{verdict} board: {cause}");
         } else if line.is_some() {
-            self.output.write_line("invalid")?;
+            output.write_line("invalid")?;
         }
-        self.output.tell(format_args!("error: {cause}"));
-        self.output.flush()
+        output.tell(format_args!("error: {cause}"));
+        output.flush()
     }
 }

@@ -1,137 +1,138 @@
 //! Prints a verdict for each record's moves, and counts the verdicts.
 
-use std::collections::BTreeMap;
-use std::fmt;
+use clap::ValueEnum;
+use serde::Serialize;
+use sliding_puzzle_lut::{AnyBoard, MoveText, ParseMovesErrorKind, Verdict};
 
-use serde::{Serialize, Serializer};
-use sliding_puzzle_lut::Verdict;
-
-use super::graded::Problem;
-use super::marking::Mark;
+use super::effort::Effort;
+use super::problem::{Measured, Problem};
 use crate::args::Notation;
-use crate::board::Board;
 use crate::failure::Outcome;
 use crate::output::Output;
-use crate::record::Record;
+use crate::record::{Record, echo};
 
-const VERDICTS: [Verdict; 5] = [
-    Verdict::Optimal,
-    Verdict::Solved,
-    Verdict::Unfinished,
-    Verdict::Illegal,
-    Verdict::Unsolvable,
-];
-/// The verdict on a record that has no board to grade.
-const INVALID: &str = "invalid";
-
+#[derive(Default)]
 pub struct Checker {
     /// From `--notation`.
-    notation: Option<Notation>,
-    counts: BTreeMap<Verdict, u64>,
-    invalid: u64,
+    pub notation: Option<Notation>,
+    pub counts: [u64; Verdict::ALL.len()],
+    /// The records that have no board to grade.
+    pub invalid: u64,
 }
 
 #[derive(Serialize)]
 struct Checked<'a> {
-    #[serde(serialize_with = "as_text")]
-    verdict: Verdict,
-    board: &'a Board,
-    /// As for every command: -1 if there is no way, and null if the fewest moves are not known.
-    distance: Option<i32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    goal: Option<&'a Board>,
+    verdict: &'a str,
+    #[serde(flatten)]
+    start: Measured<'a>,
     played: usize,
-    end: &'a Board,
+    end: AnyBoard,
     first_wasted: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    error: Option<&'a str>,
+    error: Option<String>,
+    /// The opposite notation, if the moves fail but would solve the board in that one.
     #[serde(skip_serializing_if = "Option::is_none")]
     solves_as: Option<Notation>,
 }
 
-fn as_text<S: Serializer>(verdict: &Verdict, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(verdict)
-}
-
 impl Checker {
-    pub fn new(notation: Option<Notation>) -> Self {
-        Self {
-            notation,
-            counts: BTreeMap::new(),
-            invalid: 0,
-        }
-    }
-
-    /// Gives the verdict's name.
-    pub fn count_invalid(&mut self) -> &'static str {
-        self.invalid += 1;
-        INVALID
-    }
-
-    pub fn print(&mut self, problem: Problem<'_>, record: &Record<'_>, output: &Output) -> Outcome {
-        let mark = Mark::new(problem, record, self.notation);
-        *self.counts.entry(mark.verdict).or_default() += 1;
-        if matches!(mark.verdict, Verdict::Unfinished | Verdict::Illegal) {
+    pub fn print(
+        &mut self,
+        problem: Problem<'_>,
+        record: &Record<'_>,
+        effort: &Effort<'_>,
+    ) -> Outcome {
+        let (read, output) = (read(record, self.notation), effort.output);
+        let grade = effort.grade(problem, read.as_ref().ok().map(|read| read.2.clone()));
+        let (verdict, unread, solves_as) = match (grade.verdict, read) {
+            // No moves could solve this board, so it does not matter what these are.
+            (Verdict::Optimal | Verdict::Solved, Ok(_)) | (Verdict::Unsolvable, _) => {
+                (grade.verdict, None, None)
+            }
+            (_, Err(error)) => (Verdict::Illegal, Some(error), None),
+            (failed, Ok((text, notation, _))) => (failed, None, solves_as(problem, text, notation)),
+        };
+        self.counts[verdict as usize] += 1;
+        if matches!(verdict, Verdict::Unfinished | Verdict::Illegal) {
             output.saw_bad_record.set(true);
         }
-        if !output.json {
-            return writeln!(output, "{mark}");
+        let unplayed = grade.error.filter(|_| verdict == Verdict::Illegal);
+        match (unread, solves_as) {
+            (unread, _) if output.json => output.write_json(&Checked {
+                verdict: verdict.word(),
+                start: problem.measured(grade.distance_bounds()),
+                played: grade.moves,
+                end: grade.end,
+                first_wasted: grade.first_wasted.map(|index| index + 1),
+                error: unread.or(unplayed.map(|error| error.to_string())),
+                solves_as,
+            }),
+            (Some(error), _) => writeln!(output, "{verdict} {error}"),
+            (None, Some(Notation::Tile)) => writeln!(output, "{grade}; {AS_TILES}"),
+            (None, Some(_)) => writeln!(output, "{grade}; {AS_BLANK}"),
+            (None, None) => writeln!(output, "{grade}"),
         }
-        let unsolvable = (mark.verdict == Verdict::Unsolvable).then_some(-1);
-        output.write_json(&Checked {
-            verdict: mark.verdict,
-            board: problem.board,
-            distance: mark.fewest.map(i32::from).or(unsolvable),
-            goal: problem.goal,
-            played: mark.moves,
-            end: &mark.end,
-            first_wasted: mark.first_wasted,
-            error: mark.error.as_deref(),
-            solves_as: mark.solves_as,
-        })
     }
 
     pub fn tell_counts(&self, output: &Output) {
-        let count = |verdict| format!("{} {verdict}", self.counts.get(&verdict).unwrap_or(&0));
+        let counts =
+            Verdict::ALL.map(|verdict| format!("{} {verdict}", self.counts[verdict as usize]));
         output.tell(format_args!(
-            "{}, {} {INVALID}",
-            VERDICTS.map(count).join(", "),
+            "{}, {} invalid",
+            counts.join(", "),
             self.invalid
         ));
     }
 }
 
-/// The verdict, as a word of its own, and the rest of a sentence.
-impl fmt::Display for Mark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { verdict, moves, .. } = self;
-        let unit = if *moves == 1 { "move" } else { "moves" };
-        match (verdict, &self.error) {
-            (Verdict::Unsolvable, _) => {
-                return write!(f, "{verdict} whatever the moves: the parity is wrong");
-            }
-            (_, Some(error)) => write!(f, "{verdict} {error}")?,
-            (Verdict::Unfinished, _) => {
-                write!(f, "{verdict} after {moves} {unit}, at {}", self.end)?
-            }
-            _ => write!(f, "{verdict} in {moves} {unit}")?,
+const AS_TILES: &str = "as where the tiles go, these moves would solve it: --notation tile";
+const AS_BLANK: &str = "as where the blank goes, these moves would solve it: --notation blank";
+
+fn solves_as(problem: Problem<'_>, text: &str, notation: Notation) -> Option<Notation> {
+    let opposite = match notation {
+        Notation::Blank => Notation::Tile,
+        Notation::Tile => Notation::Blank,
+        Notation::Number => return None,
+    };
+    let end = problem.board.play(opposite.read(text).ok()?);
+    (end == Ok(problem.goal_or_solved())).then_some(opposite)
+}
+
+/// The text of a record's moves, its notation and its steps. An error reads on from `illegal`.
+fn read<'a>(
+    record: &'a Record<'_>,
+    given: Option<Notation>,
+) -> Result<(&'a str, Notation, MoveText<'a>), String> {
+    let notation = match (given, record.notation.map(str::trim)) {
+        (Some(given), _) => given,
+        (None, None | Some("" | "null")) => Notation::Blank,
+        (None, Some(name)) => Notation::from_str(name, true).map_err(|_| {
+            let name = echo(name);
+            format!("moves: the notation {name} is not blank, tile or number")
+        })?,
+    };
+    let text = match record.moves.as_deref().map(str::trim) {
+        None | Some("null") => {
+            return Err("moves: the record has none; --moves-column says where they are".into());
         }
-        match (verdict, self.fewest) {
-            (Verdict::Solved | Verdict::Unfinished, Some(fewest)) => {
-                write!(f, "; the fewest is {fewest}")?
+        // What `solve` prints in place of no moves.
+        Some("already solved") => "",
+        Some(text) => text,
+    };
+    let moves = notation.read(text).map_err(|error| {
+        let (character, cause) = (error.character(), error.kind());
+        let advice = match cause {
+            ParseMovesErrorKind::ExpectedWay if Notation::Number.read(text).is_ok() => {
+                "; --notation number reads tiles"
             }
-            (Verdict::Solved, None) => f.write_str("; the fewest is not known")?,
-            _ => {}
-        }
-        if let Some(wasted) = self.first_wasted {
-            write!(f, "; move {wasted} was the first to waste a step")?;
-        }
-        f.write_str(match self.solves_as {
-            Some(Notation::Tile) => {
-                "; as where the tiles go, these moves would solve it: --notation tile"
+            ParseMovesErrorKind::ExpectedNumber if Notation::Blank.read(text).is_ok() => {
+                "; --notation blank or tile reads directions"
             }
-            Some(_) => "; as where the blank goes, these moves would solve it: --notation blank",
-            None => "",
-        })
-    }
+            _ => "",
+        };
+        let line = (error.line() > 1).then(|| format!("line {}, ", error.line()));
+        let (line, text) = (line.unwrap_or_default(), echo(text));
+        format!("moves: {line}character {character} of {text}: {cause}{advice}")
+    })?;
+    Ok((text, notation, moves))
 }

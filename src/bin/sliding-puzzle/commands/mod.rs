@@ -2,15 +2,16 @@
 
 mod answer;
 mod check;
-mod graded;
-mod marking;
-mod range;
+mod effort;
+mod listing;
+mod problem;
 mod scramble;
 mod solve;
 mod table;
 
 pub use answer::{Answerer, Question};
 pub use check::Checker;
+pub use problem::Target;
 pub use scramble::scramble;
 pub use solve::Solver;
 pub use table::table;

@@ -1,120 +1,120 @@
-//! Draws boards at random.
+//! Draws boards at random. A seed gives the same ones in every release.
 
 use std::collections::HashSet;
+use std::time::Duration;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
-use sliding_puzzle_lut::{BoardOf, StagedBoard};
+use sliding_puzzle_lut::AnyBoard;
 
-use super::graded::{Graded, Problem, staged_goal, whole_goal};
-use super::range::{check_distances, no_distances};
-use crate::args::ScrambleOptions;
-use crate::board::Board;
-use crate::failure::{Failure, Outcome};
+use super::effort::Effort;
+use super::listing::Listing;
+use super::problem::Target;
+use crate::args::{Distances, ScrambleOptions, usage};
+use crate::failure::Outcome;
 use crate::output::Output;
-use crate::size::{Size, Task};
 
-/// `--unique` remembers every large board that it has drawn.
+/// `--unique` remembers every large board that it has drawn, and at a distance lists more too.
 const MAX_UNIQUE: u64 = 10_000_000;
+const MAX_UNIQUE_AT_DISTANCE: u64 = 1_000_000;
+/// With this many boards for each one that is wanted, repeats are rare enough to deal again.
+const PLENTY: u64 = 4;
 
-pub fn scramble(
-    size: Size,
-    goal: Option<&Board>,
-    options: &ScrambleOptions,
-    output: &Output,
-) -> Outcome {
-    size.run(Draw {
-        goal,
-        options,
-        output,
-        // A named generator, unlike `StdRng`, gives a seed the same boards in every release.
-        random: Xoshiro256PlusPlus::seed_from_u64(options.seed.unwrap_or_else(rand::random)),
-    })
-}
-
-struct Draw<'a> {
-    goal: Option<&'a Board>,
-    options: &'a ScrambleOptions,
-    output: &'a Output,
-    random: Xoshiro256PlusPlus,
-}
-
-impl Draw<'_> {
-    fn check_count(&self, boards: u128) -> Outcome {
-        let ScrambleOptions { count, unique, .. } = *self.options;
-        let cause = if unique && u128::from(count) > boards {
-            format!("there are only {boards} to draw from")
-        } else if unique && count > MAX_UNIQUE {
-            format!("it keeps them in memory, so the limit is {MAX_UNIQUE}")
-        } else {
-            return Ok(());
-        };
-        Err(Failure::Usage(format!(
-            "--unique cannot draw {count} boards: {cause}"
-        )))
-    }
-
-    fn print(&self, board: &Board) -> Outcome {
-        let goal = self.goal;
-        if self.output.json {
-            self.output
-                .write_json(&Graded::new(Problem { board, goal }))
-        } else {
-            writeln!(self.output, "{board}")
-        }
-    }
-}
-
-impl Task for Draw<'_> {
-    type Output = Outcome;
-
-    fn whole<const ROWS: usize, const COLUMNS: usize>(mut self) -> Outcome {
-        let (given_goal, options) = (whole_goal::<ROWS, COLUMNS>(self.goal), self.options);
-        check_distances(options.distance.as_ref(), given_goal)?;
-        let goal = given_goal.unwrap_or_default();
-        // One pass lists them all, in the order of `within`. Each of its `nth` would scan a block.
-        let mut boards: Vec<BoardOf<ROWS, COLUMNS>> = goal.solvable().collect();
-        if let Some(distances) = &options.distance {
-            boards.retain(|&board| {
-                goal.distance(board)
-                    .is_some_and(|moves| distances.contains(&moves))
-            });
-            boards.sort_by_cached_key(|&board| goal.distance(board));
-        }
-        self.check_count(boards.len() as u128)?;
-        for _ in 0..options.count {
-            let place = (0..boards.len())
-                .choose(&mut self.random)
-                .expect("a board is left");
-            let board = if options.unique {
+pub fn scramble(target: &Target, options: &ScrambleOptions, output: &Output) -> Outcome {
+    let (goal, distances) = (target.goal, options.distance.as_ref());
+    let mut list = list(target, options)?;
+    // A named generator, unlike `StdRng`, never changes.
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(options.seed.unwrap_or_else(rand::random));
+    // No board that is dealt at a distance is so far away that this takes long to prove.
+    let effort = Effort::new(distances.map(|_| Duration::MAX), output);
+    let (mut drawn, mut count) = (HashSet::new(), 0);
+    while count < options.count {
+        let board = if let Some(boards) = &mut list {
+            let place = (0..boards.len()).choose(&mut random).expect("one is left");
+            if options.unique {
                 boards.swap_remove(place)
             } else {
                 boards[place]
-            };
-            self.print(&Board::from_rows(board.rows()))?;
-        }
-        Ok(())
-    }
-
-    fn staged<const ROWS: usize, const COLUMNS: usize>(mut self) -> Outcome {
-        if self.options.distance.is_some() {
-            return Err(no_distances(
-                "--distance cannot choose among its boards",
-                ROWS,
-                COLUMNS,
-            ));
-        }
-        self.check_count((3..=(ROWS * COLUMNS) as u128).product())?;
-        let (goal, mut drawn, mut count) =
-            (staged_goal::<ROWS, COLUMNS>(self.goal), HashSet::new(), 0);
-        while count < self.options.count {
-            let board = StagedBoard::shuffled_to(goal, self.random.random());
-            if !self.options.unique || drawn.insert(board) {
-                self.print(&Board::from_rows(board.rows()))?;
-                count += 1;
             }
+        } else if let Some(distances) = distances {
+            AnyBoard::deal_to(goal, distances.clone(), random.random()).expect("it was checked")
+        } else {
+            AnyBoard::shuffled_to(goal, random.random())
+        };
+        if options.unique && list.is_none() && !drawn.insert(board) {
+            continue;
+        }
+        count += 1;
+        if output.json {
+            let problem = target.of(&board);
+            problem.measured(effort.bounds(problem)).print(output)?;
+        } else {
+            writeln!(output, "{board}")?;
+        }
+    }
+    Ok(())
+}
+
+/// The boards to draw from, unless they are too many to list. Refuses what cannot be drawn.
+fn list(target: &Target, options: &ScrambleOptions) -> Outcome<Option<Vec<AnyBoard>>> {
+    let ScrambleOptions { count, unique, .. } = *options;
+    let check = |limit: u64, cause: &str| {
+        if unique && count > limit {
+            let message = format!("--unique cannot draw {count} boards: {cause} {limit}");
+            return usage(message);
         }
         Ok(())
+    };
+    let (too_few, too_many) = ("there are only", "it keeps them in memory, so the limit is");
+    let distances = options.distance.as_ref();
+    let boards = match (Listing::new(target, distances)?, distances) {
+        (Some(listing), None) => Some(listing.solvable.collect()),
+        (Some(listing), Some(distances)) => {
+            let distance = |board: &AnyBoard| target.of(board).bounds().map(|it| *it.start());
+            let is_wanted = |board: &_| distance(board).is_some_and(|it| distances.contains(&it));
+            let mut boards: Vec<AnyBoard> = listing.solvable.filter(is_wanted).collect();
+            boards.sort_by_cached_key(distance);
+            Some(boards)
+        }
+        (None, Some(distances)) if unique => {
+            check(MAX_UNIQUE_AT_DISTANCE, too_many)?;
+            few_within(target.goal, distances, count)
+        }
+        (None, _) => {
+            let factors = 3..=target.goal.size().cells() as u64;
+            check(factors.fold(1, u64::saturating_mul), too_few)?;
+            check(MAX_UNIQUE, too_many)?;
+            None
+        }
+    };
+    if let Some(boards) = &boards {
+        check(Vec::len(boards) as u64, too_few)?;
     }
+    Ok(boards)
+}
+
+/// The large boards in a range, by a breadth-first search, unless there are [`PLENTY`]. As far as
+/// deals go, no later distance has under a quarter of the boards of an earlier one.
+fn few_within(goal: AnyBoard, distances: &Distances, count: u64) -> Option<Vec<AnyBoard>> {
+    let (mut closer, mut layer, mut found) = (Vec::new(), vec![goal], Vec::new());
+    for distance in 0..=*distances.end() {
+        if distance > 0 {
+            let slides =
+                |&board: &AnyBoard| board.legal_moves().filter_map(move |it| board.slide(it));
+            let mut further: Vec<AnyBoard> = (layer.iter().flat_map(slides))
+                .filter(|board| closer.binary_search(board).is_err())
+                .collect();
+            further.sort_unstable();
+            further.dedup();
+            closer = std::mem::replace(&mut layer, further);
+        }
+        if layer.len() as u64 > PLENTY * count {
+            return None;
+        }
+        if distances.contains(&distance) {
+            found.extend(&layer);
+        }
+    }
+    Some(found)
 }

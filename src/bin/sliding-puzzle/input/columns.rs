@@ -57,7 +57,7 @@ impl Selection {
         let goal = match &options.input.goal_column {
             Some(column) => Some(require(column)?),
             // These give the goal in another way.
-            None if options.goal_size.is_some() || options.input.pairs => None,
+            None if options.goal.is_some() || options.input.pairs => None,
             None => {
                 find(&Column::Name("goal".into()), names.clone())?.filter(|goal| *goal != board)
             }

@@ -3,11 +3,12 @@
 use std::cell::{Cell, RefCell};
 use std::fmt::Display;
 
+use sliding_puzzle_lut::Size;
+
 use crate::args::{Column, Input};
 use crate::output::Output;
 use crate::record::echo;
-use crate::size::Size;
-use crate::spelling::Spelling;
+use crate::spelling::{Spelled, Spelling};
 
 const NAMED_GOAL: &str = "a board named goal is answered like any other; \
     --pairs makes it the goal of the board before it";
@@ -18,8 +19,8 @@ pub struct Options<'a> {
     pub spelling: &'a Spelling,
     /// From `--size`.
     pub size: Option<Size>,
-    /// The size of `--goal`.
-    pub goal_size: Option<Size>,
+    /// From `--goal`.
+    pub goal: Option<Spelled>,
     /// Only for `check`.
     pub moves_column: Option<&'a Column>,
 }
@@ -89,7 +90,7 @@ impl<'a> Context<'a> {
     /// Points to `--pairs` if a board's label has the word `goal`.
     pub fn check_label(&self, label: &str, line: u64) {
         let mut words = label.split(|character: char| !character.is_alphabetic());
-        let has_goals = self.options.input.pairs || self.options.goal_size.is_some();
+        let has_goals = self.options.input.pairs || self.options.goal.is_some();
         if words.any(|word| word.eq_ignore_ascii_case("goal")) && !has_goals {
             self.note_once(line, NAMED_GOAL, "");
         }

@@ -1,9 +1,7 @@
 //! What the library's tokens say about a text that is no board by itself, such as one row.
 
 use sliding_puzzle_lut::TokenKind::{Bar, Cell, Close, Label, Open, Separator, StandIn, Word};
-use sliding_puzzle_lut::Tokens;
-
-use crate::size::MAX_SIDE;
+use sliding_puzzle_lut::{Size, Tokens};
 
 #[derive(Clone, Copy, Default)]
 pub struct Outline {
@@ -77,13 +75,15 @@ impl Outline {
             && tiles.count_ones() as usize == self.cells
             && (!self.looks_flat() || tiles & 1 == 0);
         // A long number is a board in a column of its own.
-        self.highest < 1000 && (self.cells <= MAX_SIDE || is_too_wide)
+        self.highest < 1000 && (self.cells <= Size::MAX_SIDE || is_too_wide)
     }
 
     /// Whether this and `other` could be rows of one grid, if all their letters are tiles.
     pub fn is_spelled_like(&self, other: &Self) -> bool {
         let spelling = |row: &Self| (row.cells, row.is_bare, row.words);
-        spelling(self) == spelling(other) && self.words == 0 && (2..=MAX_SIDE).contains(&self.cells)
+        spelling(self) == spelling(other)
+            && self.words == 0
+            && (2..=Size::MAX_SIDE).contains(&self.cells)
     }
 
     /// Whether this starts another board, below rows that have the tiles `above`. One tile may come

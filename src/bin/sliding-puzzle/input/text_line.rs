@@ -1,13 +1,12 @@
 //! What in a line is no board: comments, empty rows and rules.
 
-use sliding_puzzle_lut::{TokenKind, Tokens};
+use sliding_puzzle_lut::{Size, TokenKind, Tokens};
 
 use super::context::Context;
 use super::outline::Outline;
 use super::source::Source;
 use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
 use crate::record::Entry;
-use crate::size::Size;
 use crate::spelling::Spelling;
 
 pub struct TextLine<'a> {
@@ -92,7 +91,7 @@ pub fn comment_start(line: &str) -> Option<usize> {
 pub fn unless_two_columns<'a>(entry: Entry<'a>, spelling: &Spelling) -> Entry<'a> {
     let flat = entry.board.filter(|board| board.shape().is_none());
     let may_be_smaller =
-        flat.is_some_and(|board| Size::with_cells(board.size().cells() - 1).is_some());
+        flat.is_some_and(|board| Size::with_cells(board.size().cells() - 1).is_ok());
     let is_board_beside =
         |board, other: &str| other.contains(char::is_numeric) && spelling.board(board).is_some();
     let has_board = |delimiter| {

@@ -3,20 +3,18 @@
 use std::path::Path;
 
 use csv::StringRecord;
-use sliding_puzzle_lut::{BoardText, TokenKind};
+use sliding_puzzle_lut::{BoardText, Size, TokenKind};
 
 use crate::args;
-use crate::board::Board;
 use crate::input::{DELIMITERS, SPACES, Splitter};
-use crate::size::{MAX_SIDE, Size};
-use crate::spelling::Spelling;
+use crate::spelling::{Spelled, Spelling};
 
 /// How alike a word and a subcommand must be, from 0 to 1. clap uses the same for options.
 const LIKENESS: f64 = 0.7;
 
 /// For lines of which some first ones are a good grid alone.
 pub fn for_grids(text: &str, spelling: &Spelling) -> Option<String> {
-    let mut ends = text.match_indices('\n').take(MAX_SIDE).skip(1);
+    let mut ends = text.match_indices('\n').take(Size::MAX_SIDE).skip(1);
     let starts_with_grid = ends.any(|(end, _)| spelling.board(&text[..end]).is_some());
     (starts_with_grid && text.lines().count() >= 4)
         .then(|| "if these are several grids, --size splits them".into())
@@ -74,7 +72,7 @@ fn for_fields(row: &StringRecord, delimiter: u8, spelling: &Spelling) -> Option<
 pub fn for_blank(text: &str, spelling: &Spelling, wanted: Option<Size>) -> Option<String> {
     let is_cure = |blank: &&str| {
         let text = BoardText::parse_with_blank(text, Some(blank)).ok();
-        let board = text.and_then(|text| Board::of(&text));
+        let board = text.and_then(|text| Spelled::of(&text));
         board.is_some_and(|board| wanted.is_none_or(|size| board.size().cells() == size.cells()))
     };
     let highest = spelling
@@ -101,6 +99,8 @@ pub fn for_foreign_spelling(text: &str, spelling: &Spelling) -> Option<&'static 
     let letters = kinds.iter().filter(|&&kind| kind == StandIn);
     if text.trim_start_matches(['[', ' ']).starts_with("{'") {
         Some("this is a Python dict, and JSON needs double quotes")
+    } else if text.contains("E+") {
+        Some("a spreadsheet has turned the board into a number; format its column as text")
     } else if let [Cell(_), Bar, Cell(_), Cell(_), ..] = kinds[..] {
         Some("a line of a box may not start with the number of its row")
     } else {

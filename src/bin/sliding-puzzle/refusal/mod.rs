@@ -4,14 +4,14 @@ mod advice;
 
 use std::cell::RefCell;
 
-use sliding_puzzle_lut::{BoardText, ParseBoardErrorKind, TokenKind};
+use sliding_puzzle_lut::{BoardText, ParseBoardErrorKind, Size, TokenKind};
 
 use crate::input::Splitter;
 use crate::record::{Entry, Place};
-use crate::size::Size;
 use crate::spelling::Spelling;
 
-pub struct Refusal {
+pub struct Refusal<'a> {
+    pub input: &'a str,
     pub line: Option<u64>,
     /// Starts with the place.
     pub message: String,
@@ -35,7 +35,7 @@ impl<'a> Diagnosis<'a> {
 
     /// `other` is the size of the board's goal, or of the goal's board.
     #[cold]
-    pub fn of(&self, entry: &Entry<'_>, other: Option<Size>) -> Refusal {
+    pub fn of<'b>(&self, entry: &'b Entry<'_>, other: Option<Size>) -> Refusal<'b> {
         let (text, spelling, wanted) = (&*entry.text, self.spelling, self.given.or(other));
         let advice = self.advice(entry, wanted);
         let because = |cause: &str| Refusal::at(entry, 1, None, cause, advice.as_deref());
@@ -45,21 +45,16 @@ impl<'a> Diagnosis<'a> {
         {
             return because(&cause);
         }
-        let error = match spelling.parse(text) {
-            Ok(text) => {
-                match size_to_check(&text, self.given).map(|size| text.to_tiles(size.shape())) {
-                    Some(Err(error)) => error,
-                    _ => return because(&unsupported(&text)),
-                }
-            }
-            Err(error) => error,
+        let read = |text: BoardText<'_>| text.to_any_board(self.given);
+        let Err(error) = spelling.parse(text).and_then(read) else {
+            return because("this is no board");
         };
         let (character, cause) = (Some(error.character()), error.kind().to_string());
         Refusal::at(entry, error.line(), character, &cause, advice.as_deref())
     }
 
     #[cold]
-    pub fn of_other_size(&self, entry: &Entry<'_>, board: Size, goal: Size) -> Refusal {
+    pub fn of_other_size<'b>(&self, entry: &'b Entry<'_>, board: Size, goal: Size) -> Refusal<'b> {
         let cause = missing_tile(&entry.text, self.spelling, Some(goal)).unwrap_or_else(|| {
             format!("the board is {board} but the goal is {goal} (rows x columns)")
         });
@@ -88,10 +83,10 @@ impl<'a> Diagnosis<'a> {
     }
 }
 
-impl Refusal {
+impl<'a> Refusal<'a> {
     /// `line` and `character` count within the text.
     fn at(
-        entry: &Entry<'_>,
+        entry: &'a Entry<'_>,
         line: usize,
         character: Option<usize>,
         cause: &str,
@@ -107,31 +102,11 @@ impl Refusal {
         };
         let advice = advice.map(|advice| format!("; {advice}"));
         Self {
+            input: &entry.text,
             line: input_line,
             message: format!("{place}{cause}{}", advice.unwrap_or_default()),
         }
     }
-}
-
-/// The size that a bad board was most likely meant to have.
-fn size_to_check(text: &BoardText<'_>, given: Option<Size>) -> Option<Size> {
-    if given.is_some() || text.size().is_some() {
-        return given.or_else(|| Size::with_shape(text.size()?));
-    }
-    let lacks_only_the_blank = |size: &Size| {
-        let cause = text.to_tiles(size.shape()).map_err(|error| error.kind());
-        matches!(cause, Err(ParseBoardErrorKind::MissingBlank { .. }))
-    };
-    let cells = text.cell_count();
-    Size::with_cells(cells).or_else(|| Size::with_cells(cells + 1).filter(lacks_only_the_blank))
-}
-
-fn unsupported(text: &BoardText<'_>) -> String {
-    let cause = match text.size() {
-        Some((rows, columns)) => format!("{rows}x{columns} is not supported"),
-        None => format!("no board has {} cells in all", text.cell_count()),
-    };
-    format!("{cause}; {}", Size::list())
 }
 
 /// For a flat list or a short row that one more cell would make a board, of the wanted size if any.
@@ -157,7 +132,11 @@ fn missing_tile(text: &str, spelling: &Spelling, wanted: Option<Size>) -> Option
         _ => return None,
     }
     // A count that suits no size says enough by itself.
-    let likely = || Size::with_cells(cells - 1).and(Size::with_cells(cells));
+    let likely = || {
+        Size::with_cells(cells - 1)
+            .and(Size::with_cells(cells))
+            .ok()
+    };
     let size = wanted
         .or_else(likely)
         .filter(|size| size.cells() == cells)?;

@@ -1,13 +1,15 @@
 //! Where the board that starts at a line ends. Each function gives the index after its last line.
 
+use sliding_puzzle_lut::Size;
+
+use super::Shape;
 use super::line::{Kind, Line};
 use super::queue::Queue;
-use crate::board::Board;
 use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
-use crate::size::{MAX_SIDE, Shape};
+use crate::spelling::Spelled;
 
 /// More rows than any size has, with one to spare for a stray line.
-const TOO_MANY_ROWS: usize = MAX_SIDE + 2;
+const TOO_MANY_ROWS: usize = Size::MAX_SIDE + 2;
 
 /// The size that a grid should have.
 #[derive(Clone, Copy)]
@@ -41,7 +43,7 @@ impl Queue<'_, '_> {
     }
 
     /// Whether a row beside a good board has no tile that would make them one larger board.
-    fn is_stray(&self, row: usize, board: &Board) -> bool {
+    fn is_stray(&self, row: usize, board: &Spelled) -> bool {
         self[row].outline.tiles_beyond(board.size().cells()) == 0
     }
 
@@ -181,11 +183,12 @@ fn is_next_row(
         shape.is_some_and(|(_, columns)| columns == row.cells && columns == above.cells);
     // Grids with nothing between them stay one, so that `--size` can be advised for them all.
     let is_flat = row.looks_flat() && (above.looks_flat() || line.board.is_some());
-    let may_start_board = follows_rule || row.cells > MAX_SIDE || (is_flat && !is_expected_row);
+    let may_start_board =
+        follows_rule || row.cells > Size::MAX_SIDE || (is_flat && !is_expected_row);
     let is_unlike = match row.cells.abs_diff(above.cells) {
         0 => false,
         1 => follows_rule && !above.has_bar,
-        _ => follows_rule && !above.has_bar || row.cells.max(above.cells) >= MAX_SIDE,
+        _ => follows_rule && !above.has_bar || row.cells.max(above.cells) >= Size::MAX_SIDE,
     };
     let is_size_line = line.is_written_as_size && !above.is_bare;
     let starts_board = (may_start_board || line.follows_hashes) && row.repeats(tiles);

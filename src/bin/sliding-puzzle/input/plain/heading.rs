@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use super::Reader;
+use sliding_puzzle_lut::Size;
+
 use super::extent::Expected;
 use super::line::{Kind, Line};
+use super::{Reader, Shape};
 use crate::failure::Outcome;
-use crate::size::{Shape, Size};
 
 /// How many labels, rules and empty lines may stand between a line and the board that it is for.
 const MAX_LEAD: usize = 8;
@@ -79,7 +80,7 @@ impl Reader<'_, '_> {
     /// A line that could be a size is one if the board below it has that size.
     pub(super) fn size_line(&mut self, at: usize) -> Outcome<SizeLine> {
         let given = self.context.options.size;
-        let is_allowed = |&shape: &Shape| given.is_none_or(|size| size.shape() == shape);
+        let is_allowed = |&shape: &Shape| given.is_none_or(|size| shape == size.into());
         let Some(shape @ (rows, columns)) = self.lines[at].size.filter(is_allowed) else {
             return Ok(SizeLine::No);
         };
@@ -100,7 +101,8 @@ impl Reader<'_, '_> {
         if flat_boards.count() > 1 {
             return Ok(SizeLine::No);
         }
-        let (size, board) = (Size::with_shape(shape), self.lines.board(below.clone()));
+        let size = Size::new(rows, columns).ok();
+        let board = self.lines.board(below.clone());
         let has_that_size = match board {
             Some(board) => size.and_then(|size| board.shaped(size)).is_some(),
             None if may_be_row => self.is_unlike_first_row(at, shape, below.clone())?,
@@ -164,7 +166,7 @@ impl Reader<'_, '_> {
         has_layout(1, rows * columns)
             || match self.lines[below.start].kind {
                 Kind::Row => size_line.is_written_as_size || has_layout(rows, columns),
-                _ => Size::with_shape(shape).is_some() && size_line.outline.cells > 1,
+                _ => Size::new(rows, columns).is_ok() && size_line.outline.cells > 1,
             }
     }
 

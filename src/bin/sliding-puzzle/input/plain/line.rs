@@ -3,12 +3,11 @@
 use sliding_puzzle_lut::BoardText;
 use sliding_puzzle_lut::TokenKind::Bar;
 
-use crate::board::Board;
+use super::Shape;
 use crate::input::outline::Outline;
 use crate::input::text_line::{TextLine, is_empty, is_missing, is_rule};
 use crate::input::title::is_title;
-use crate::size::Shape;
-use crate::spelling::{NoBoard, Spelling};
+use crate::spelling::{NoBoard, Spelled, Spelling};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -31,7 +30,7 @@ pub struct Line {
     pub number: u64,
     pub text: String,
     pub kind: Kind,
-    pub board: Option<Board>,
+    pub board: Option<Spelled>,
     pub outline: Outline,
     /// The size that this line gives, if it is a size line.
     pub size: Option<Shape>,
@@ -42,7 +41,7 @@ pub struct Line {
 }
 
 /// Whether a good board is the whole of its line for sure. Four cells may be a row too.
-pub fn stands_alone(board: &Board) -> bool {
+pub fn stands_alone(board: &Spelled) -> bool {
     board.shape().is_some() || board.size().cells() > 4
 }
 

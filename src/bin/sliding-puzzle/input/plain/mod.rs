@@ -12,6 +12,7 @@ use extent::Expected;
 use heading::SizeLine;
 use line::{Kind, Line, stands_alone};
 use queue::Queue;
+use sliding_puzzle_lut::Size;
 
 use super::columns::EMPTY_FIELD;
 use super::context::{Context, Options};
@@ -21,7 +22,9 @@ use super::text_line::unless_two_columns;
 use super::title::{HEADER, may_be_header};
 use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
 use crate::record::{Entry, Place};
-use crate::size::Size;
+
+/// Rows and columns, of a size that may not be supported.
+type Shape = (usize, usize);
 
 const HASH: &str = "# starts a comment; if it is the blank, say so with --blank='#'";
 const LABEL: &str = "words are a label only directly above a grid, and `#` starts a comment";
@@ -161,11 +164,12 @@ impl Reader<'_, '_> {
     }
 
     fn expected(&self) -> Option<Expected> {
-        let Options {
-            size, goal_size, ..
-        } = self.context.options;
+        let Options { size, goal, .. } = self.context.options;
         Some(Expected {
-            shape: size.or(self.declared_size).or(goal_size)?.shape(),
+            shape: size
+                .or(self.declared_size)
+                .or(goal.map(|goal| goal.size()))?
+                .into(),
             is_certain: size.is_some() || self.own_size_line.is_some() || self.follows_grid,
         })
     }

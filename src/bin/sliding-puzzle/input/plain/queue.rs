@@ -4,12 +4,12 @@ use std::collections::VecDeque;
 use std::ops::{Index, Range};
 
 use super::line::{Kind, Line};
-use crate::board::Board;
 use crate::failure::Outcome;
 use crate::input::context::Context;
 use crate::input::source::Source;
 use crate::input::text_line;
 use crate::record::{Entry, Place};
+use crate::spelling::Spelled;
 
 pub struct Queue<'a, 'b> {
     pub source: &'a mut Source<'b>,
@@ -20,7 +20,7 @@ pub struct Queue<'a, 'b> {
     /// The lines that were last joined, by their numbers, with their text and the board they make.
     joined: Vec<u64>,
     joined_text: String,
-    joined_board: Option<Board>,
+    joined_board: Option<Spelled>,
 }
 
 impl<'a, 'b> Queue<'a, 'b> {
@@ -78,7 +78,7 @@ impl<'a, 'b> Queue<'a, 'b> {
     }
 
     /// The board that these lines make, if it is a good one.
-    pub fn board(&mut self, range: Range<usize>) -> Option<Board> {
+    pub fn board(&mut self, range: Range<usize>) -> Option<Spelled> {
         let rows = self.lines.range(range.clone()).filter(has_cells);
         if !rows.clone().map(|line| &line.number).eq(&self.joined) {
             self.joined.clear();

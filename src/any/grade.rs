@@ -1,0 +1,97 @@
+//! Plays and grades anyone's moves.
+
+use super::AnyBoard;
+use super::dispatch::Question;
+use crate::board::{BoardError, BoardOf};
+use crate::replay::{Grade, PlayError, Playable, Played, Step};
+use crate::search::Search;
+use crate::staged::StagedBoard;
+
+impl Playable for AnyBoard {
+    #[inline]
+    fn after(self, step: Step) -> Option<Self> {
+        self.slide(step.to_move(|tile| self.move_for_tile(tile))?)
+    }
+}
+
+impl AnyBoard {
+    /// The board after some [`Move`](crate::Move)s, [`Step`]s or a [`MoveText`](crate::MoveText).
+    ///
+    /// # Errors
+    ///
+    /// A step leaves the board, or names a tile that is not beside the blank.
+    pub fn play(self, steps: impl IntoIterator<Item: Into<Step>>) -> Result<Self, PlayError> {
+        Played::new(self, steps, |_, _| {}).into_result()
+    }
+
+    /// How good these steps are as a solution. Up to nine cells, and within 30 moves beyond that,
+    /// the verdict is exact and names the first wasted move.
+    ///
+    /// ```
+    /// use sliding_puzzle_lut::{AnyBoard, Move::*};
+    ///
+    /// let board: AnyBoard = "1 2 3 4/5 6 7 8/9 10 0 11".parse()?;
+    /// let grade = board.grade([Left, Right, Right]);
+    /// assert_eq!((grade.fewest, grade.first_wasted), (Some(1), Some(0)));
+    /// # Ok::<(), sliding_puzzle_lut::ParseBoardError>(())
+    /// ```
+    #[must_use]
+    pub fn grade(self, steps: impl IntoIterator<Item: Into<Step>>) -> Grade<Self> {
+        self.ask(None, Grading(steps, Search::is_quick))
+    }
+
+    /// The same for any goal.
+    ///
+    /// # Errors
+    ///
+    /// The goal is of another size.
+    pub fn grade_to(
+        self,
+        goal: Self,
+        steps: impl IntoIterator<Item: Into<Step>>,
+    ) -> Result<Grade<Self>, BoardError> {
+        self.grade_while(goal, steps, Search::is_quick)
+    }
+
+    /// The same at any distance: see [`StagedBoard::grade_while`].
+    ///
+    /// # Errors
+    ///
+    /// The goal is of another size.
+    pub fn grade_while(
+        self,
+        goal: Self,
+        steps: impl IntoIterator<Item: Into<Step>>,
+        keep_going: impl FnMut(&Search) -> bool,
+    ) -> Result<Grade<Self>, BoardError> {
+        let goal = goal.check_size(self.size)?;
+        Ok(self.ask(Some(&goal), Grading(steps, keep_going)))
+    }
+}
+
+struct Grading<Steps, KeepGoing>(Steps, KeepGoing);
+
+impl<Steps: IntoIterator<Item: Into<Step>>, KeepGoing: FnMut(&Search) -> bool> Question
+    for Grading<Steps, KeepGoing>
+{
+    type Answer = Grade<AnyBoard>;
+
+    fn whole<const ROWS: usize, const COLUMNS: usize>(
+        self,
+        board: BoardOf<ROWS, COLUMNS>,
+        goal: Option<BoardOf<ROWS, COLUMNS>>,
+    ) -> Self::Answer {
+        match goal {
+            Some(goal) => board.grade_to(goal, self.0).convert(),
+            None => board.grade(self.0).convert(),
+        }
+    }
+
+    fn staged<const ROWS: usize, const COLUMNS: usize>(
+        self,
+        board: StagedBoard<ROWS, COLUMNS>,
+        goal: StagedBoard<ROWS, COLUMNS>,
+    ) -> Self::Answer {
+        board.grade_while(goal, self.0, self.1).convert()
+    }
+}

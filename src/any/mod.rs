@@ -1,0 +1,119 @@
+//! One board type for every size. It keeps only tiles, and puts each question to the fixed type.
+
+mod answers;
+mod convert;
+mod deal;
+mod dispatch;
+mod geometry;
+mod grade;
+
+use crate::board::{BoardError, Size, taps};
+use crate::puzzle::MAX_CELLS;
+
+/// A board of any [`Size`] from 2x2 to 5x5, chosen at run time. It holds every tile once, with 0
+/// for the blank.
+///
+/// It gives the best answer that is quick. Up to nine cells that is a lookup, and always exact.
+/// Beyond that it searches as far as [`Search::QUICK_MOVES`](crate::Search::QUICK_MOVES), and a
+/// board further away gets a range and a short solution. A program that asks it anything links the
+/// tables of every size.
+///
+/// ```
+/// use sliding_puzzle_lut::AnyBoard;
+///
+/// let mut board = AnyBoard::deal("4x4".parse()?, 20..=20, rand::random())?;
+/// assert_eq!(board.distance_bounds(), Some(20..=20));
+/// while let Some(direction) = board.hint() {
+///     board = board.slide(direction).unwrap();
+/// }
+/// assert_eq!(board, AnyBoard::solved(board.size()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct AnyBoard {
+    size: Size,
+    /// In reading order. Zeros fill the array after them.
+    tiles: [u8; MAX_CELLS],
+    /// Its row and column.
+    blank: (u8, u8),
+}
+
+impl AnyBoard {
+    /// The standard goal of a size: the tiles in reading order, then the blank.
+    #[must_use]
+    pub fn solved(size: Size) -> Self {
+        let tile = |cell: usize| if cell + 1 < size.cells() { cell + 1 } else { 0 };
+        let tiles = core::array::from_fn(|cell| tile(cell) as u8);
+        Self::from_tiles(size, tiles)
+    }
+
+    /// Makes a board of a size from a flat list of any integer type, in reading order.
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::{AnyBoard, Size};
+    /// let size = Size::new(3, 2)?;
+    /// assert_eq!(AnyBoard::from_cells(size, &[1, 2, 3, 4, 5, 0])?, AnyBoard::solved(size));
+    /// # Ok::<(), sliding_puzzle_lut::BoardError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The list has the wrong length, or a tile is out of range or appears twice.
+    #[inline]
+    pub fn from_cells<T: Copy + TryInto<i32>>(size: Size, cells: &[T]) -> Result<Self, BoardError> {
+        BoardError::check_cell_count(size.cells(), cells.len())?;
+        let tiles = BoardError::check_tiles(cells.iter().copied(), cells.len(), size.columns())?;
+        Ok(Self::from_tiles(size, tiles))
+    }
+
+    /// Makes a board from nested rows of any integer type, which give its size.
+    ///
+    /// ```
+    /// let board = sliding_puzzle_lut::AnyBoard::from_rows(&[vec![1, 2], vec![0, 3]])?;
+    /// assert_eq!(board.size().to_string(), "2x2");
+    /// # Ok::<(), sliding_puzzle_lut::BoardError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The rows differ in length or make no [`Size`], or a tile is out of range or appears twice.
+    pub fn from_rows<T: Copy + TryInto<i32>>(rows: &[impl AsRef<[T]>]) -> Result<Self, BoardError> {
+        let columns = rows.first().map_or(0, |row| row.as_ref().len());
+        let size = Size::new(rows.len(), columns)?;
+        for (row, cells) in (0..).zip(rows) {
+            BoardError::check_row_length(row, columns, cells.as_ref().len())?;
+        }
+        let cells = rows.iter().flat_map(AsRef::as_ref).copied();
+        let tiles = BoardError::check_tiles(cells, size.cells(), columns)?;
+        Ok(Self::from_tiles(size, tiles))
+    }
+
+    /// The rows and columns.
+    #[inline]
+    #[must_use]
+    pub const fn size(self) -> Size {
+        self.size
+    }
+
+    #[inline]
+    fn from_tiles(size: Size, tiles: [u8; MAX_CELLS]) -> Self {
+        let (row, column) = taps::position(&tiles, size.columns(), 0).unwrap_or_default();
+        let blank = (row as u8, column as u8);
+        Self { size, tiles, blank }
+    }
+
+    #[inline]
+    fn check_size(self, expected: Size) -> Result<Self, BoardError> {
+        match self.size {
+            found if found == expected => Ok(self),
+            found => Err(BoardError::WrongSize { expected, found }),
+        }
+    }
+}
+
+/// The default board is the solved one of the default size, 2x3.
+impl Default for AnyBoard {
+    fn default() -> Self {
+        Self::solved(Size::default())
+    }
+}

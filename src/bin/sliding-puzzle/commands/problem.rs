@@ -1,0 +1,94 @@
+//! A board with its goal, and with its distance: the core of what every command prints.
+
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+use sliding_puzzle_lut::{AnyBoard, Size};
+
+use crate::failure::Outcome;
+use crate::output::Output;
+
+pub const SAME_SIZE: &str = "a problem's board and goal are of one size";
+
+/// `None` if there is no way.
+pub type Bounds = Option<RangeInclusive<u16>>;
+
+#[derive(Clone, Copy)]
+pub struct Problem<'a> {
+    pub board: &'a AnyBoard,
+    /// Only if one was given.
+    pub goal: Option<&'a AnyBoard>,
+}
+
+/// The goal of `scramble` and `table`, which read no board.
+pub struct Target {
+    pub goal: AnyBoard,
+    pub given: Option<AnyBoard>,
+}
+
+impl Target {
+    pub fn new(given: Option<AnyBoard>, size: Option<Size>) -> Self {
+        let goal = given.unwrap_or_else(|| AnyBoard::solved(size.unwrap_or_default()));
+        Self { goal, given }
+    }
+
+    pub fn of<'a>(&'a self, board: &'a AnyBoard) -> Problem<'a> {
+        let goal = self.given.as_ref();
+        Problem { board, goal }
+    }
+}
+
+impl<'a> Problem<'a> {
+    pub fn goal_or_solved(self) -> AnyBoard {
+        (self.goal.copied()).unwrap_or_else(|| AnyBoard::solved(self.board.size()))
+    }
+
+    #[inline]
+    pub fn bounds(self) -> Bounds {
+        match self.goal {
+            Some(&goal) => self.board.distance_bounds_to(goal).expect(SAME_SIZE),
+            None => self.board.distance_bounds(),
+        }
+    }
+
+    #[inline]
+    pub fn measured(self, bounds: Bounds) -> Measured<'a> {
+        let Self { board, goal } = self;
+        let bounds = bounds.map(RangeInclusive::into_inner);
+        let known = |(least, most): (u16, u16)| (least == most).then_some(most.into());
+        let (at_least, at_most) = bounds.filter(|_| board.size().is_large()).unzip();
+        Measured {
+            board,
+            distance: bounds.map_or(Some(-1), known),
+            at_least,
+            at_most,
+            goal,
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Measured<'a> {
+    board: &'a AnyBoard,
+    /// The fewest moves, -1 if there is no way, or `None` if they are not known.
+    pub distance: Option<i32>,
+    /// Only for a large board that is solvable.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at_least: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    at_most: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    goal: Option<&'a AnyBoard>,
+}
+
+impl Measured<'_> {
+    /// The JSON object; or else the distance, or the range that it is in.
+    #[inline]
+    pub fn print(&self, output: &Output) -> Outcome {
+        match (self.distance, self.at_least.zip(self.at_most)) {
+            _ if output.json => output.write_json(self),
+            (None, Some((at_least, at_most))) => writeln!(output, "{at_least}-{at_most}"),
+            (distance, _) => output.write_line(itoa::Buffer::new().format(distance.unwrap_or(-1))),
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! Finds a tile, and what a tap on it does, for boards of every kind.
+
+use core::iter::{RepeatN, repeat_n};
+
+use crate::puzzle::Move;
+
+#[inline]
+pub(crate) fn position(cells: &[u8], columns: usize, tile: u8) -> Option<(usize, usize)> {
+    let cell = cells.iter().position(|&other| other == tile)?;
+    cell.checked_div(columns).zip(cell.checked_rem(columns))
+}
+
+/// The moves that take the blank straight to a tile, if it is in the blank's row or column.
+#[inline]
+pub(crate) fn moves(blank: (usize, usize), tile: Option<(usize, usize)>) -> RepeatN<Move> {
+    let (row, column) = tile.unwrap_or(blank);
+    let along = |from: usize, to: usize, back: Move| {
+        let direction = if to < from { back } else { back.opposite() };
+        repeat_n(direction, from.abs_diff(to))
+    };
+    match (row == blank.0, column == blank.1) {
+        (true, _) => along(blank.1, column, Move::Left),
+        (false, true) => along(blank.0, row, Move::Up),
+        (false, false) => repeat_n(Move::Up, 0),
+    }
+}
