@@ -7,12 +7,16 @@ use crate::staged::StagedBoard;
 
 impl AnyBoard {
     #[inline]
-    fn from_array<const ROWS: usize, const COLUMNS: usize>(rows: [[u8; COLUMNS]; ROWS]) -> Self {
+    fn from_array<const ROWS: usize, const COLUMNS: usize>(
+        rows: [[u8; COLUMNS]; ROWS],
+        (row, column): (usize, usize),
+    ) -> Self {
         let mut tiles = [0; MAX_CELLS];
         for (place, &tile) in tiles.iter_mut().zip(rows.as_flattened()) {
             *place = tile;
         }
-        Self::from_tiles(Size::of(ROWS, COLUMNS), tiles)
+        let (size, blank) = (Size::of(ROWS, COLUMNS), (row as u8, column as u8));
+        Self { size, tiles, blank }
     }
 
     #[inline]
@@ -31,14 +35,14 @@ impl AnyBoard {
 impl<const ROWS: usize, const COLUMNS: usize> From<BoardOf<ROWS, COLUMNS>> for AnyBoard {
     #[inline]
     fn from(board: BoardOf<ROWS, COLUMNS>) -> Self {
-        Self::from_array(board.rows())
+        Self::from_array(board.rows(), board.blank())
     }
 }
 
 impl<const ROWS: usize, const COLUMNS: usize> From<StagedBoard<ROWS, COLUMNS>> for AnyBoard {
     #[inline]
     fn from(board: StagedBoard<ROWS, COLUMNS>) -> Self {
-        Self::from_array(board.rows())
+        Self::from_array(board.rows(), board.blank())
     }
 }
 

@@ -7,7 +7,7 @@ mod dispatch;
 mod geometry;
 mod grade;
 
-use crate::board::{BoardError, Size, taps};
+use crate::board::{BoardError, Size};
 use crate::puzzle::MAX_CELLS;
 
 /// A board of any [`Size`] from 2x2 to 5x5, chosen at run time. It holds every tile once, with 0
@@ -30,6 +30,8 @@ use crate::puzzle::MAX_CELLS;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+// In whole words, a copy does not stall on the stores before it.
+#[repr(align(8))]
 pub struct AnyBoard {
     size: Size,
     /// In reading order. Zeros fill the array after them.
@@ -44,7 +46,8 @@ impl AnyBoard {
     pub fn solved(size: Size) -> Self {
         let tile = |cell: usize| if cell + 1 < size.cells() { cell + 1 } else { 0 };
         let tiles = core::array::from_fn(|cell| tile(cell) as u8);
-        Self::from_tiles(size, tiles)
+        let blank = (size.rows() as u8 - 1, size.columns() as u8 - 1);
+        Self { size, tiles, blank }
     }
 
     /// Makes a board of a size from a flat list of any integer type, in reading order.
@@ -62,8 +65,9 @@ impl AnyBoard {
     #[inline]
     pub fn from_cells<T: Copy + TryInto<i32>>(size: Size, cells: &[T]) -> Result<Self, BoardError> {
         BoardError::check_cell_count(size.cells(), cells.len())?;
-        let tiles = BoardError::check_tiles(cells.iter().copied(), cells.len(), size.columns())?;
-        Ok(Self::from_tiles(size, tiles))
+        let (tiles, blank) =
+            BoardError::check_tiles(cells.iter().copied(), cells.len(), size.columns())?;
+        Ok(Self { size, tiles, blank })
     }
 
     /// Makes a board from nested rows of any integer type, which give its size.
@@ -84,8 +88,8 @@ impl AnyBoard {
             BoardError::check_row_length(row, columns, cells.as_ref().len())?;
         }
         let cells = rows.iter().flat_map(AsRef::as_ref).copied();
-        let tiles = BoardError::check_tiles(cells, size.cells(), columns)?;
-        Ok(Self::from_tiles(size, tiles))
+        let (tiles, blank) = BoardError::check_tiles(cells, size.cells(), columns)?;
+        Ok(Self { size, tiles, blank })
     }
 
     /// The rows and columns.
@@ -93,13 +97,6 @@ impl AnyBoard {
     #[must_use]
     pub const fn size(self) -> Size {
         self.size
-    }
-
-    #[inline]
-    fn from_tiles(size: Size, tiles: [u8; MAX_CELLS]) -> Self {
-        let (row, column) = taps::position(&tiles, size.columns(), 0).unwrap_or_default();
-        let blank = (row as u8, column as u8);
-        Self { size, tiles, blank }
     }
 
     #[inline]

@@ -134,28 +134,30 @@ impl BoardError {
         })
     }
 
-    /// Narrows the cells of a board of any size, if they are every tile below `count` once.
+    /// Narrows the cells of a board of any size, if they are every tile below `count` once. Gives
+    /// the row and column of the blank too.
     #[inline]
     pub(crate) fn check_tiles(
         cells: impl Iterator<Item: TryInto<i32>>,
         count: usize,
         columns: usize,
-    ) -> Result<[u8; MAX_CELLS], Self> {
+    ) -> Result<([u8; MAX_CELLS], (u8, u8)), Self> {
         let (mut tiles, mut seen) = ([0; MAX_CELLS], 0_u32);
         let max = (count.clamp(1, MAX_CELLS) - 1) as u8;
-        let (mut row, mut column) = (0, 0);
+        let (mut row, mut column, mut blank) = (0, 0, (0, 0));
         for (place, number) in tiles.iter_mut().zip(cells) {
             let tile = Self::narrow_tile(number, row, column, max)?;
             if tile > max || seen & (1 << tile) != 0 {
                 return Err(Self::bad_tile(tile, row, column, max));
             }
             (*place, seen) = (tile, seen | 1 << tile);
+            blank = if tile == 0 { (row, column) } else { blank };
             column += 1;
             if usize::from(column) == columns {
                 (row, column) = (row + 1, 0);
             }
         }
-        Ok(tiles)
+        Ok((tiles, blank))
     }
 
     /// The number in one cell, if it fits a byte.

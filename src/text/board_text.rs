@@ -173,6 +173,7 @@ impl<'a> BoardText<'a> {
             self.cell_count(),
             size.1,
         )
+        .map(|(tiles, _)| tiles)
         .map_err(|error| self.locate(error, size.1))
     }
 

@@ -113,8 +113,12 @@ fn run(args: &Args, output: &Output) -> Outcome {
 
 fn read_goal(text: &str, size: Option<Size>, spelling: &Spelling) -> Outcome<Spelled> {
     let entry = Entry::new(text, Place::Argument, spelling.board(text));
-    entry.sized_board(size, None).ok_or_else(|| {
-        let message = Diagnosis::new(spelling, size).of(&entry, None).message;
-        Failure::Input(format!("--goal {}: {message}", record::echo(text)))
-    })
+    entry
+        .sized_board(size, None)
+        .as_deref()
+        .copied()
+        .ok_or_else(|| {
+            let message = Diagnosis::new(spelling, size).of(&entry, None).message;
+            Failure::Input(format!("--goal {}: {message}", record::echo(text)))
+        })
 }

@@ -25,7 +25,7 @@ pub struct Entry<'a> {
     /// From a size line. It shapes a flat list with as many cells.
     pub declared_size: Option<Size>,
     /// A cause that the reader knows, and the text would not show.
-    pub fault: Option<String>,
+    pub fault: Option<Box<str>>,
     /// What to try, should the text be refused, if only the reader could know.
     pub advice: Option<&'static str>,
 }
@@ -80,19 +80,23 @@ impl<'a> Entry<'a> {
     /// The board, which must be of the `given` size if there is one. Failing that and a size line,
     /// a flat list takes `goal_shape` if it fits.
     #[inline]
-    pub fn sized_board(&self, given: Option<Size>, goal_shape: Option<Size>) -> Option<Spelled> {
-        let board = self.board?;
-        match given {
-            Some(size) => board.shaped(size),
-            None => {
-                let mut shapes = self.declared_size.into_iter().chain(goal_shape);
-                shapes.find_map(|size| board.shaped(size)).or(Some(board))
-            }
+    pub fn sized_board(
+        &self,
+        given: Option<Size>,
+        goal_shape: Option<Size>,
+    ) -> Option<Cow<'_, Spelled>> {
+        let board = self.board.as_ref()?;
+        if let Some(size) = given {
+            return board.shaped(size).map(Cow::Owned);
         }
+        let shaped = |size: Option<Size>| board.shaped(size?).map(Cow::Owned);
+        let shaped = shaped(self.declared_size).or_else(|| shaped(goal_shape));
+        Some(shaped.unwrap_or(Cow::Borrowed(board)))
     }
 }
 
 impl<'a> From<Entry<'a>> for Record<'a> {
+    #[inline]
     fn from(board: Entry<'a>) -> Self {
         Self {
             board,

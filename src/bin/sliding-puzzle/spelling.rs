@@ -37,7 +37,7 @@ impl Spelled {
     }
 
     /// This board as that size, if it has that shape or is a flat list of that length.
-    pub fn shaped(self, size: Size) -> Option<Self> {
+    pub fn shaped(&self, size: Size) -> Option<Self> {
         let board = match self.has_shape {
             _ if self.size() == size => self.board,
             true => return None,
@@ -98,6 +98,8 @@ impl Spelling {
             let mut patterns = self.patterns.borrow_mut();
             patterns.swap(0, 1);
             text.clone_into(&mut patterns[0].text);
+            let digits = text.match_indices(|mark: char| mark.is_ascii_digit());
+            patterns[0].digits = digits.map(|(offset, _)| offset).collect();
             patterns[0].board = Some(board);
         }
         Ok(board)
@@ -125,6 +127,8 @@ impl Spelling {
 #[derive(Default)]
 struct Pattern {
     text: String,
+    /// Where in the text they are.
+    digits: Vec<usize>,
     board: Option<Spelled>,
 }
 
@@ -132,16 +136,16 @@ impl Pattern {
     #[inline]
     fn read(&self, text: &str) -> Option<Spelled> {
         let spelled = self.board.filter(|_| text.len() == self.text.len())?;
-        let (mut tiles, mut count) = ([0; 10], 0);
-        for (known, byte) in self.text.bytes().zip(text.bytes()) {
-            if known.is_ascii_digit() && byte.is_ascii_digit() {
-                *tiles.get_mut(count)? = byte - b'0';
-                count += 1;
-            } else if known != byte {
-                return None;
-            }
+        let differs = |(known, byte): (u8, u8)| (known != byte) & !known.is_ascii_digit();
+        // No early exit, so that many bytes are compared at once.
+        if (self.text.bytes().zip(text.bytes())).fold(false, |found, pair| found | differs(pair)) {
+            return None;
         }
-        let board = AnyBoard::from_cells(spelled.size(), &tiles[..count]).ok()?;
+        let mut tiles = [0; 10];
+        for (tile, &offset) in tiles.iter_mut().zip(&self.digits) {
+            *tile = text.as_bytes()[offset].wrapping_sub(b'0');
+        }
+        let board = AnyBoard::from_cells(spelled.size(), &tiles[..self.digits.len()]).ok()?;
         Some(Spelled { board, ..spelled })
     }
 }

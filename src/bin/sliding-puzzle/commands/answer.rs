@@ -63,10 +63,10 @@ impl<'a> Answerer<'a> {
         }
         self.records += 1;
         let own_goal = (record.goal.as_ref()).map(|entry| entry.sized_board(size, None));
-        let goal = own_goal.as_ref().unwrap_or(&self.options.goal).as_ref();
+        let goal = (own_goal.as_ref()).map_or(self.options.goal.as_ref(), Option::as_deref);
         // The board comes first in the input, and so does its fault.
-        let Some(Spelled { board, .. }) = &entry.sized_board(size, goal.and_then(Spelled::shape))
-        else {
+        let spelled = entry.sized_board(size, goal.and_then(Spelled::shape));
+        let Some(Spelled { board, .. }) = spelled.as_deref() else {
             return self.refuse(&self.diagnosis.of(entry, goal.map(Spelled::size)), file);
         };
         if let (Some(entry), None) = (&record.goal, goal) {

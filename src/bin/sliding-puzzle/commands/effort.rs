@@ -41,7 +41,11 @@ impl<'a> Effort<'a> {
     }
 
     pub fn solution(&self, problem: Problem<'_>) -> Option<ShortSolution> {
-        let search = problem.board.search_to(problem.goal_or_solved());
+        let Problem { board, goal } = problem;
+        if goal.is_none() && !board.size().is_large() {
+            return board.solution();
+        }
+        let search = board.search_to(problem.goal_or_solved());
         let mut search = search.expect(SAME_SIZE)?;
         self.time(problem, |keep_going| search.run_while(keep_going));
         Some(search.solution())

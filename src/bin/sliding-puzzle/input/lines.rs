@@ -35,8 +35,9 @@ pub fn read(source: &mut Source<'_>, sink: &mut Sink<'_, '_>) -> Outcome {
         } else if length > MAX_BOARD_BYTES {
             return Err(Failure::board_too_long(line));
         } else {
-            let entry = Entry::new(start, Place::Line(line), options.spelling.board(start));
-            sink.put(&text_line::unless_two_columns(entry, options.spelling).into())?;
+            let mut entry = Entry::new(start, Place::Line(line), options.spelling.board(start));
+            text_line::refuse_two_columns(&mut entry, options.spelling);
+            sink.put(&entry.into())?;
         }
         source.skip_line(length)?;
     }

@@ -1,6 +1,6 @@
 //! What in a line is no board: comments, empty rows and rules.
 
-use sliding_puzzle_lut::{Size, TokenKind, Tokens};
+use sliding_puzzle_lut::{TokenKind, Tokens};
 
 use super::context::Context;
 use super::outline::Outline;
@@ -86,12 +86,12 @@ pub fn comment_start(line: &str) -> Option<usize> {
     (!(is_common || (is_rare && is_whole_cell))).then_some(before.len())
 }
 
-/// A flat 2x4 board and its distance, if that is 8, are also the tiles of a 3x3 board.
+/// A flat 2x4 board and its distance, if that is 8, are also the tiles of a 3x3 board; and so for
+/// the other sizes that have one cell more than another.
 #[inline]
-pub fn unless_two_columns<'a>(entry: Entry<'a>, spelling: &Spelling) -> Entry<'a> {
-    let flat = entry.board.filter(|board| board.shape().is_none());
-    let may_be_smaller =
-        flat.is_some_and(|board| Size::with_cells(board.size().cells() - 1).is_ok());
+pub fn refuse_two_columns(entry: &mut Entry<'_>, spelling: &Spelling) {
+    let flat = entry.board.as_ref().filter(|board| board.shape().is_none());
+    let may_be_smaller = flat.is_some_and(|board| matches!(board.size().cells(), 9 | 10 | 16));
     let is_board_beside =
         |board, other: &str| other.contains(char::is_numeric) && spelling.board(board).is_some();
     let has_board = |delimiter| {
@@ -104,9 +104,9 @@ pub fn unless_two_columns<'a>(entry: Entry<'a>, spelling: &Spelling) -> Entry<'a
             })
     };
     if may_be_smaller && ['\t', ';', ','].into_iter().any(has_board) && !entry.text.contains('=') {
-        return entry.refused("this may be one board, or a smaller one and another column");
+        *entry =
+            (entry.clone()).refused("this may be one board, or a smaller one and another column");
     }
-    entry
 }
 
 /// How pandas writes a missing value in a table of one column.

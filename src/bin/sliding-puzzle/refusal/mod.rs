@@ -39,7 +39,7 @@ impl<'a> Diagnosis<'a> {
         let (text, spelling, wanted) = (&*entry.text, self.spelling, self.given.or(other));
         let advice = self.advice(entry, wanted);
         let because = |cause: &str| Refusal::at(entry, 1, None, cause, advice.as_deref());
-        if let Some(cause) = (entry.fault.clone())
+        if let Some(cause) = (entry.fault.as_deref().map(String::from))
             .or_else(|| missing_tile(text, spelling, wanted))
             .or_else(|| numbered_from_zero(text, spelling))
         {

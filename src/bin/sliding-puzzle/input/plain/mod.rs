@@ -18,10 +18,10 @@ use super::columns::EMPTY_FIELD;
 use super::context::{Context, Options};
 use super::sink::Sink;
 use super::source::Source;
-use super::text_line::unless_two_columns;
+use super::text_line::refuse_two_columns;
 use super::title::{HEADER, may_be_header};
 use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
-use crate::record::{Entry, Place};
+use crate::record::{Entry, Place, Record};
 
 /// Rows and columns, of a size that may not be supported.
 type Shape = (usize, usize);
@@ -116,7 +116,7 @@ impl Reader<'_, '_> {
         if kind == Kind::Missing {
             entry = entry.refused(EMPTY_FIELD);
         } else if count == 1 {
-            entry = unless_two_columns(entry, context.options.spelling);
+            refuse_two_columns(&mut entry, context.options.spelling);
         }
         if entry.board.is_some() {
             context.check_label(&entry.text[..label_end], first_line);
@@ -155,9 +155,13 @@ impl Reader<'_, '_> {
             let Some(board) = board.flatten().filter(stands_alone) else {
                 return Ok(());
             };
-            let (mut entry, length) = (Entry::new(text, place, Some(board)), text.len());
-            entry.declared_size = self.declared_size;
-            sink.put(&unless_two_columns(entry, spelling).into())?;
+            let (mut record, length) = (
+                Record::from(Entry::new(text, place, Some(board))),
+                text.len(),
+            );
+            record.board.declared_size = self.declared_size;
+            refuse_two_columns(&mut record.board, spelling);
+            sink.put(&record)?;
             source.skip_line(length)?;
             self.had_size_line = false;
         }
