@@ -19,11 +19,19 @@ use formats::{
 };
 use puzzle::{Move, Reflection, Tiles};
 
+/// Of the large boards.
+#[cfg(feature = "4x4")]
+const MAX_COLUMNS: usize = if cfg!(feature = "5x5") { 5 } else { 4 };
+
 fn main() -> io::Result<()> {
     // Cargo also reruns the script whenever a shared module makes it recompile.
     println!("cargo::rerun-if-changed=build.rs");
     // The shared modules use this to leave their writers out of the library.
     println!("cargo::rustc-cfg=in_library");
+
+    // These take as long as all the rest, so they are made beside it.
+    #[cfg(feature = "search")]
+    let databases = std::thread::spawn(|| formats::pattern_writer::write_databases(MAX_COLUMNS));
 
     let distances = search(Tiles::<2, 3>::SOLVED);
     phf_map(&distances).save("phf_map.rs")?;
@@ -48,15 +56,12 @@ fn main() -> io::Result<()> {
 
     #[cfg(feature = "4x4")]
     if can_address("4x4") {
-        let max_columns = if cfg!(feature = "5x5") { 5 } else { 4 };
-        formats::write_plans(max_columns).save("plans.rs")?;
-        #[cfg(feature = "search")]
-        {
-            let mut source = Source::default();
-            formats::pattern_writer::write_databases(&mut source, max_columns);
-            formats::pruning::Pruning::write(&mut source);
-            source.save("patterns.rs")?;
-        }
+        formats::write_plans(MAX_COLUMNS).save("plans.rs")?;
+    }
+    #[cfg(feature = "search")]
+    {
+        formats::pruning::Pruning::write().save("pruning.rs")?;
+        databases.join().expect("no panic").save("databases.rs")?;
     }
     Ok(())
 }

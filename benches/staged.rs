@@ -15,7 +15,7 @@ const ROUNDS: usize = 15;
 
 /// Korf's boards (Artificial Intelligence 27, 1985): 16 cells a line, then the fewest moves to the
 /// goal that has the blank first.
-const KORF: &str = include_str!("korf100.txt");
+const KORF: &str = include_str!("../tests/korf100.txt");
 
 /// The length of a solution that the oracle has replayed.
 fn length<const R: usize, const C: usize>(

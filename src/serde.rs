@@ -20,7 +20,7 @@ use crate::{any::AnyBoard, board::Size, puzzle::MAX_SIDE};
 /// Inside a tagged or untagged enum, or under `flatten`, serde reads into a buffer that says so
 /// whatever the format was. Only `deserialize_any` gets a number out of it, and other readable
 /// formats refuse that call or answer it with a guess. Serde offers no way to ask, so this goes by
-/// the buffer's name, which `tests/serde.rs` guards. From CSV the buffer holds only the first tile.
+/// the buffer's name, which `tests/library/serde.rs` guards. From CSV the buffer holds only the first tile.
 fn hides_the_format<D>() -> bool {
     let name = type_name::<D>();
     name.contains("::content::Content") && !name.contains("csv::")

@@ -1,7 +1,5 @@
 //! Seeded random boards, each with the oracle's answer.
 
-use std::collections::HashMap;
-
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -18,7 +16,7 @@ pub const NO_HINT: i8 = 4;
 pub struct Pool<const R: usize, const C: usize> {
     /// In ascending order.
     pub boards: Vec<Rows<R, C>>,
-    distances: HashMap<Cells, u8>,
+    distances: oracle::Distances,
 }
 
 impl<const R: usize, const C: usize> Pool<R, C> {
@@ -27,21 +25,21 @@ impl<const R: usize, const C: usize> Pool<R, C> {
             |cells: Cells| std::array::from_fn(|row| cells[row * C..][..C].try_into().unwrap());
         Self {
             boards: oracle::permutations(R * C).into_iter().map(rows).collect(),
-            distances: oracle::distances_from(goal, C),
+            distances: oracle::Distances::to(goal, C),
         }
     }
 
     pub fn solvable(goal: &[u8]) -> Self {
         let mut pool = Self::all(goal);
         pool.boards
-            .retain(|rows| pool.distances.contains_key(rows.as_flattened()));
+            .retain(|rows| pool.distances.get(rows.as_flattened()).is_some());
         pool
     }
 
     pub fn distance(&self, rows: Rows<R, C>) -> i8 {
         self.distances
             .get(rows.as_flattened())
-            .map_or(-1, |&moves| moves as i8)
+            .map_or(-1, |moves| moves as i8)
     }
 
     pub fn index(&self, rows: Rows<R, C>) -> u32 {
@@ -66,10 +64,8 @@ impl<const R: usize, const C: usize> Pool<R, C> {
 
     pub fn hints(&self, count: usize) -> Questions<Rows<R, C>, i8> {
         self.ask(count, |rows| {
-            let is_closer =
-                |next: Cells| self.distances.get(&next) < self.distances.get(rows.as_flattened());
-            let mut neighbours = oracle::neighbours(rows.as_flattened(), C).into_iter();
-            let best = neighbours.position(|next| next.is_some_and(is_closer));
+            let closer = self.distances.closer(rows.as_flattened(), C);
+            let best = closer.iter().position(|&is_closer| is_closer);
             (rows, best.map_or(NO_HINT, |index| index as i8))
         })
     }

@@ -54,6 +54,8 @@ struct Runs {
     /// Those that are a tile from 10 up, and those that could be no cell at all.
     two_digit_tiles: usize,
     no_cells: usize,
+    /// Those of them that have two digits, as a mistyped tile may.
+    high_numbers: usize,
     /// Bit `n` is set once the digit `n` has come.
     digits: u16,
     has_digit_twice: bool,
@@ -70,6 +72,9 @@ impl Runs {
         match Cell::of_word(run, blank) {
             Some(Cell::Number(-1..10) | Cell::StandIn) => {}
             Some(Cell::Number(10..25)) => self.two_digit_tiles += 1,
+            Some(Cell::Number(25..100)) => {
+                (self.no_cells, self.high_numbers) = (self.no_cells + 1, self.high_numbers + 1);
+            }
             // A typo among the numbers of a row says nothing about how the row is spelled.
             _ if has_typo(run, blank) => {}
             _ => self.no_cells += 1,
@@ -85,7 +90,8 @@ impl Runs {
         let are_no_rows = self.has_digit_twice || self.long < self.count;
         // With an empty cell, two numbers are a row of three.
         let is_wide = self.count > 2 || may_have_empty_cell;
-        let are_cells = self.count > 1 && self.no_cells == 0;
+        let has_one_typo = may_have_empty_cell && are_no_rows && self.high_numbers == 1;
+        let are_cells = self.count > 1 && self.no_cells == usize::from(has_one_typo);
         self.two_digit_tiles > 2
             || (are_cells && (self.two_digit_tiles == 0 || (is_wide && are_no_rows)))
     }

@@ -1,15 +1,10 @@
 //! Random boards in random layouts, some of them spoiled: each gets its own answer, in its place.
 
-use std::collections::HashMap;
-
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::oracle::{self, Cells};
+use crate::oracle;
 use crate::run;
-
-const FILES: u64 = 1500;
-const SIZES: [(usize, usize); 6] = [(2, 2), (2, 3), (3, 2), (2, 4), (4, 2), (3, 3)];
 
 type Random = Xoshiro256PlusPlus;
 type Rows = Vec<Vec<String>>;
@@ -26,16 +21,23 @@ fn pick<T: Copy>(random: &mut Random, choices: &[T]) -> T {
 fn sample(
     random: &mut Random,
     (rows, columns): (usize, usize),
-    distances: &HashMap<Cells, u8>,
+    distances: &oracle::Distances,
 ) -> Sample {
     let mut cells = oracle::solved(rows * columns);
     cells.shuffle(random);
-    let mut answer = distances.get(&cells).map_or("-1".into(), u8::to_string);
+    // Of a large size the oracle knows the boards near the goal, and those that are unsolvable.
+    if distances.get(&cells).is_none() && oracle::can_reach(&cells, &distances.nth(0).0, columns) {
+        cells = distances.nth(random.random_range(0..distances.len())).0;
+    }
+    let mut answer = distances
+        .get(&cells)
+        .map_or("-1".into(), |moves| moves.to_string());
     let mut words: Vec<String> = cells.iter().map(u8::to_string).collect();
     if random.random_bool(0.25) {
         let cell = random.random_range(0..words.len());
         let repeated = words[(cell + 1) % words.len()].clone();
-        words[cell] = pick(random, &[repeated.as_str(), "9", "?"]).into();
+        let too_high = words.len().max(9).to_string();
+        words[cell] = pick(random, &[&*repeated, &*too_high, "?"]).into();
         answer = "invalid".into();
     }
     let rows = words.chunks(columns).map(<[String]>::to_vec).collect();
@@ -49,9 +51,15 @@ fn join(rows: &Rows, [open, cell, close, row]: [&str; 4]) -> String {
     rows.collect::<Vec<_>>().join(row)
 }
 
+/// One of these, or nothing if every tile is one digit.
+fn gap<'a>(random: &mut Random, rows: &Rows, gaps: &[&'a str]) -> &'a str {
+    let choices = gaps.len() + usize::from(rows.concat().len() <= 9);
+    gaps.get(random.random_range(0..choices)).unwrap_or(&"")
+}
+
 fn on_one_line(random: &mut Random, rows: &Rows) -> String {
     match random.random_range(0..4) {
-        0 => join(rows, ["", pick(random, &["", " ", ","]), "", "/"]),
+        0 => join(rows, ["", gap(random, rows, &[" ", ","]), "", "/"]),
         1 => format!("[{}]", join(rows, ["[", ",", "]", ","])),
         2 => format!("b = ({})", join(rows, ["(", ", ", ")", ", "])),
         _ => format!("vec![{}]", join(rows, ["vec![", ", ", "]", ", "])),
@@ -63,7 +71,7 @@ fn as_grid(random: &mut Random, rows: &Rows) -> String {
     match random.random_range(0..6) {
         0 | 1 => join(
             rows,
-            ["", pick(random, &["", " ", ",", "\t", ";"]), "", "\n"],
+            ["", gap(random, rows, &[" ", ",", "\t", ";"]), "", "\n"],
         ),
         2 => format!("array([{}])", join(rows, ["[", ", ", "]", ",\n       "])),
         3 => format!("[{}]", join(rows, ["[", ". ", ".]", "\n "])),
@@ -132,17 +140,30 @@ fn of_any_size(random: &mut Random, samples: &[Sample]) -> (String, String) {
 
 #[test]
 fn answers_stay_aligned_with_their_boards() {
-    let distances = SIZES
-        .map(|(rows, columns)| oracle::distances_from(&oracle::solved(rows * columns), columns));
-    for seed in 0..FILES {
+    check_files(0..400);
+}
+
+#[test]
+#[ignore = "a sweep"]
+fn so_they_do_in_many_more_files() {
+    check_files(400..3000);
+}
+
+fn check_files(seeds: std::ops::Range<u64>) {
+    let sizes: [(usize, usize); 16] = std::array::from_fn(|size| (2 + size / 4, 2 + size % 4));
+    let distances = sizes.map(|(rows, columns)| {
+        let limit = if rows * columns > 9 { 14 } else { u8::MAX };
+        oracle::Distances::within(&oracle::solved(rows * columns), columns, limit)
+    });
+    for seed in seeds {
         let random = &mut Random::seed_from_u64(seed);
         let only_size = random
             .random_bool(0.4)
-            .then(|| random.random_range(0..SIZES.len()));
+            .then(|| random.random_range(0..sizes.len()));
         let samples: Vec<Sample> = (0..random.random_range(4..14))
             .map(|_| {
-                let size = only_size.unwrap_or_else(|| random.random_range(0..SIZES.len()));
-                sample(random, SIZES[size], &distances[size])
+                let size = only_size.unwrap_or_else(|| random.random_range(0..sizes.len()));
+                sample(random, sizes[size], &distances[size])
             })
             .collect();
         let (arguments, text) = match only_size {

@@ -55,7 +55,7 @@ fn a_line_is_the_verdict_and_its_reason() {
         ("123456789a0bdefc RD", "optimal in 2 moves"),
         (
             "123456789a0bdefc RLRD",
-            "solved in 4 moves; the fewest is 2",
+            "solved in 4 moves; the fewest is 2; move 2 was the first to waste a step",
         ),
     ] {
         let run = run(&format!("check {arguments}"), "");

@@ -209,7 +209,7 @@ fn scramble_is_graded_and_differs_between_runs() {
 #[test]
 fn scramble_draws_from_a_range_and_for_a_goal() {
     let goal = [1, 2, 3, 8, 0, 4, 7, 6, 5];
-    let distances = oracle::distances_from(&goal, 3);
+    let distances = oracle::Distances::to(&goal, 3);
     let drawn = run(
         "scramble --json --seed 1 -n 300 --distance 10-12 --goal 123/804/765",
         "",
@@ -217,9 +217,9 @@ fn scramble_draws_from_a_range_and_for_a_goal() {
     let mut seen = BTreeSet::new();
     for object in drawn.json() {
         let rows: Vec<Vec<u8>> = serde_json::from_value(object["board"].clone()).unwrap();
-        assert_eq!(object["distance"], distances[&rows.concat()]);
+        assert_eq!(object["distance"], distances.get(&rows.concat()).unwrap());
         assert_eq!(object["goal"], json!([[1, 2, 3], [8, 0, 4], [7, 6, 5]]));
-        seen.insert(distances[&rows.concat()]);
+        seen.insert(distances.get(&rows.concat()).unwrap());
     }
     assert_eq!(seen, [10, 11, 12].into());
 }
@@ -259,10 +259,10 @@ fn table_equals_the_oracle() {
         ("table", [1, 2, 3, 4, 5, 0]),
         ("table --goal 503142", [5, 0, 3, 1, 4, 2]),
     ] {
-        let distances = oracle::distances_from(&goal, 3);
+        let distances = oracle::Distances::to(&goal, 3);
         let line = |cells: &Vec<u8>| {
             let [a, b, c, d, e, f] = cells[..].try_into().unwrap();
-            let distance = distances.get(cells).map_or(-1, |&moves| i16::from(moves));
+            let distance = distances.get(cells).map_or(-1, i16::from);
             format!("{a} {b} {c}/{d} {e} {f}\t{distance}\n")
         };
         assert_eq!(
@@ -283,10 +283,10 @@ fn histogram_scales_its_bars() {
 
 #[test]
 fn unique_draws_no_board_twice() {
-    let distances = oracle::distances_from(&[0, 1, 2, 3, 4, 5], 3);
+    let distances = oracle::Distances::to(&[0, 1, 2, 3, 4, 5], 3);
     let count = distances
-        .values()
-        .filter(|moves| (10..=12).contains(*moves))
+        .iter()
+        .filter(|(_, moves)| (10..=12).contains(moves))
         .count();
     let call = "scramble --unique --seed 3 --goal 012345 -d 10-12 -n";
     let boards = printed(&format!("{call} {count}"), "");

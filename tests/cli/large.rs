@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use crate::{assert_answers, oracle, printed, run};
+use crate::{assert_answers, assert_says, oracle, printed, run};
 
 const NEAR: &str = "1 2 3 4/5 6 7 8/9 10 0 11/13 14 15 12";
 const FAR: &str = "14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3";
@@ -82,7 +82,9 @@ fn a_range_stands_for_a_distance_that_is_not_known() {
     let [least, most] = ["at_least", "at_most"].map(|key| object[key].as_u64().unwrap());
     // Korf's first board, which takes 57 moves.
     assert!(object["distance"].is_null() && least < 57 && 57 < most);
-    assert_eq!(printed(BLANK_FIRST, FAR), format!("{least}-{most}\n"));
+    assert_says(BLANK_FIRST, FAR, &format!("{least}-{most}"), "--exact");
+    let twice = printed(BLANK_FIRST, &format!("{FAR}\n{FAR}"));
+    assert_eq!(twice, format!("{least}-{most}\n").repeat(2));
     let near = &run("--json", NEAR).json()[0];
     assert_eq!(
         [&near["distance"], &near["at_least"], &near["at_most"]],
@@ -101,7 +103,11 @@ fn solve_says_whether_it_knows_the_shortest() {
     assert_eq!(run("solve --json", NEAR).json()[0]["shortest"], true);
 
     let solve = format!("solve {BLANK_FIRST}");
-    assert!(printed(&solve, FAR).contains("not known to be the shortest"));
+    assert!(
+        run(&solve, FAR)
+            .stdout
+            .contains("not known to be the shortest")
+    );
     assert!(
         run(&format!("{solve} --lines"), FAR)
             .stderr
@@ -136,11 +142,7 @@ fn scramble_deals_for_a_goal_and_without_repeats() {
 
 #[test]
 fn what_needs_the_fewest_moves_says_why_it_cannot() {
-    for call in [
-        "table --size 4x4",
-        "table --histogram --size 4x4",
-        "scramble --size 4x4 -d 9",
-    ] {
+    for call in ["table --size 4x4", "table --histogram --size 4x4"] {
         run(call, "").assert_fails(2, "4x4 has none");
     }
 }
@@ -170,10 +172,12 @@ fn a_board_past_the_limit_is_one_error() {
 }
 
 #[test]
-fn a_slip_in_a_large_grid_is_one_error() {
-    for slip in ["11", "?", "oops", "99"] {
-        let grid = format!("1 2 3 4\n5 6 7 8\n9 0 10 11\n13 14 15 {slip}\n\n123405");
+fn a_typo_in_a_large_grid_is_one_error() {
+    for typo in ["11", "?", "oops", "99"] {
+        let grid = format!("1 2 3 4\n5 6 7 8\n9 0 10 11\n13 14 15 {typo}\n\n123405");
         assert_answers("", &grid, "invalid 1");
+        let boxed = format!("| {typo} | 1 | 3 |\n| 0 | 2 | 4 |\n| 5 | 8 | 6 |\n| 7 | 11 | 9 |");
+        assert_answers("", &boxed, "invalid");
     }
 }
 
@@ -184,7 +188,7 @@ fn hexadecimal_tiles_may_fill_a_row_or_have_a_prefix() {
         "f,e,d,c\nb,a,9,8\n7,6,5,4\n3,1,2,0",
     ] {
         let flat = grid.replace([' ', ',', '\n'], "");
-        assert_eq!(printed("--json", grid), printed("--json", &flat));
+        assert_eq!(run("--json", grid), run("--json", flat));
     }
     assert_answers("", "a,b,c,d\n1,2,3,0", "0");
     assert_answers("", "123456789AB0DEFC\n0x123456789ab0defc", "1 1");

@@ -3,6 +3,7 @@
 mod alignment;
 mod check;
 mod commands;
+mod exact;
 mod grammar;
 mod large;
 #[path = "../oracle/mod.rs"]

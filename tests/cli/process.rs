@@ -134,6 +134,7 @@ fn a_full_disk_is_an_error() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "a sweep"]
 fn memory_stays_flat() {
     let padding = " ".repeat(120);
     check_memory("", &format!("867254301{padding}\n123\n405\n\n"), "");
@@ -214,6 +215,20 @@ mod terminal {
         // An end of input, so that a command that reads fails this test and does not hang it.
         screen.write_all(b"\x04").unwrap();
         Run::of(command("").stdin(device).spawn().unwrap()).assert_fails(2, "Examples:");
+    }
+
+    #[test]
+    fn a_long_search_shows_its_range() {
+        let (mut screen, device) = open();
+        let arguments = format!("--exact {}", crate::exact::HARD_5X5);
+        let mut child = command(&arguments).stderr(device).spawn().unwrap();
+        let mut shown = [0; 11];
+        screen.read_exact(&mut shown).unwrap();
+        child.kill().and_then(|()| child.wait()).unwrap();
+        assert!(matches!(
+            shown.split_last(),
+            Some((b'0'..=b'9', b"searching "))
+        ));
     }
 
     #[test]

@@ -39,10 +39,10 @@ fn main() -> io::Result<()> {
 
 /// A thousand 3x3 boards, spread over them all.
 fn sample(goal: &[u8]) -> Vec<(Cells, Option<u8>)> {
-    let distances = oracle::distances_from(goal, 3);
+    let distances = oracle::Distances::to(goal, 3);
     let boards = oracle::permutations(9).into_iter().step_by(363);
     boards
-        .map(|cells| (cells.clone(), distances.get(&cells).copied()))
+        .map(|cells| (cells.clone(), distances.get(&cells)))
         .collect()
 }
 

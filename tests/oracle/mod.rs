@@ -3,7 +3,9 @@
 // Each crate that includes the oracle uses a part of it.
 #![allow(dead_code)]
 
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::{HashSet, VecDeque};
+
+use rustc_hash::FxHashMap;
 
 /// Tiles in reading order.
 pub type Cells = Vec<u8>;
@@ -67,47 +69,132 @@ pub fn distance(start: &[u8], columns: usize) -> Option<u8> {
     None
 }
 
-/// The distance between `origin` and each board that it can reach. One search serves the sizes
-/// where a search per board would take hours.
-pub fn distances_from(origin: &[u8], columns: usize) -> HashMap<Cells, u8> {
-    distances_within(origin, columns, u8::MAX)
+/// What one search from a goal finds. It serves where a search for each board would take hours.
+pub struct Distances {
+    length: usize,
+    /// The distance and the number of shortest solutions of each board, by its [`key`].
+    found: FxHashMap<u128, (u8, u32)>,
+    nearest_first: Vec<u128>,
 }
 
-/// The same, for the boards that are no more than so many moves away.
-pub fn distances_within(origin: &[u8], columns: usize, limit: u8) -> HashMap<Cells, u8> {
-    let mut distances = HashMap::new();
-    let mut layer = vec![origin.to_vec()];
-    let mut moves = 0;
-    while !layer.is_empty() && moves <= limit {
-        let mut next_layer = Vec::new();
-        for cells in layer {
-            distances.entry(cells).or_insert_with_key(|cells| {
-                next_layer.extend(neighbours(cells, columns).into_iter().flatten());
-                moves
-            });
+/// The tiles as the digits of a number in base 32.
+fn key(cells: &[u8]) -> u128 {
+    (cells.iter().rev()).fold(0, |key, &tile| key << 5 | u128::from(tile))
+}
+
+fn cells_of(key: u128, length: usize) -> Cells {
+    let tile = |cell| (key >> (5 * cell)) as u8 % 32;
+    (0..length).map(tile).collect()
+}
+
+impl Distances {
+    pub fn to(goal: &[u8], columns: usize) -> Self {
+        Self::within(goal, columns, u8::MAX)
+    }
+
+    /// Only the boards that are no more than so many moves away.
+    pub fn within(goal: &[u8], columns: usize, limit: u8) -> Self {
+        let mut found = FxHashMap::from_iter([(key(goal), (0, 1))]);
+        let (mut queue, mut done) = (vec![key(goal)], 0);
+        while let Some(&board) = queue.get(done).filter(|board| found[board].0 < limit) {
+            let ((moves, solutions), mut cells) = (found[&board], cells_of(board, goal.len()));
+            let (blank, beside) = blank_and_beside(&cells, columns);
+            for other in beside.into_iter().flatten() {
+                cells.swap(blank, other);
+                let next = found.entry(key(&cells)).or_insert_with_key(|&key| {
+                    queue.push(key);
+                    (moves + 1, 0)
+                });
+                if next.0 > moves {
+                    next.1 += solutions;
+                }
+                cells.swap(blank, other);
+            }
+            done += 1;
         }
-        (layer, moves) = (next_layer, moves + 1);
+        Self {
+            length: goal.len(),
+            found,
+            nearest_first: queue,
+        }
     }
-    distances
+
+    pub fn get(&self, cells: &[u8]) -> Option<u8> {
+        self.found.get(&key(cells)).map(|found| found.0)
+    }
+
+    pub fn solution_count(&self, cells: &[u8]) -> usize {
+        (self.found.get(&key(cells))).map_or(0, |found| found.1 as usize)
+    }
+
+    pub fn len(&self) -> usize {
+        self.found.len()
+    }
+
+    /// A board and its distance. The nearest come first.
+    pub fn nth(&self, place: usize) -> (Cells, u8) {
+        let key = self.nearest_first[place];
+        (cells_of(key, self.length), self.found[&key].0)
+    }
+
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (Cells, u8)> {
+        (0..self.len()).map(|place| self.nth(place))
+    }
+
+    /// Whether going up, down, left and right each leads closer.
+    pub fn closer(&self, cells: &[u8], columns: usize) -> [bool; 4] {
+        let ((blank, beside), mut next) = (blank_and_beside(cells, columns), cells.to_vec());
+        let before = self.get(cells);
+        beside.map(|other| {
+            next.copy_from_slice(cells);
+            next.swap(blank, other.unwrap_or(blank));
+            self.get(&next).is_some_and(|after| Some(after) < before)
+        })
+    }
 }
 
-/// How many shortest paths lead from each board to the one at distance 0.
-pub fn shortest_path_counts(
-    distances: &HashMap<Cells, u8>,
-    columns: usize,
-) -> HashMap<Cells, usize> {
-    let mut nearest_first: Vec<(&Cells, &u8)> = distances.iter().collect();
-    nearest_first.sort_by_key(|&(_, &moves)| moves);
-    let mut counts = HashMap::new();
-    for (cells, &moves) in nearest_first {
-        let next = neighbours(cells, columns).into_iter().flatten();
-        let through_closer = next
-            .filter(|next| distances[next] < moves)
-            .map(|next| counts[&next]);
-        let count = if moves == 0 { 1 } else { through_closer.sum() };
-        counts.insert(cells.clone(), count);
+/// IDA* on the Manhattan distance alone. The goal must be within reach.
+pub fn ida_star(start: &[u8], goal: &[u8], columns: usize) -> usize {
+    fn has_solution(
+        cells: &mut [u8],
+        steps: &[Vec<usize>],
+        columns: usize,
+        (estimate, moves): (usize, usize),
+        came_from: Option<usize>,
+    ) -> bool {
+        if estimate == 0 || estimate > moves {
+            return estimate == 0;
+        }
+        let (blank, beside) = blank_and_beside(cells, columns);
+        let mut onward = beside.into_iter().flatten();
+        onward.any(|other| {
+            let tile = usize::from(cells[other]);
+            let after = (
+                estimate + steps[tile][blank] - steps[tile][other],
+                moves - 1,
+            );
+            cells.swap(blank, other);
+            let is_found =
+                Some(other) != came_from && has_solution(cells, steps, columns, after, Some(blank));
+            cells.swap(blank, other);
+            is_found
+        })
     }
-    counts
+    let steps_home = |tile| (0..goal.len()).map(move |cell| steps(cell, tile as u8, goal, columns));
+    let steps: Vec<Vec<usize>> = (0..goal.len())
+        .map(|tile| steps_home(tile).collect())
+        .collect();
+    let estimate = manhattan(start, goal, columns);
+    let solves = |&moves: &usize| {
+        has_solution(
+            &mut start.to_vec(),
+            &steps,
+            columns,
+            (estimate, moves),
+            None,
+        )
+    };
+    (estimate..usize::MAX).step_by(2).find(solves).unwrap()
 }
 
 /// The textbook rule: count the pairs of tiles out of order, and in an even width the blank's row.
@@ -122,18 +209,16 @@ pub fn can_reach(cells: &[u8], goal: &[u8], columns: usize) -> bool {
     parity(cells) == parity(goal)
 }
 
+/// The steps from a cell to a tile's place in `goal`.
+fn steps(cell: usize, tile: u8, goal: &[u8], columns: usize) -> usize {
+    let home = goal.iter().position(|&other| other == tile).unwrap();
+    (cell / columns).abs_diff(home / columns) + (cell % columns).abs_diff(home % columns)
+}
+
 /// The steps that all tiles are from their places in `goal`.
 pub fn manhattan(cells: &[u8], goal: &[u8], columns: usize) -> usize {
-    let steps = |(at, tile): (usize, &u8)| {
-        let home = goal.iter().position(|other| other == tile).unwrap();
-        (at / columns).abs_diff(home / columns) + (at % columns).abs_diff(home % columns)
-    };
-    cells
-        .iter()
-        .enumerate()
-        .filter(|(_, tile)| **tile != 0)
-        .map(steps)
-        .sum()
+    let tiles = cells.iter().enumerate().filter(|(_, tile)| **tile != 0);
+    (tiles.map(|(cell, &tile)| steps(cell, tile, goal, columns))).sum()
 }
 
 /// The board after moves that are 0 to 3 for up, down, left and right; `None` if one hits an edge.

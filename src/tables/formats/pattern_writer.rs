@@ -13,9 +13,9 @@ const GROUPS: [&[&str]; 4] = [
     &["aabbc", "aabcc", "abbc."],
 ];
 
-/// Adds `DATABASES`, with that of each size of up to so many columns.
-pub(crate) fn write_databases(source: &mut Source, max_columns: usize) {
-    let mut list = String::new();
+/// Writes `DATABASES`, with that of each size of up to so many columns.
+pub(crate) fn write_databases(max_columns: usize) -> Source {
+    let (mut source, mut list) = (Source::default(), String::new());
     for marks in GROUPS.iter().filter(|rows| rows[0].len() <= max_columns) {
         let (rows, columns) = (marks.len(), marks[0].len());
         let marks = marks.concat().into_bytes();
@@ -42,6 +42,7 @@ pub(crate) fn write_databases(source: &mut Source, max_columns: usize) {
     source.add(format_args!(
         "const DATABASES: &[((usize, usize), PatternDatabase)] = &[\n{list}];"
     ));
+    source
 }
 
 /// The sets of cells in this file have a bit for each cell.
@@ -53,12 +54,14 @@ struct Neighbours {
 }
 
 impl Neighbours {
+    #[inline(always)]
     fn of(&self, cells: u32) -> u32 {
         let across = (cells & self.has_left) >> 1 | (cells & self.has_right) << 1;
         across | cells >> self.columns | cells << self.columns
     }
 
     /// The `free` cells that the blank can reach from `cells`, and so without a move that counts.
+    #[inline(always)]
     fn region(&self, mut cells: u32, free: u32) -> u32 {
         loop {
             let grown = cells | self.of(cells) & free;
@@ -81,12 +84,14 @@ fn search(rows: usize, columns: usize, homes: &[usize]) -> Vec<(usize, u8)> {
         has_left: all & !first_column,
         has_right: all & !(first_column << (columns - 1)),
     };
-    let steps = |from: usize, to: usize| {
-        ((from / columns).abs_diff(to / columns) + (from % columns).abs_diff(to % columns)) as u8
-    };
-    let steps: Vec<Vec<u8>> = (homes.iter())
-        .map(|&home| (0..cells).map(|cell| steps(cell, home)).collect())
-        .collect();
+    // From each cell to each tile's home.
+    let mut steps = [[0; 1 << CELL_BITS]; GROUP_TILES];
+    for (steps, home) in steps.iter_mut().zip(homes) {
+        *steps = std::array::from_fn(|cell| {
+            let down = (cell / columns).abs_diff(home / columns);
+            (down + (cell % columns).abs_diff(home % columns)) as u8
+        });
+    }
 
     let home = (homes.iter().rev()).fold(0, |placing, cell| placing << CELL_BITS | cell);
     let free = homes.iter().fold(all, |free, cell| free & !(1 << cell));

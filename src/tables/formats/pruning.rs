@@ -69,8 +69,8 @@ impl Run {
 
 #[cfg(not(in_library))]
 impl Pruning {
-    /// Searches breadth first over runs, and adds `PRUNING`.
-    pub(crate) fn write(source: &mut super::Source) {
+    /// Searches breadth first over runs, and writes `PRUNING`.
+    pub(crate) fn write() -> super::Source {
         let middle = Run::SIDE / 2;
         let mut layer = vec![Run {
             history: 0,
@@ -102,9 +102,11 @@ impl Pruning {
             }
         }
         let bytes = packed::write(4, HISTORIES, duplicates.into_iter().enumerate());
+        let mut source = super::Source::default();
         let bytes = source.add_bytes("DUPLICATES", &bytes);
         source.add(format_args!(
             "pub(crate) const PRUNING: Pruning = Pruning({bytes});"
         ));
+        source
     }
 }

@@ -1,7 +1,5 @@
 //! Distances, hints and solutions against the oracle, for whichever goal they are asked of.
 
-use std::collections::HashMap;
-
 use sliding_puzzle_lut::{Move, OptimalMoves, Solution, Solutions};
 
 use crate::oracle::{self, Cells};
@@ -21,28 +19,22 @@ pub struct Answers<const R: usize, const C: usize> {
 /// What the oracle says about every board.
 pub struct Expected {
     pub goal: Cells,
-    pub distances: HashMap<Cells, u8>,
-    pub solution_counts: HashMap<Cells, usize>,
+    pub distances: oracle::Distances,
 }
 
 impl Expected {
     pub fn new(goal: &[u8], columns: usize) -> Self {
-        let distances = oracle::distances_from(goal, columns);
-        Self {
-            goal: goal.to_vec(),
-            solution_counts: oracle::shortest_path_counts(&distances, columns),
-            distances,
-        }
+        let (goal, distances) = (goal.to_vec(), oracle::Distances::to(goal, columns));
+        Self { goal, distances }
     }
 
     pub fn check<const R: usize, const C: usize>(&self, cells: &Cells, given: Answers<R, C>) {
         let place = || format!("{cells:?} to {:?}", self.goal);
         let distance = self.distances.get(cells);
-        assert_eq!(given.distance.as_ref(), distance, "{}", place());
+        assert_eq!(given.distance, distance, "{}", place());
 
-        let is_closer = |next: &Cells| distance.is_some() && self.distances.get(next) < distance;
-        let optimal: Vec<Move> = (MOVES.into_iter().zip(oracle::neighbours(cells, C)))
-            .filter_map(|(direction, next)| next.filter(is_closer).map(|_| direction))
+        let optimal: Vec<Move> = (MOVES.into_iter().zip(self.distances.closer(cells, C)))
+            .filter_map(|(direction, is_closer)| is_closer.then_some(direction))
             .collect();
         assert_eq!(given.hint, optimal.first().copied(), "{}", place());
         assert_eq!(given.optimal_moves.len(), optimal.len(), "{}", place());
@@ -51,7 +43,7 @@ impl Expected {
         // As many as there are, each right and all different: so they are all there, in order.
         let replay = |solution| self.replay(cells, solution);
         let solutions: Vec<Vec<usize>> = given.solutions.map(replay).collect();
-        let count = self.solution_counts.get(cells).copied().unwrap_or(0);
+        let count = self.distances.solution_count(cells);
         assert_eq!(solutions.len(), count, "{}", place());
         assert!(solutions.is_sorted_by(|a, b| a < b), "{}", place());
         assert_eq!(
@@ -69,7 +61,7 @@ impl Expected {
         mut solution: Solution<R, C>,
     ) -> Vec<usize> {
         let (mut cells, mut moves) = (start.clone(), Vec::with_capacity(solution.len()));
-        for remaining in (1..=self.distances[start].into()).rev() {
+        for remaining in (1..=self.distances.get(start).unwrap().into()).rev() {
             assert_eq!(solution.len(), remaining);
             let direction = solution.next().unwrap();
             let index = MOVES.iter().position(|&known| known == direction).unwrap();

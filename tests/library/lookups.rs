@@ -1,8 +1,8 @@
 //! Both 2x3 lookups, on every board and on what is no board.
 
-mod oracle;
-
 use sliding_puzzle_lut::{Board, BoardError, min_moves};
+
+use crate::oracle;
 
 fn rows(cells: &[u8]) -> [[u8; 3]; 2] {
     [

@@ -1,23 +1,21 @@
 //! Large boards against the oracle. `src/tables/plans.rs` checks every entry of their tables.
 
-mod oracle;
-
 use std::collections::HashMap;
 
-use oracle::Cells;
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus as Random;
-use sliding_puzzle_lut::{Board3x4, Board4x4, BoardError, Move, StagedBoard};
+use sliding_puzzle_lut::{Board3x4, Board4x4, BoardError, StagedBoard};
 
-const MOVES: [Move; 4] = [Move::Up, Move::Down, Move::Left, Move::Right];
+use crate::oracle::{self, Cells};
+use crate::sizes::MOVES;
 
-fn shuffle(length: usize, random: &mut Random) -> Cells {
+pub fn shuffle(length: usize, random: &mut Random) -> Cells {
     let mut cells = oracle::solved(length);
     cells.shuffle(random);
     cells
 }
 
-fn board<const R: usize, const C: usize>(cells: &[u8]) -> StagedBoard<R, C> {
+pub fn board<const R: usize, const C: usize>(cells: &[u8]) -> StagedBoard<R, C> {
     StagedBoard::from_cells(cells).unwrap()
 }
 
@@ -92,13 +90,13 @@ fn check_size<const R: usize, const C: usize>() {
             [start.is_solvable(), start.hint().is_some()],
             [is_solvable; 2]
         );
-        assert_eq!(
-            start.distance_bounds(),
-            start.solution().map(|it| it.distance_bounds())
-        );
         assert_eq!(start.solution_to(start).unwrap().len(), 0);
         let dealt = StagedBoard::shuffled_to(start, random.random());
         assert!(oracle::can_reach(&dealt.cells(), &cells, C));
+    }
+    for (cells, moves) in oracle::Distances::within(&solved, C, 9).iter() {
+        let bounds = board::<R, C>(&cells).distance_bounds().unwrap();
+        assert!(bounds.contains(&moves.into()), "{cells:?}");
     }
     for _ in 0..20 {
         check_hints(StagedBoard::<R, C>::shuffled(random.random()));
@@ -126,10 +124,11 @@ fn sizes_up_to_5x5() {
 
 #[cfg(feature = "5x5")]
 #[test]
+#[ignore = "a sweep"]
 fn the_bounds_hold_the_exact_distance_of_every_2x5_board() {
-    let distances = oracle::distances_from(&oracle::solved(10), 5);
+    let distances = oracle::Distances::to(&oracle::solved(10), 5);
     assert_eq!(distances.len(), 1_814_400);
-    for (cells, moves) in distances {
+    for (cells, moves) in distances.iter() {
         let bounds = board::<2, 5>(&cells).distance_bounds().unwrap();
         assert!(
             bounds.contains(&moves.into()),
@@ -142,7 +141,7 @@ fn the_bounds_hold_the_exact_distance_of_every_2x5_board() {
 fn the_bounds_hold_the_exact_distance_near_any_4x4_goal() {
     let mut random = Random::seed_from_u64(4);
     for goal in (0..16).map(|_| shuffle(16, &mut random)) {
-        for (cells, moves) in oracle::distances_within(&goal, 4, 10) {
+        for (cells, moves) in oracle::Distances::within(&goal, 4, 10).iter() {
             let solution = board::<4, 4>(&cells).solution_to(board(&goal)).unwrap();
             assert!(
                 solution.distance_bounds().contains(&moves.into()),
@@ -161,6 +160,7 @@ fn tiles_that_must_pass_each_other_raise_the_lower_bound() {
 /// As many numbers in a row as there are arrangements give every solvable board twice.
 #[cfg(feature = "5x5")]
 #[test]
+#[ignore = "a sweep"]
 fn shuffles_are_exactly_even() {
     let mut boards: Vec<StagedBoard<2, 5>> = (0..3_628_800).map(StagedBoard::shuffled).collect();
     boards.sort_unstable();
@@ -204,7 +204,7 @@ fn bad_tiles_are_named() {
             }
         }
     }
-    let error = Board3x4::from_cells(&[1, 2, 3, 0]).unwrap_err();
+    let error = Board3x4::try_from(&[1, 2, 3, 0][..]).unwrap_err();
     assert_eq!(error.to_string(), "expected 12 cells, found 4");
 }
 

@@ -1,14 +1,11 @@
 //! Reading, playing and grading moves, against the oracle.
 
-mod oracle;
-
-use std::collections::HashMap;
-
-use oracle::Cells;
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use sliding_puzzle_lut::ParseMovesErrorKind::*;
 use sliding_puzzle_lut::{Board, BoardOf, Grade, Move, MoveText, Notation, Step, Verdict};
+
+use crate::oracle::{self, Cells};
 
 /// Moves are 0 to 3 here, for up, down, left and right. A text in each notation.
 fn texts(start: &[u8], columns: usize, moves: &[usize]) -> [(Notation, String); 3] {
@@ -55,43 +52,40 @@ fn parts<B>(grade: &Grade<B>, end: &[u8]) -> Parts {
     )
 }
 
-fn expected(
-    start: &[u8],
-    columns: usize,
-    moves: &[usize],
-    distances: &HashMap<Cells, u8>,
-) -> Parts {
+fn expected(start: &[u8], columns: usize, moves: &[usize], distances: &oracle::Distances) -> Parts {
     let after = |count| oracle::replay(start, columns, moves[..count].iter().copied());
     let boards: Vec<Cells> = (0..=moves.len()).map_while(after).collect();
     let (end, played) = (boards.last().unwrap().clone(), boards.len() - 1);
     let (fewest, illegal) = (
-        distances.get(start).copied(),
+        distances.get(start),
         (played < moves.len()).then_some(played),
     );
     let wasted = fewest.and_then(|_| {
-        boards
-            .windows(2)
-            .position(|pair| distances[&pair[1]] > distances[&pair[0]])
+        boards.windows(2).position(|pair| {
+            distances
+                .get(&pair[1])
+                .is_none_or(|after| Some(after) > distances.get(&pair[0]))
+        })
     });
     let verdict = match fewest {
         None => Verdict::Unsolvable,
         Some(_) if illegal.is_some() => Verdict::Illegal,
-        Some(_) if distances[&end] > 0 => Verdict::Unfinished,
-        Some(fewest) if played == fewest.into() => Verdict::Optimal,
+        Some(_) if distances.get(&end) != Some(0) => Verdict::Unfinished,
+        Some(fewest) if played == usize::from(fewest) => Verdict::Optimal,
         Some(_) => Verdict::Solved,
     };
     (verdict, end, played, fewest.map(u16::from), wasted, illegal)
 }
 
 /// Every way from these cells along which the oracle's distance falls to 0.
-fn shortest_paths(cells: &Cells, distances: &HashMap<Cells, u8>) -> Vec<Vec<usize>> {
-    let mut paths = if distances[cells] == 0 {
+fn shortest_paths(cells: &Cells, distances: &oracle::Distances) -> Vec<Vec<usize>> {
+    let mut paths = if distances.get(cells) == Some(0) {
         vec![vec![]]
     } else {
         vec![]
     };
     for (direction, next) in oracle::neighbours(cells, 3).into_iter().enumerate() {
-        if let Some(next) = next.filter(|next| distances[next] < distances[cells]) {
+        if let Some(next) = next.filter(|next| distances.get(next) < distances.get(cells)) {
             paths.extend(
                 shortest_paths(&next, distances)
                     .into_iter()
@@ -104,8 +98,8 @@ fn shortest_paths(cells: &Cells, distances: &HashMap<Cells, u8>) -> Vec<Vec<usiz
 
 #[test]
 fn every_optimal_solution_of_every_2x3_board_is_optimal() {
-    let distances = oracle::distances_from(&oracle::solved(6), 3);
-    for (cells, &fewest) in &distances {
+    let distances = oracle::Distances::to(&oracle::solved(6), 3);
+    for (ref cells, fewest) in distances.iter() {
         let (board, paths) = (
             Board::from_cells(cells).unwrap(),
             shortest_paths(cells, &distances),
@@ -142,20 +136,15 @@ fn every_optimal_solution_of_every_2x3_board_is_optimal() {
 fn walk(
     start: &Cells,
     columns: usize,
-    distances: &HashMap<Cells, u8>,
+    distances: &oracle::Distances,
     random: &mut Random,
 ) -> Vec<usize> {
     let (mut cells, mut moves) = (start.clone(), Vec::new());
-    while distances.get(&cells) != Some(&0) && random.random_ratio(49, 50) {
+    while distances.get(&cells) != Some(0) && random.random_ratio(49, 50) {
         let mut next = oracle::neighbours(&cells, columns);
-        let is_closer = |next: &Option<Cells>| {
-            next.as_ref()
-                .is_some_and(|next| distances.get(next) < distances.get(&cells))
-        };
-        let best = next
-            .iter()
-            .position(is_closer)
-            .filter(|_| random.random_ratio(9, 10));
+        let closer = distances.closer(&cells, columns);
+        let best = closer.iter().position(|&is_closer| is_closer);
+        let best = best.filter(|_| random.random_ratio(9, 10));
         moves.push(best.unwrap_or_else(|| random.random_range(0..4)));
         let Some(next) = next[moves[moves.len() - 1]].take() else {
             break;
@@ -169,7 +158,7 @@ fn check_walks<const R: usize, const C: usize>(
     goal: &[u8],
     grade: impl Fn(BoardOf<R, C>, MoveText) -> Grade<BoardOf<R, C>>,
 ) {
-    let (distances, mut random) = (oracle::distances_from(goal, C), Random::seed_from_u64(17));
+    let (distances, mut random) = (oracle::Distances::to(goal, C), Random::seed_from_u64(17));
     let mut verdicts = std::collections::BTreeSet::new();
     for _ in 0..1500 {
         let mut cells = goal.to_vec();
@@ -200,8 +189,8 @@ fn check_size<const R: usize, const C: usize>() {
     {
         let mut cells = oracle::solved(R * C);
         cells.swap(1, R * C - 1);
-        let goal = sliding_puzzle_lut::Goal::new(BoardOf::from_cells(&cells).unwrap());
-        check_walks::<R, C>(&cells, |board, steps| goal.grade(board, steps));
+        let goal = BoardOf::from_cells(&cells).unwrap();
+        check_walks::<R, C>(&cells, |board, steps| board.grade_to(goal, steps));
     }
 }
 
@@ -227,19 +216,29 @@ fn check_large<const R: usize, const C: usize>() {
     let (mut goal, mut random) = (oracle::solved(R * C), Random::seed_from_u64(17));
     goal.shuffle(&mut random);
     let (distances, target) = (
-        oracle::distances_within(&goal, C, 11),
+        oracle::Distances::within(&goal, C, 11),
         StagedBoard::<R, C>::from_cells(&goal).unwrap(),
     );
-    let mut starts: Vec<&Cells> = distances.keys().collect();
-    starts.sort();
-    for &cells in starts.sample(&mut random, 300) {
+    for _ in 0..300 {
+        let (ref cells, fewest) = distances.nth(random.random_range(0..distances.len()));
         let (board, moves) = (
             StagedBoard::<R, C>::from_cells(cells).unwrap(),
             walk(cells, C, &distances, &mut random),
         );
         let after = |count| oracle::replay(cells, C, moves[..count].iter().copied());
         let ends: Vec<Cells> = (0..=moves.len()).map_while(after).collect();
-        let fewest = u16::from(distances[cells]);
+        let fewest = u16::from(fewest);
+        #[cfg(feature = "search")]
+        {
+            let steps = moves.iter().map(|&direction| Move::ALL[direction]);
+            let grade = board.grade_while(target, steps, sliding_puzzle_lut::Search::is_quick);
+            let expected = expected(cells, C, &moves, &distances);
+            assert_eq!(
+                parts(&grade, &grade.end.cells()),
+                expected,
+                "{cells:?} {moves:?}"
+            );
+        }
         for (notation, text) in texts(cells, C, &moves) {
             let grade = board.grade_to(target, MoveText::parse(&text, notation).unwrap());
             assert_eq!(
@@ -249,10 +248,11 @@ fn check_large<const R: usize, const C: usize>() {
             assert!(
                 grade.fewest.is_none_or(|known| known == fewest) && grade.first_wasted.is_none()
             );
+            assert!(grade.distance_bounds().unwrap().contains(&fewest));
             match grade.verdict {
                 verdict if grade.moves < moves.len() => assert_eq!(verdict, Verdict::Illegal),
                 verdict if ends.last() != Some(&goal) => assert_eq!(verdict, Verdict::Unfinished),
-                Verdict::Optimal => assert_eq!(grade.moves, fewest.into()),
+                Verdict::Optimal => assert_eq!(grade.moves, usize::from(fewest)),
                 verdict => {
                     assert!(verdict == Verdict::Solved && grade.fewest != Some(grade.moves as u16))
                 }
@@ -360,6 +360,12 @@ fn a_huge_count_fails_at_the_edge() {
 }
 
 proptest::proptest! {
+    #![proptest_config(proptest::test_runner::Config {
+        rng_seed: proptest::test_runner::RngSeed::Fixed(17),
+        failure_persistence: None,
+        ..Default::default()
+    })]
+
     #[test]
     fn any_text_is_steps_or_a_position_within_it(text in "[-RDup0-9 ,>→\n\u{fe0f}é]{0,12}") {
         for notation in [Notation::Blank, Notation::Number] {

@@ -37,8 +37,13 @@ fn check_round_trips<const R: usize, const C: usize>() {
 }
 
 #[test]
-fn every_board_comes_back_from_both_forms() {
+fn every_2x3_board_comes_back_from_both_forms() {
     check_round_trips::<2, 3>();
+}
+
+#[test]
+#[ignore = "a sweep"]
+fn so_does_every_board_of_the_other_sizes() {
     #[cfg(feature = "2x2")]
     check_round_trips::<2, 2>();
     #[cfg(feature = "3x2")]
@@ -71,6 +76,33 @@ fn a_large_board_is_its_rows_in_every_format() {
     assert_eq!(postcard::from_bytes(&stored), Ok(Board3x4::SOLVED));
     let error = serde_json::from_str::<Board3x4>(&json.replace("11", "10")).unwrap_err();
     assert!(error.to_string().contains("tile 10 appears twice"));
+}
+
+#[cfg(feature = "any-size")]
+#[test]
+fn a_board_of_any_size_is_its_rows_in_every_format() {
+    use sliding_puzzle_lut::{AnyBoard, Size};
+    let board = AnyBoard::from(Board::SOLVED);
+    assert_eq!(bytes(&board), [2, 3, 1, 2, 3, 3, 4, 5, 0]);
+    assert_eq!(serde_json::to_string(&board).unwrap(), "[[1,2,3],[4,5,0]]");
+    for board in Size::ALL.map(|size| AnyBoard::shuffled(size, 1 << 100)) {
+        let mut buffer = [0; 100];
+        let stored = postcard::to_slice(&board, &mut buffer).unwrap();
+        assert_eq!(postcard::from_bytes(stored), Ok(board));
+        let length = serde_json_core::to_slice(&board, &mut buffer).unwrap();
+        let read = serde_json_core::from_slice(&buffer[..length]);
+        assert_eq!(read, Ok((board, length)));
+        buffered::check(board);
+    }
+    for (json, cause) in [
+        ("[]", "0x0 is not supported"),
+        ("[[1,2,3,4,5,6],[7,8,9,10,11,0]]", "2x6 is not supported"),
+        ("[[1,2],[3,4,0]]", "expected 2 cells in row 2, found 3"),
+        ("[[1,2],[2,0]]", "tile 2 appears twice"),
+    ] {
+        let error = serde_json::from_str::<AnyBoard>(json).unwrap_err();
+        assert!(error.to_string().contains(cause), "{json}: {error}");
+    }
 }
 
 #[test]
@@ -224,7 +256,7 @@ mod buffered {
         assert_eq!(&serde_json::from_str::<T>(&json).unwrap(), value);
     }
 
-    fn check<T: Copy + Serialize + DeserializeOwned + PartialEq + Debug>(state: T) {
+    pub fn check<T: Copy + Serialize + DeserializeOwned + PartialEq + Debug>(state: T) {
         let game = Game { state };
         check_formats(&game);
         check_formats(&Tagged::Saved { state });

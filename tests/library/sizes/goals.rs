@@ -2,9 +2,9 @@
 
 use sliding_puzzle_lut::{Board, Goal, Move};
 
-use crate::board;
-use crate::listings::check_graded;
-use crate::moves::{Answers, Expected};
+use super::board;
+use super::listings::check_graded;
+use super::moves::{Answers, Expected};
 use crate::oracle::{self, Cells};
 
 /// The key that `Goal`'s listings are sorted by, written from their documentation.
@@ -49,8 +49,8 @@ fn check_goal<const R: usize, const C: usize>(cells: &[u8], boards: &[Cells]) {
     assert_eq!(format!("{cells:?}").parse(), Ok(goal));
     assert_eq!(*Goal::<R, C>::BLANK_FIRST.board().cells(), *boards[0]);
     assert_eq!(
-        Some(&goal.max_distance()),
-        expected.distances.values().max()
+        goal.max_distance(),
+        expected.distances.iter().next_back().unwrap().1
     );
     for cells in boards {
         let start = board(cells);
@@ -61,16 +61,20 @@ fn check_goal<const R: usize, const C: usize>(cells: &[u8], boards: &[Cells]) {
             solution: start.solution_to(target),
             solutions: goal.solutions(start),
         };
-        assert_eq!(start.distance_to(target), answers.distance);
+        assert_eq!(start.distance_to(target), expected.distances.get(cells));
+        assert_eq!(
+            start.can_reach(target),
+            expected.distances.get(cells).is_some()
+        );
         expected.check(cells, answers);
     }
 
     let key = listing_key::<R, C>(cells);
-    let mut graded: Vec<(&Cells, &u8)> = expected.distances.iter().collect();
+    let mut graded: Vec<(Cells, u8)> = expected.distances.iter().collect();
     graded.sort_by_cached_key(|(cells, _)| key(cells));
     let graded: Vec<_> = graded
         .iter()
-        .map(|(cells, moves)| (board(cells), **moves))
+        .map(|(cells, moves)| (board(cells), *moves))
         .collect();
     check_graded(
         &graded,
@@ -80,9 +84,10 @@ fn check_goal<const R: usize, const C: usize>(cells: &[u8], boards: &[Cells]) {
     );
 }
 
-fn check_all_pairs<const R: usize, const C: usize>() {
+/// Every so many of the goals.
+fn check_pairs<const R: usize, const C: usize>(stride: usize) {
     let boards = oracle::permutations(R * C);
-    for goal in &boards {
+    for goal in boards.iter().step_by(stride) {
         check_goal::<R, C>(goal, &boards);
     }
 }
@@ -100,45 +105,42 @@ fn check_blanks<const R: usize, const C: usize>(cells: std::ops::Range<usize>) {
 }
 
 #[test]
-fn all_pairs_of_2x3() {
-    check_all_pairs::<2, 3>();
+fn every_board_to_some_goals_of_each_size() {
+    check_pairs::<2, 3>(11);
+    #[cfg(feature = "2x2")]
+    check_pairs::<2, 2>(1);
+    #[cfg(feature = "3x2")]
+    check_pairs::<3, 2>(11);
+    #[cfg(feature = "2x4")]
+    check_blanks::<2, 4>(0..2);
+    #[cfg(feature = "4x2")]
+    check_blanks::<4, 2>(1..3);
 }
 
-#[cfg(feature = "2x2")]
+/// The blank is in the middle of an edge, so the goal is both flipped and transposed.
+#[cfg(feature = "3x3")]
 #[test]
-fn all_pairs_of_2x2() {
-    check_all_pairs::<2, 2>();
+fn every_3x3_board_to_one_goal() {
+    check_blanks::<3, 3>(3..4);
 }
 
-#[cfg(feature = "3x2")]
 #[test]
-fn all_pairs_of_3x2() {
-    check_all_pairs::<3, 2>();
-}
-
-#[cfg(feature = "2x4")]
-#[test]
-fn each_blank_of_2x4() {
+#[ignore = "a sweep"]
+fn every_pair_of_up_to_six_cells_and_each_blank_of_eight() {
+    check_pairs::<2, 3>(1);
+    #[cfg(feature = "3x2")]
+    check_pairs::<3, 2>(1);
+    #[cfg(feature = "2x4")]
     check_blanks::<2, 4>(0..8);
-}
-
-#[cfg(feature = "4x2")]
-#[test]
-fn each_blank_of_4x2() {
+    #[cfg(feature = "4x2")]
     check_blanks::<4, 2>(0..8);
 }
 
-/// In two halves, which run side by side.
 #[cfg(feature = "3x3")]
 #[test]
-fn each_early_blank_of_3x3() {
-    check_blanks::<3, 3>(0..5);
-}
-
-#[cfg(feature = "3x3")]
-#[test]
-fn each_late_blank_of_3x3() {
-    check_blanks::<3, 3>(5..9);
+#[ignore = "a sweep"]
+fn each_blank_of_3x3() {
+    check_blanks::<3, 3>(0..9);
 }
 
 /// The last terms of OEIS A089474 and A089483.

@@ -4,13 +4,13 @@
 mod goals;
 mod listings;
 mod moves;
-#[path = "../oracle/mod.rs"]
-mod oracle;
 
 use listings::{check_graded, check_listing};
-use moves::{Answers, Expected, MOVES};
-use oracle::Cells;
+pub use moves::MOVES;
+use moves::{Answers, Expected};
 use sliding_puzzle_lut::{BoardOf, Move};
+
+use crate::oracle::{self, Cells};
 
 /// Boards at each distance: OEIS A090034, A090035 and A089473.
 const COUNTS_2X3: &[usize] = &[
@@ -106,7 +106,7 @@ fn check_size<const R: usize, const C: usize>(counts: &[usize]) -> Expected {
         };
         expected.check(&cells, answers);
         all.push(start);
-        graded.extend(expected.distances.get(&cells).map(|&moves| (start, moves)));
+        graded.extend(expected.distances.get(&cells).map(|moves| (start, moves)));
     }
     for index in [all.len() as u32, u32::MAX] {
         assert_eq!(BoardOf::<R, C>::from_index(index), None);
@@ -159,7 +159,11 @@ fn size_4x2() {
 #[cfg(feature = "3x3")]
 #[test]
 fn size_3x3() {
-    let counts = check_size::<3, 3>(COUNTS_3X3).solution_counts;
-    assert_eq!(counts.values().sum::<usize>(), 500_881);
-    assert_eq!(counts.values().max(), Some(&64));
+    let distances = check_size::<3, 3>(COUNTS_3X3).distances;
+    let counts = || {
+        distances
+            .iter()
+            .map(|(cells, _)| distances.solution_count(&cells))
+    };
+    assert_eq!((counts().sum(), counts().max()), (500_881, Some(64)));
 }

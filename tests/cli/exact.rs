@@ -1,0 +1,89 @@
+//! The true distance of a large board: within 30 moves, with `--exact`, and in deals.
+
+use std::collections::BTreeSet;
+
+use crate::{assert_answers, oracle, printed, run};
+
+/// Its staged solution has 21 moves.
+const NINE: &str = "1,6,2,3/5,7,11,4/9,0,10,8/13,14,15,12";
+/// Korf's board 12, which takes 45 moves.
+const KORF: &str = "14,1,9,6/4,8,12,5/7,2,3,0/10,11,13,15 --goal 0123456789abcdef";
+pub const HARD_5X5: &str = "11,16,23,18,8/14,6,0,10,7/1,17,12,5,15/22,24,4,20,21/19,9,3,2,13";
+
+#[test]
+fn a_near_board_gets_its_number_its_shortest_solution_and_an_exact_verdict() {
+    assert_eq!([printed(NINE, ""), printed("", NINE)], ["9\n"; 2]);
+    assert_eq!(printed("solve --lines", NINE), "R U L U R R D D D\n");
+    let check = |moves: &str| printed(&format!("check {NINE} {moves}"), "");
+    assert_eq!(check("RULURRDDD"), "optimal in 9 moves\n");
+    assert_eq!(
+        check("RUDULURRDDD"),
+        "solved in 11 moves; the fewest is 9; move 3 was the first to waste a step\n"
+    );
+}
+
+#[test]
+fn every_size_is_dealt_at_a_distance_and_answered_within_30_moves() {
+    for size in [
+        "2x5", "5x2", "3x4", "4x3", "3x5", "5x3", "4x4", "4x5", "5x4", "5x5",
+    ] {
+        let boards = printed(&format!("scramble --size {size} -d 30 -n 3 --seed 1"), "");
+        assert_answers("", &boards, "30 30 30");
+    }
+    let goal = "--goal 1,2,3,4/12,13,14,5/11,0,15,6/10,9,8,7";
+    for object in run(
+        &format!("scramble {goal} -d 31-33 -n 5 --seed 1 --json"),
+        "",
+    )
+    .json()
+    {
+        let cells = |key: &str| serde_json::from_value::<Vec<Vec<u8>>>(object[key].clone());
+        let [board, goal] = ["board", "goal"].map(|key| cells(key).unwrap().concat());
+        let distance = oracle::ida_star(&board, &goal, 4);
+        assert!((31..=33).contains(&distance) && object["distance"] == distance);
+    }
+}
+
+#[test]
+fn a_deal_that_cannot_be_made_is_refused() {
+    let distinct = |call: &str| printed(call, "").lines().collect::<BTreeSet<_>>().len();
+    assert_eq!(distinct("scramble --size 4x4 -d 10 --unique -n 1948"), 1948);
+    assert_eq!(distinct("scramble --size 4x4 -d 0-12 --unique -n 200"), 200);
+    for (options, cause) in [
+        ("4x4 -d 10 --unique -n 1949", "only 1948"),
+        ("4x4 -d 0-2 --unique -n 8", "only 7"),
+        ("4x4 -d 30 --unique -n 1000001", "the limit is 1000000"),
+        ("4x4 -d 35-41", "at most 40 for 4x4"),
+        ("5x5 -d 31", "at most 30 for 5x5"),
+    ] {
+        run(&format!("scramble --size {options}"), "").assert_fails(2, cause);
+    }
+}
+
+#[test]
+fn exact_goes_on_until_the_fewest_is_proven() {
+    assert_eq!(printed(&format!("--exact {KORF}"), ""), "45\n");
+    let solved = printed(&format!("solve --exact --json {KORF}"), "");
+    assert_eq!(
+        run("check --exact", &solved).stdout,
+        "optimal in 45 moves\n"
+    );
+
+    let staged = run(&format!("solve --json {KORF}"), "").stdout;
+    let quick = &run("check --json", &staged).json()[0];
+    let [least, most] = ["at_least", "at_most"].map(|key| quick[key].as_u64().unwrap());
+    assert!(quick["distance"].is_null() && least <= 45 && 45 < most);
+    let range = format!("the fewest is between {least} and {most}");
+    assert!(run("check", &staged).stdout.contains(&range));
+    let exact = &run("check --exact --json", &staged).json()[0];
+    assert!(exact["distance"] == 45 && exact["first_wasted"].is_u64());
+}
+
+#[test]
+fn past_the_time_limit_a_board_keeps_its_range_and_the_run_goes_on() {
+    let late = run("--exact --time-limit 0", format!("{HARD_5X5}\n{NINE}"));
+    assert_eq!(late.stdout, run(HARD_5X5, "").stdout + "9\n");
+    late.assert_fails(1, "--time-limit allows more");
+    run("--time-limit 5 123405", "").assert_fails(2, "--exact");
+    run("--exact --time-limit=-1 123405", "").assert_fails(2, "a number of seconds");
+}

@@ -1,0 +1,20 @@
+//! The library against the oracle. `lookups` is the place to start: it holds all of the core.
+//!
+//! The tests marked `ignore` are sweeps of millions of boards: see `docs/design.md`.
+
+#[cfg(feature = "any-size")]
+mod any_size;
+mod interface;
+mod lookups;
+#[path = "../oracle/mod.rs"]
+mod oracle;
+mod replay;
+#[cfg(feature = "search")]
+mod search;
+#[cfg(feature = "serde")]
+mod serde;
+mod sizes;
+#[cfg(feature = "4x4")]
+mod staged;
+mod text;
+mod validation;

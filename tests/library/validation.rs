@@ -1,0 +1,165 @@
+//! `new` takes the permutations and nothing else, at every size.
+
+use rand::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus as Random;
+use sliding_puzzle_lut::{BoardError, BoardOf};
+
+use crate::oracle;
+
+/// Makes a board of one size, and says whether it holds those cells.
+struct Maker {
+    columns: usize,
+    make: fn(&[u8]) -> Result<bool, BoardError>,
+}
+
+fn rows<const R: usize, const C: usize>(cells: &[u8]) -> [[u8; C]; R] {
+    std::array::from_fn(|row| cells[row * C..][..C].try_into().unwrap())
+}
+
+fn whole<const R: usize, const C: usize>() -> Maker {
+    let make = |cells: &[u8]| BoardOf::<R, C>::new(rows(cells)).map(|it| *it.cells() == *cells);
+    Maker { columns: C, make }
+}
+
+#[cfg(feature = "4x4")]
+fn staged<const R: usize, const C: usize>() -> Maker {
+    use sliding_puzzle_lut::StagedBoard;
+    let make = |cells: &[u8]| StagedBoard::<R, C>::new(rows(cells)).map(|it| *it.cells() == *cells);
+    Maker { columns: C, make }
+}
+
+/// The error blames the first cell that is at fault.
+fn check(maker: &Maker, cells: &[u8]) -> bool {
+    let max = (cells.len() - 1) as u8;
+    let at_fault = |&cell: &usize| cells[cell] > max || cells[..cell].contains(&cells[cell]);
+    let fault = (0..cells.len()).find(at_fault).map(|cell| {
+        let (tile, row, column) = (
+            cells[cell],
+            (cell / maker.columns) as u8,
+            (cell % maker.columns) as u8,
+        );
+        if tile <= max {
+            return BoardError::Repeated { tile, row, column };
+        }
+        let tile = tile.into();
+        BoardError::OutOfRange {
+            tile,
+            row,
+            column,
+            max,
+        }
+    });
+    assert_eq!(
+        (maker.make)(cells),
+        fault.map_or(Ok(true), Err),
+        "{cells:?}"
+    );
+    #[cfg(feature = "any-size")]
+    {
+        use sliding_puzzle_lut::{AnyBoard, Size};
+        let size = Size::new(cells.len() / maker.columns, maker.columns).unwrap();
+        assert_eq!(AnyBoard::from_cells(size, cells).err(), fault, "{cells:?}");
+    }
+    fault.is_none()
+}
+
+/// Puts every choice of `values` in the `changed` cells, and counts the boards among the results.
+fn check_changes(maker: &Maker, cells: &mut [u8], changed: &[usize], values: &[u8]) -> usize {
+    let Some((&cell, others)) = changed.split_first() else {
+        return check(maker, cells).into();
+    };
+    let boards = values.iter().map(|&value| {
+        cells[cell] = value;
+        check_changes(maker, cells, others, values)
+    });
+    boards.sum()
+}
+
+/// Changes each one, two and three cells of a few boards.
+fn check_changed_cells(maker: &Maker, length: usize, boards: usize) {
+    let every_byte: Vec<u8> = (0..=u8::MAX).collect();
+    // Each tile and nibble, and bytes that would pass for a tile if they were cut short or carried.
+    let near_misses: Vec<u8> = (0..=length.max(17) as u8)
+        .chain([31, 32, 33, 128, 254, 255])
+        .collect();
+    let (mut board, mut random) = (oracle::solved(length), Random::seed_from_u64(9));
+    for _ in 0..boards {
+        let count =
+            |changed: &[usize], values| check_changes(maker, &mut board.clone(), changed, values);
+        for first in 0..length {
+            assert_eq!(count(&[first], &every_byte), 1);
+            for second in 0..first {
+                assert_eq!(count(&[first, second], &near_misses), 2);
+                for third in 0..second {
+                    let changed = [first, second, third];
+                    // A large board has too many triples for all the near misses.
+                    let few = [changed.map(|cell| board[cell]), [length as u8, 32, 255]].concat();
+                    let values = if length > 9 { &few } else { &near_misses };
+                    assert_eq!(
+                        check_changes(maker, &mut board.clone(), &changed, values),
+                        6
+                    );
+                }
+            }
+        }
+        board.shuffle(&mut random);
+    }
+}
+
+/// Each size that the features give, with its cells.
+fn makers() -> Vec<(Maker, usize)> {
+    vec![
+        (whole::<2, 3>(), 6),
+        #[cfg(feature = "2x2")]
+        (whole::<2, 2>(), 4),
+        #[cfg(feature = "3x2")]
+        (whole::<3, 2>(), 6),
+        #[cfg(feature = "2x4")]
+        (whole::<2, 4>(), 8),
+        #[cfg(feature = "4x2")]
+        (whole::<4, 2>(), 8),
+        #[cfg(feature = "3x3")]
+        (whole::<3, 3>(), 9),
+        #[cfg(feature = "4x4")]
+        (staged::<3, 4>(), 12),
+        #[cfg(feature = "4x4")]
+        (staged::<4, 3>(), 12),
+        #[cfg(feature = "4x4")]
+        (staged::<4, 4>(), 16),
+        #[cfg(feature = "5x5")]
+        (staged::<2, 5>(), 10),
+        #[cfg(feature = "5x5")]
+        (staged::<5, 2>(), 10),
+        #[cfg(feature = "5x5")]
+        (staged::<3, 5>(), 15),
+        #[cfg(feature = "5x5")]
+        (staged::<5, 3>(), 15),
+        #[cfg(feature = "5x5")]
+        (staged::<4, 5>(), 20),
+        #[cfg(feature = "5x5")]
+        (staged::<5, 4>(), 20),
+        #[cfg(feature = "5x5")]
+        (staged::<5, 5>(), 25),
+    ]
+}
+
+#[test]
+fn changed_cells_of_the_solved_board() {
+    for (maker, length) in makers() {
+        check_changed_cells(&maker, length, 1);
+    }
+}
+
+#[test]
+#[ignore = "a sweep"]
+fn changed_cells_of_shuffled_boards_and_every_small_array() {
+    for (maker, length) in makers() {
+        check_changed_cells(&maker, length, 5);
+        if length <= 6 {
+            let values: Vec<u8> = (0..if length == 4 { 33 } else { 10 }).collect();
+            let every_cell: Vec<usize> = (0..length).collect();
+            let boards = check_changes(&maker, &mut vec![0; length], &every_cell, &values);
+            assert_eq!(boards, (1..=length).product::<usize>());
+        }
+    }
+}
