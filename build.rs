@@ -1,12 +1,14 @@
 //! Searches every board once, and writes the answers out as Rust source.
 
-// The modules shared with the library hold more than the writers need.
-#![allow(dead_code, unused_imports)]
-
 #[path = "src/tables/formats/mod.rs"]
 mod formats;
 #[path = "src/min_moves.rs"]
 mod min_moves;
+#[allow(
+    dead_code,
+    unused_imports,
+    reason = "the rules hold no writer, and more than the writers need"
+)]
 #[path = "src/puzzle/mod.rs"]
 mod puzzle;
 
@@ -14,8 +16,8 @@ use std::collections::VecDeque;
 use std::{env, io};
 
 use formats::{
-    Census, Distances, Halves, Hints, MoveSets, Paths, QuadHash, RankViews, RowHash, Slots, Source,
-    TripleHashTables,
+    Census, Distances, Generated, Halves, Hints, MoveSets, Paths, QuadHash, RankSymmetries,
+    RowHash, Slots, TripleHashTables,
 };
 use puzzle::{Move, Reflection, Tiles};
 
@@ -36,23 +38,23 @@ fn main() -> io::Result<()> {
     let distances = search(Tiles::<2, 3>::SOLVED);
     phf_map(&distances).save("phf_map.rs")?;
 
-    let mut source = Source::default();
+    let mut generated = Generated::default();
     let sizes = [
-        Some(size_tables(&mut source, &distances)),
+        Some(size_tables(&mut generated, &distances)),
         #[cfg(feature = "2x2")]
-        optional_size::<2, 2>(&mut source),
+        optional_size::<2, 2>(&mut generated),
         #[cfg(feature = "3x2")]
-        optional_size::<3, 2>(&mut source),
+        optional_size::<3, 2>(&mut generated),
         #[cfg(feature = "2x4")]
-        optional_size::<2, 4>(&mut source),
+        optional_size::<2, 4>(&mut generated),
         #[cfg(feature = "4x2")]
-        optional_size::<4, 2>(&mut source),
+        optional_size::<4, 2>(&mut generated),
         #[cfg(feature = "3x3")]
-        optional_size::<3, 3>(&mut source),
+        optional_size::<3, 3>(&mut generated),
     ];
     let sizes: String = sizes.into_iter().flatten().collect();
-    source.add(format_args!("const SIZES: &[SizeTables] = &[\n{sizes}];"));
-    source.save("tables.rs")?;
+    generated.add(format_args!("const SIZES: &[SizeTables] = &[\n{sizes}];"));
+    generated.save("tables.rs")?;
 
     #[cfg(feature = "4x4")]
     if can_address("4x4") {
@@ -83,24 +85,27 @@ fn search<const ROWS: usize, const COLUMNS: usize>(
 }
 
 /// The perfect hash that `min_moves` reads: all 720 boards, with -1 where the search never came.
-fn phf_map(distances: &Distances<2, 3>) -> Source {
+fn phf_map(distances: &Distances<2, 3>) -> Generated {
     let mut map = phf_codegen::Map::new();
     for (tiles, distance) in distances.by_rank() {
         let moves = distance.map_or(-1, i16::from);
         map.entry(min_moves::key(tiles.unpack()), moves.to_string());
     }
-    let (mut source, map) = (Source::default(), map.build());
-    source.add(format_args!("static DISTANCES: phf::Map<u16, i8> = {map};"));
-    source
+    let (mut generated, map) = (Generated::default(), map.build());
+    generated.add(format_args!("static DISTANCES: phf::Map<u16, i8> = {map};"));
+    generated
 }
 
 /// The tables of a size that a feature adds, if the target can hold them.
-fn optional_size<const ROWS: usize, const COLUMNS: usize>(source: &mut Source) -> Option<String> {
+#[allow(dead_code, reason = "no feature may be on")]
+fn optional_size<const ROWS: usize, const COLUMNS: usize>(
+    generated: &mut Generated,
+) -> Option<String> {
     if ROWS * COLUMNS > 6 && !can_address(&format!("{ROWS}x{COLUMNS}")) {
         return None;
     }
     let distances = search(Tiles::<ROWS, COLUMNS>::SOLVED);
-    Some(size_tables(source, &distances))
+    Some(size_tables(generated, &distances))
 }
 
 /// Fails the build if the target cannot address a feature's large tables.
@@ -117,9 +122,9 @@ fn can_address(feature: &str) -> bool {
 }
 
 /// Writes the tables behind `BoardOf<ROWS, COLUMNS>`, and returns the `SizeTables` that lists them.
-/// This is the one place that chooses a format by size.
+/// The number of cells decides the hash, and with it the format of the distances.
 fn size_tables<const ROWS: usize, const COLUMNS: usize>(
-    source: &mut Source,
+    generated: &mut Generated,
     standard: &Distances<ROWS, COLUMNS>,
 ) -> String {
     let count = Tiles::<ROWS, COLUMNS>::COUNT as usize;
@@ -128,16 +133,16 @@ fn size_tables<const ROWS: usize, const COLUMNS: usize>(
         of: &|tiles| tiles.rank() as usize,
     };
     if ROWS * COLUMNS <= 6 {
-        let hash = RowHash::write::<ROWS, COLUMNS>(source);
-        let paths = Paths::write(source, standard, standard.goal().blank());
-        let format = format!("Format::Small {{ hash: {hash}, paths: {paths} }}");
-        list_tables(source, standard, &format, &by_rank, Distances::write)
+        let hash = RowHash::write::<ROWS, COLUMNS>(generated);
+        let paths = Paths::write(generated, standard, standard.goal().blank());
+        let hashing = format!("Hashing::Row {{ hash: {hash}, paths: {paths} }}");
+        list_tables(generated, standard, &hashing, &by_rank, Distances::write)
     } else if ROWS * COLUMNS == 8 {
-        let format = format!(
-            "Format::Medium({})",
-            QuadHash::write::<ROWS, COLUMNS>(source)
+        let hashing = format!(
+            "Hashing::Quad({})",
+            QuadHash::write::<ROWS, COLUMNS>(generated)
         );
-        list_tables(source, standard, &format, &by_rank, Distances::write)
+        list_tables(generated, standard, &hashing, &by_rank, Distances::write)
     } else {
         let tables = TripleHashTables::<ROWS, COLUMNS>::new();
         let hash = tables.hash();
@@ -145,43 +150,48 @@ fn size_tables<const ROWS: usize, const COLUMNS: usize>(
             count: count / 2,
             of: &|tiles| hash.key(tiles).expect("a board").slot,
         };
-        let format = format!("Format::Large({})", tables.write(source));
-        list_tables(source, standard, &format, &slots, |source, distances| {
-            Halves::write(source, distances, &slots)
-        })
+        let hashing = format!("Hashing::Triple({})", tables.write(generated));
+        list_tables(
+            generated,
+            standard,
+            &hashing,
+            &slots,
+            |generated, distances| Halves::write(generated, distances, &slots),
+        )
     }
 }
 
 /// Writes the tables that every size has.
 fn list_tables<const ROWS: usize, const COLUMNS: usize>(
-    source: &mut Source,
+    generated: &mut Generated,
     standard: &Distances<ROWS, COLUMNS>,
-    format: &str,
+    hashing: &str,
     slots: &Slots<'_, ROWS, COLUMNS>,
-    write_distances: impl Fn(&mut Source, &Distances<ROWS, COLUMNS>) -> String,
+    write_distances: impl Fn(&mut Generated, &Distances<ROWS, COLUMNS>) -> String,
 ) -> String {
-    let goal_tables = |source: &mut Source, distances: &Distances<ROWS, COLUMNS>| {
+    let goal_tables = |generated: &mut Generated, distances: &Distances<ROWS, COLUMNS>| {
         format!(
             "GoalTables {{ blank: {}, max_distance: {}, distances: {}, census: {} }}",
             distances.goal().blank(),
             distances.max(),
-            write_distances(source, distances),
-            Census::<ROWS, COLUMNS>::write(source, distances),
+            write_distances(generated, distances),
+            Census::<ROWS, COLUMNS>::write(generated, distances),
         )
     };
     let (hints, tables) = (
-        Hints::write(source, standard, slots),
-        goal_tables(source, standard),
+        Hints::write(generated, standard, slots),
+        goal_tables(generated, standard),
     );
-    let mut fields =
-        format!("shape: ({ROWS}, {COLUMNS}), format: {format}, hints: {hints}, standard: {tables}");
+    let mut fields = format!(
+        "shape: ({ROWS}, {COLUMNS}), hashing: {hashing}, hints: {hints}, standard: {tables}"
+    );
     if cfg!(feature = "any-goal") {
-        let any_goal = any_goal_tables(source, standard, slots, |source, distances| {
+        let any_goal = any_goal_tables(generated, standard, slots, |generated, distances| {
             let is_standard = distances.goal() == standard.goal();
             if is_standard {
                 tables.clone()
             } else {
-                goal_tables(source, distances)
+                goal_tables(generated, distances)
             }
         });
         fields += &format!(", any_goal: {any_goal}");
@@ -191,27 +201,29 @@ fn list_tables<const ROWS: usize, const COLUMNS: usize>(
 
 /// Every goal is a reflection of one of a few, with other names for the tiles.
 fn any_goal_tables<const ROWS: usize, const COLUMNS: usize>(
-    source: &mut Source,
+    generated: &mut Generated,
     standard: &Distances<ROWS, COLUMNS>,
     slots: &Slots<'_, ROWS, COLUMNS>,
-    goal_tables: impl Fn(&mut Source, &Distances<ROWS, COLUMNS>) -> String,
+    goal_tables: impl Fn(&mut Generated, &Distances<ROWS, COLUMNS>) -> String,
 ) -> String {
-    let (last, is_small) = (ROWS * COLUMNS - 1, ROWS * COLUMNS <= 6);
+    let (last, has_row_hash) = (ROWS * COLUMNS - 1, ROWS * COLUMNS <= 6);
     let class_of = |blank| Reflection::<ROWS, COLUMNS>::normalising(blank).of_cell(blank);
     let (mut classes, mut paths) = (String::new(), vec![String::new(); last]);
     for class in (0..=last).rev().filter(|&blank| class_of(blank) == blank) {
         let other = (class != last).then(|| search(Tiles::ordered(class)));
         let distances = other.as_ref().unwrap_or(standard);
-        let move_sets = MoveSets::write(source, distances, slots);
-        classes += &format!("({}, {move_sets}), ", goal_tables(source, distances));
-        for blank in (0..last).filter(|&blank| is_small && class_of(blank) == class) {
-            paths[blank] = Paths::write(source, distances, blank) + ", ";
+        let move_sets = MoveSets::write(generated, distances, slots);
+        classes += &format!("({}, {move_sets}), ", goal_tables(generated, distances));
+        for blank in (0..last).filter(|&blank| has_row_hash && class_of(blank) == class) {
+            paths[blank] = Paths::write(generated, distances, blank) + ", ";
         }
     }
-    let views = is_small.then(|| RankViews::write::<ROWS, COLUMNS>(source));
-    let (paths, views) = (
+    let symmetries = has_row_hash.then(|| RankSymmetries::write::<ROWS, COLUMNS>(generated));
+    let (paths, symmetries) = (
         paths.concat(),
-        views.as_deref().unwrap_or("RankViews::NONE"),
+        symmetries.as_deref().unwrap_or("RankSymmetries::NONE"),
     );
-    format!("AnyGoalTables {{ classes: &[{classes}], paths: &[{paths}], views: {views} }}")
+    format!(
+        "AnyGoalTables {{ classes: &[{classes}], paths: &[{paths}], symmetries: {symmetries} }}"
+    )
 }

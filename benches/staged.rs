@@ -77,19 +77,6 @@ fn report<const R: usize, const C: usize>(small: &[Board3x3], rounds: usize) {
     );
 }
 
-/// No move takes back the one before it.
-fn scrambled(moves: usize, random: &mut Random) -> Board4x4 {
-    let (mut board, mut back) = (Board4x4::SOLVED, None);
-    for _ in 0..moves {
-        let choices = board
-            .legal_moves()
-            .filter(|&direction| Some(direction) != back);
-        let direction = choices.choose(random).unwrap();
-        (board, back) = (board.slide(direction).unwrap(), Some(direction.opposite()));
-    }
-    board
-}
-
 fn report_korf() {
     let (mut total, mut fewest) = (0, 0);
     for line in KORF.lines() {
@@ -133,13 +120,4 @@ fn main() {
     report::<4, 5>(&small, rounds);
     report::<5, 5>(&small, rounds);
     report_korf();
-    for moves in [10, 20] {
-        let lengths: Vec<usize> = (0..BOARDS)
-            .map(|_| length(scrambled(moves, &mut random), Board4x4::SOLVED))
-            .collect();
-        println!(
-            "4x4 after {moves} random moves: {:.1} moves on average",
-            mean(&lengths)
-        );
-    }
 }

@@ -1,15 +1,15 @@
-//! A game to start from: deals a board of a given difficulty, takes moves and gives hints.
+//! A game to start from, at any size: deals a board, takes taps, gives hints, saves and resumes.
 //!
-//! `cargo run --example game -- 8 12` deals a board that takes 8 to 12 moves, and `-- 8` one that
-//! takes exactly 8. `-- resume 514` goes on from a saved board.
+//! `cargo run --example game --features any-size -- SIZE MOVES` deals a board that takes so many
+//! moves, and `-- resume BOARD` goes on from a saved one.
 
 use std::error::Error;
 use std::process::ExitCode;
 use std::{env, io};
 
-use rand::seq::IteratorRandom;
-// With the `3x3` feature, `Board3x3 as Board` turns this into the 8-puzzle.
-use sliding_puzzle_lut::{Board, Move};
+use sliding_puzzle_lut::{AnyBoard, Move};
+
+const USAGE: &str = "give a size as ROWSxCOLUMNS and a number of moves, or `resume` and a board";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -22,58 +22,46 @@ fn main() -> ExitCode {
     }
 }
 
-fn first_board(arguments: &[String]) -> Result<Board, Box<dyn Error>> {
-    let distances = match arguments {
-        [] => 8..=12,
-        [word, index] if word == "resume" => {
-            return Ok(Board::from_index(index.parse()?).ok_or("no board has that number")?);
+fn first_board(arguments: &[String]) -> Result<AnyBoard, Box<dyn Error>> {
+    Ok(match arguments {
+        [word, saved] if word == "resume" => saved.parse()?,
+        [size] => AnyBoard::shuffled(size.parse()?, rand::random()),
+        [size, moves] => {
+            let moves = moves.parse().or(Err(USAGE))?;
+            AnyBoard::deal(size.parse()?, moves..=moves, rand::random())?
         }
-        [exact] => exact.parse()?..=exact.parse()?,
-        [fewest, most] => fewest.parse()?..=most.parse()?,
-        _ => {
-            return Err("give a number of moves, two for a range, or `resume` and a number".into());
-        }
-    };
-    let board = Board::within(distances).choose(&mut rand::rng());
-    board.ok_or_else(|| format!("the difficulty is 0 to {} moves", Board::MAX_DISTANCE).into())
+        _ => return Err(USAGE.into()),
+    })
 }
 
-fn play(mut board: Board) -> Result<(), Box<dyn Error>> {
-    let par = board.distance().ok_or("the board is unsolvable")?;
-    let ways = board.solutions().count();
-    println!("Type a tile to slide it, U D L R to move the blank (0), ? for a hint or Q to stop.");
-    let mut moves_made = 0;
+fn play(start: AnyBoard) -> Result<(), Box<dyn Error>> {
+    if !start.is_solvable() {
+        return Err("the board is unsolvable".into());
+    }
+    println!("Type a tile in the blank's row or column to push it, ? for a hint or Q to stop.");
+    let (mut board, mut moves) = (start, Vec::<Move>::new());
     let mut lines = io::stdin().lines();
     // Only a solved board has no hint: no move makes a solvable board unsolvable.
     while let Some(hint) = board.hint() {
-        println!("\n{board:^#9}");
-        let line = lines.next().transpose()?;
-        match line.as_deref().map(str::trim) {
+        println!("\n{board:#}");
+        match lines.next().transpose()?.as_deref().map(str::trim) {
             None | Some("q" | "Q") => {
-                println!(
-                    "To go on from here, run the game with `resume {}`.",
-                    board.index()
-                );
+                println!("To go on from here, run the game with: resume '{board}'");
                 return Ok(());
             }
             Some("?") => {
                 let tile = board.tile_moved_by(hint).ok_or("a hint is always legal")?;
-                println!("Slide tile {tile} ({hint}).");
+                println!("Push tile {tile}.");
             }
-            Some(text) => match read_move(board, text).and_then(|step| board.slide(step)) {
-                Some(next) => (board, moves_made) = (next, moves_made + 1),
-                None => println!("That is not a move here."),
+            Some(text) => match text.parse().map(|tile| board.moves_for_tile(tile)) {
+                Ok(push) if push.len() > 0 => {
+                    board = board.play(push.clone())?;
+                    moves.extend(push);
+                }
+                _ => println!("That is no tile in the blank's row or column."),
             },
         }
     }
-    println!("\n{board:^#9}\nSolved in {moves_made} moves.");
-    println!("The fewest is {par}; shortest solutions: {ways}.");
+    println!("\n{board:#}\n{}", start.grade(moves));
     Ok(())
-}
-
-fn read_move(board: Board, text: &str) -> Option<Move> {
-    match text.parse() {
-        Ok(tile) => board.move_for_tile(tile),
-        Err(_) => text.parse().ok(),
-    }
 }

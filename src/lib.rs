@@ -5,8 +5,6 @@
 //! and boards by difficulty. It is `no_std`, allocates nothing, has no `unsafe` and sets nothing
 //! up at run time.
 //!
-//! Features add every size up to 5x5, and any goal. [`BoardOf::grade`] judges anyone's moves.
-//!
 //! Sizes are rows x columns, 0 is the blank, and a [`Move`] says where the blank goes.
 //!
 //! # Example
@@ -23,11 +21,22 @@
 //! # Ok::<(), sliding_puzzle_lut::BoardError>(())
 //! ```
 //!
-//! # Which lookup
+//! # Where to start
 //!
-//! [`Board`] is the faster and smaller one, works in a `const`, and leads on to the rest: see
-//! [`BoardOf`] for the methods of every size. [`min_moves`] is one call into a `phf` map, for code
-//! that wants -1 for an unsolvable 2x3 board. A program links only the tables that it uses.
+//! | for | use |
+//! |---|---|
+//! | a 2x3 board, in a hot loop, firmware or a `const` | [`Board`] |
+//! | one call into a `phf` map, with -1 for an unsolvable 2x3 board | [`min_moves`] |
+//! | any one size of up to nine cells | [`BoardOf`], as `Board3x3` and so on |
+//! | any one larger size, up to 5x5 | [`StagedBoard`], as `Board4x4` and so on |
+//! | a size that is chosen at run time | [`AnyBoard`] and [`Size`] |
+//! | many queries to another goal, up to nine cells | [`Goal`] |
+//! | moves and solutions | [`Move`], [`Solution`] and [`ShortSolution`] |
+//! | the true distance of a large board | [`Search`] |
+//! | reading and judging anyone's moves | [`MoveText`] and [`Grade`] |
+//! | why some numbers are no board | [`BoardError`] |
+//!
+//! The other types are what these return. A program links only the tables that it reads.
 //!
 //! # Features
 //!
@@ -36,12 +45,17 @@
 //! | feature | adds |
 //! |---|---|
 //! | `2x2`, `3x2`, `2x4`, `4x2`, `3x3` | `Board2x2` and so on, with every method of [`Board`] |
-//! | `4x4`, `5x5` | `Board4x4` and the other `StagedBoard`s, with short solutions and bounds |
-//! | `any-goal` | `Goal`, with every query for any goal; `distance_to` and `solution_to` |
+//! | `4x4` | [`StagedBoard`] for 3x4, 4x3 and 4x4, with short solutions and bounds |
+//! | `5x5` | the same for every size of 10 to 25 cells |
+//! | `search` | [`Search`], shortest solutions and deals at a distance for those; enables `4x4` |
+//! | `any-goal` | [`Goal`], and `distance_to`, `solution_to` and `grade_to` up to nine cells |
+//! | `any-size` | [`AnyBoard`]; enables all of the above |
 //! | `serde` | `Serialize` and `Deserialize` for boards, goals and moves, without `alloc` |
 //! | `ptrhash` | `phf`'s other layout; needed when another crate enables `phf/ptrhash` |
-//! | `cli` | the `sliding-puzzle` command, with every size, `any-goal` and `serde` |
+//! | `cli` | the `sliding-puzzle` command; enables `any-size` and `serde` |
 
+// The page above links to types that features add.
+#![cfg_attr(not(feature = "any-size"), allow(rustdoc::broken_intra_doc_links))]
 #![no_std]
 #![forbid(unsafe_code)]
 #![warn(missing_debug_implementations, missing_docs)]
@@ -85,15 +99,18 @@ pub use search::{DealError, OutOfReach, Search};
 pub use staged::{ShortSolution, StagedBoard};
 pub use text::{
     BoardText, MoveText, Notation, ParseBoardError, ParseBoardErrorKind, ParseMoveError,
-    ParseMovesError, ParseMovesErrorKind, Token, TokenKind, Tokens,
+    ParseMovesError, ParseMovesErrorKind,
 };
+// The command reads files by these.
+#[doc(hidden)]
+pub use text::{Token, TokenKind, Tokens};
 #[cfg(feature = "any-size")]
 pub use {
     any::AnyBoard,
     board::{ParseSizeError, Size},
 };
 
-#[cfg(doctest)]
+#[cfg(all(doctest, feature = "any-size"))]
 #[doc = include_str!("../README.md")]
 struct ReadmeExamples;
 

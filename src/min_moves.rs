@@ -7,7 +7,7 @@ use crate::board::BoardError;
 #[cfg(in_library)]
 include!(concat!(env!("OUT_DIR"), "/phf_map.rs"));
 
-/// The fewest moves from a 2x3 board to `[[1, 2, 3], [4, 5, 0]]`, or -1 if there is no way.
+/// The fewest moves from a 2x3 board to `[[1, 2, 3], [4, 5, 0]]`, or -1 if there is no solution.
 ///
 /// This answers from a [`phf::Map`]. [`Board`](crate::Board) gives the same answers several times
 /// faster, from smaller tables, and in a `const`.

@@ -14,7 +14,7 @@ use criterion::Criterion;
 use questions::{NO_HINT, Pool, Rows};
 use race::{Contender, Race};
 use rustc_hash::FxHashMap;
-use sliding_puzzle_lut::{Board, BoardOf, Goal, Move, Solution, min_moves};
+use sliding_puzzle_lut::{AnyBoard, Board, BoardOf, Goal, Move, Size, Solution, min_moves};
 
 /// Too many for the branch predictor to learn.
 const BOARDS: usize = 16_384;
@@ -182,6 +182,12 @@ fn distances_beside_map<const R: usize, const C: usize>(
     let fx = race.time(format!("{R}x{C} FxHashMap").leak(), &raw, |rows| {
         *map.get(&map_key(rows)).unwrap_or(&REFUSED)
     });
+    let size = black_box(Size::new(R, C).unwrap());
+    let any = race.time(format!("{R}x{C} AnyBoard").leak(), &raw, |rows| {
+        let bounds = AnyBoard::from_cells(size, rows.as_flattened()).map(AnyBoard::distance_bounds);
+        bounds.map_or(REFUSED, |bounds| bounds.map_or(-1, |it| *it.start() as i8))
+    });
+    race.compare(any, lookup);
     race.compare(lookup, fx);
     lookup
 }

@@ -3,7 +3,7 @@
 use core::ops::RangeInclusive;
 
 use super::AnyBoard;
-use super::dispatch::Question;
+use super::dispatch::Query;
 use crate::board::{BoardError, BoardOf, Goal};
 use crate::puzzle::Move;
 use crate::search::Search;
@@ -37,7 +37,7 @@ impl AnyBoard {
     #[inline]
     #[must_use]
     pub fn distance_bounds(self) -> Option<RangeInclusive<u16>> {
-        self.ask(None, Bounds)
+        self.ask(None, FindBounds)
     }
 
     /// The same for any goal.
@@ -47,7 +47,7 @@ impl AnyBoard {
     /// The goal is of another size.
     #[inline]
     pub fn distance_bounds_to(self, goal: Self) -> Result<Option<RangeInclusive<u16>>, BoardError> {
-        Ok(self.ask(Some(&goal.check_size(self.size)?), Bounds))
+        Ok(self.ask(Some(&goal.check_size(self.size)?), FindBounds))
     }
 
     /// The first move of the [`solution`](Self::solution), or `None` if the board is solved or
@@ -55,7 +55,7 @@ impl AnyBoard {
     #[inline]
     #[must_use]
     pub fn hint(self) -> Option<Move> {
-        self.ask(None, Hint)
+        self.ask(None, FindHint)
     }
 
     /// The same for any goal.
@@ -65,7 +65,7 @@ impl AnyBoard {
     /// The goal is of another size.
     #[inline]
     pub fn hint_to(self, goal: Self) -> Result<Option<Move>, BoardError> {
-        Ok(self.ask(Some(&goal.check_size(self.size)?), Hint))
+        Ok(self.ask(Some(&goal.check_size(self.size)?), FindHint))
     }
 
     /// A solution, or `None` if the board is unsolvable. It is a shortest one wherever the
@@ -102,9 +102,9 @@ impl AnyBoard {
     }
 }
 
-struct Bounds;
+struct FindBounds;
 
-impl Question for Bounds {
+impl Query for FindBounds {
     type Answer = Option<RangeInclusive<u16>>;
 
     #[inline]
@@ -126,9 +126,9 @@ impl Question for Bounds {
     }
 }
 
-struct Hint;
+struct FindHint;
 
-impl Question for Hint {
+impl Query for FindHint {
     type Answer = Option<Move>;
 
     #[inline]
@@ -151,7 +151,7 @@ impl Question for Hint {
 
 struct Solve;
 
-impl Question for Solve {
+impl Query for Solve {
     type Answer = Option<ShortSolution>;
 
     #[inline]
@@ -177,7 +177,7 @@ impl Question for Solve {
 
 struct StartSearch;
 
-impl Question for StartSearch {
+impl Query for StartSearch {
     type Answer = Option<Search>;
 
     #[inline]

@@ -3,7 +3,7 @@
 use core::ops::{Range, RangeBounds};
 
 use super::AnyBoard;
-use super::dispatch::Question;
+use super::dispatch::Query;
 use crate::board::{BoardOf, Boards, Goal, Size};
 use crate::search::{DealError, Digits};
 use crate::staged::StagedBoard;
@@ -67,7 +67,7 @@ fn choose<const ROWS: usize, const COLUMNS: usize>(
 /// Asked of the goal, as [`Deal`] is.
 struct Shuffle(u128);
 
-impl Question for Shuffle {
+impl Query for Shuffle {
     type Answer = AnyBoard;
 
     fn whole<const ROWS: usize, const COLUMNS: usize>(
@@ -87,9 +87,9 @@ impl Question for Shuffle {
     }
 }
 
-struct Deal<Distances>(Distances, u128);
+struct Deal<R>(R, u128);
 
-impl<Distances: RangeBounds<u16>> Question for Deal<Distances> {
+impl<R: RangeBounds<u16>> Query for Deal<R> {
     type Answer = Result<AnyBoard, DealError>;
 
     fn whole<const ROWS: usize, const COLUMNS: usize>(

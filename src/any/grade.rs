@@ -1,7 +1,7 @@
 //! Plays and grades anyone's moves.
 
 use super::AnyBoard;
-use super::dispatch::Question;
+use super::dispatch::Query;
 use crate::board::{BoardError, BoardOf};
 use crate::replay::{Grade, PlayError, Playable, Played, Step};
 use crate::search::Search;
@@ -71,7 +71,7 @@ impl AnyBoard {
 
 struct Grading<Steps, KeepGoing>(Steps, KeepGoing);
 
-impl<Steps: IntoIterator<Item: Into<Step>>, KeepGoing: FnMut(&Search) -> bool> Question
+impl<Steps: IntoIterator<Item: Into<Step>>, KeepGoing: FnMut(&Search) -> bool> Query
     for Grading<Steps, KeepGoing>
 {
     type Answer = Grade<AnyBoard>;

@@ -1,4 +1,4 @@
-//! One board type for every size. It keeps only tiles, and puts each question to the fixed type.
+//! One board type for every size. It keeps only tiles, and puts each query to the fixed type.
 
 mod answers;
 mod convert;

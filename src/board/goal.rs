@@ -4,8 +4,8 @@ use core::fmt;
 use core::hash::{Hash, Hasher};
 use core::ops::RangeBounds;
 
-use super::compass::Compass;
-use super::listing::Viewpoint;
+use super::descent::Descent;
+use super::listing::ListedGoal;
 use super::{BoardOf, Boards, Moves, Solution, Solutions, reachable};
 use crate::puzzle::{Move, MoveSet, Tiles};
 use crate::tables::{Lookup, SAVES_FLASH};
@@ -68,7 +68,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Goal<ROWS, COLUMNS> {
         self.board
     }
 
-    /// The fewest moves from `board` to this goal, or `None` if there is no way.
+    /// The fewest moves from `board` to this goal, or `None` if there is no solution.
     #[inline]
     #[must_use]
     pub const fn distance(self, board: BoardOf<ROWS, COLUMNS>) -> Option<u8> {
@@ -96,22 +96,22 @@ impl<const ROWS: usize, const COLUMNS: usize> Goal<ROWS, COLUMNS> {
         Moves(self.closer_moves(board))
     }
 
-    /// A shortest way from `board`: empty if it is the goal, `None` if it cannot reach it.
+    /// A shortest solution from `board`: empty if it is the goal, `None` if it cannot reach it.
     #[inline]
     #[must_use]
     pub fn solution(self, board: BoardOf<ROWS, COLUMNS>) -> Option<Solution<ROWS, COLUMNS>> {
         let path = if SAVES_FLASH {
-            self.compass().first_path(self.see(board))
+            self.descent().first_path(self.see(board))
         } else {
             self.lookup.path(board.tiles(), self.distance(board)?)
         };
         path.map(Solution)
     }
 
-    /// Every shortest way from `board`, starting with [`solution`](Self::solution).
+    /// Every shortest solution from `board`, starting with [`solution`](Self::solution).
     #[inline]
     pub fn solutions(self, board: BoardOf<ROWS, COLUMNS>) -> Solutions<ROWS, COLUMNS> {
-        Solutions::new(self.compass(), self.see(board))
+        Solutions::new(self.descent(), self.see(board))
     }
 
     /// Every board that can reach this goal, in [its order](#the-order-of-listings).
@@ -148,14 +148,14 @@ impl<const ROWS: usize, const COLUMNS: usize> Goal<ROWS, COLUMNS> {
     /// The board as this goal's table sees it.
     #[inline(always)]
     const fn see(&self, board: BoardOf<ROWS, COLUMNS>) -> Tiles<ROWS, COLUMNS> {
-        self.lookup.view.apply(board.tiles())
+        self.lookup.symmetry.apply(board.tiles())
     }
 
     #[inline]
-    const fn compass(&self) -> Compass<ROWS, COLUMNS> {
-        Compass {
+    const fn descent(&self) -> Descent<ROWS, COLUMNS> {
+        Descent {
             distances: self.lookup.distances,
-            reflection: self.lookup.view.reflection(),
+            reflection: self.lookup.symmetry.reflection(),
         }
     }
 
@@ -165,18 +165,18 @@ impl<const ROWS: usize, const COLUMNS: usize> Goal<ROWS, COLUMNS> {
             return self.lookup.closer_moves(board.tiles());
         }
         let tiles = self.see(board);
-        self.compass()
+        self.descent()
             .closer_moves(tiles, self.lookup.distances.get(tiles))
     }
 }
 
-impl<const ROWS: usize, const COLUMNS: usize> Viewpoint<ROWS, COLUMNS> for Goal<ROWS, COLUMNS> {
+impl<const ROWS: usize, const COLUMNS: usize> ListedGoal<ROWS, COLUMNS> for Goal<ROWS, COLUMNS> {
     fn distance_of(&self, seen: BoardOf<ROWS, COLUMNS>) -> u8 {
         self.lookup.distances.get(seen.tiles())
     }
 
     fn original(&self, seen: BoardOf<ROWS, COLUMNS>) -> BoardOf<ROWS, COLUMNS> {
-        BoardOf::from_tiles(self.lookup.view.undo(seen.tiles()))
+        BoardOf::from_tiles(self.lookup.symmetry.undo(seen.tiles()))
     }
 }
 
@@ -214,7 +214,7 @@ impl<const ROWS: usize, const COLUMNS: usize> fmt::Debug for Goal<ROWS, COLUMNS>
 }
 
 impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
-    /// The fewest moves to `goal`, or `None` if there is no way. Neither board needs to be
+    /// The fewest moves to `goal`, or `None` if there is no solution. Neither board needs to be
     /// [solvable](Self::is_solvable). For many queries, a [`Goal`] is quicker.
     ///
     /// ```
@@ -229,7 +229,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         Goal::new(goal).distance(self)
     }
 
-    /// A shortest way to `goal`, or `None` if there is none.
+    /// A shortest solution to `goal`, or `None` if there is none.
     ///
     /// ```
     /// # use sliding_puzzle_lut::{Board, Move};

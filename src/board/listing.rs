@@ -89,13 +89,13 @@ enum Filter<const ROWS: usize, const COLUMNS: usize> {
 }
 
 /// A listing scans the boards as its goal's table sees them. No other crate can name this trait.
-pub trait Viewpoint<const ROWS: usize, const COLUMNS: usize> {
+pub trait ListedGoal<const ROWS: usize, const COLUMNS: usize> {
     fn distance_of(&self, seen: BoardOf<ROWS, COLUMNS>) -> u8;
     fn original(&self, seen: BoardOf<ROWS, COLUMNS>) -> BoardOf<ROWS, COLUMNS>;
 }
 
 /// The standard goal's table sees boards as they are.
-impl<const ROWS: usize, const COLUMNS: usize> Viewpoint<ROWS, COLUMNS> for () {
+impl<const ROWS: usize, const COLUMNS: usize> ListedGoal<ROWS, COLUMNS> for () {
     fn distance_of(&self, seen: BoardOf<ROWS, COLUMNS>) -> u8 {
         seen.raw_distance()
     }
@@ -150,7 +150,7 @@ pub(crate) fn half_open<T: Copy, Wide: From<T> + From<u8> + Add<Output = Wide>>(
     start..end
 }
 
-impl<const ROWS: usize, const COLUMNS: usize, G: Viewpoint<ROWS, COLUMNS>> Iterator
+impl<const ROWS: usize, const COLUMNS: usize, G: ListedGoal<ROWS, COLUMNS>> Iterator
     for Boards<ROWS, COLUMNS, G>
 {
     type Item = BoardOf<ROWS, COLUMNS>;
@@ -212,11 +212,11 @@ impl<const ROWS: usize, const COLUMNS: usize, G: Viewpoint<ROWS, COLUMNS>> Itera
     }
 }
 
-impl<const ROWS: usize, const COLUMNS: usize, G: Viewpoint<ROWS, COLUMNS>> ExactSizeIterator
+impl<const ROWS: usize, const COLUMNS: usize, G: ListedGoal<ROWS, COLUMNS>> ExactSizeIterator
     for Boards<ROWS, COLUMNS, G>
 {
 }
-impl<const ROWS: usize, const COLUMNS: usize, G: Viewpoint<ROWS, COLUMNS>> FusedIterator
+impl<const ROWS: usize, const COLUMNS: usize, G: ListedGoal<ROWS, COLUMNS>> FusedIterator
     for Boards<ROWS, COLUMNS, G>
 {
 }

@@ -1,7 +1,7 @@
 //! The public types. This file has the validated board and its distance; the others add to it.
 
-mod compass;
 mod convert;
+mod descent;
 mod error;
 mod geometry;
 #[cfg(feature = "any-goal")]
@@ -113,7 +113,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         self.tiles().unpack()
     }
 
-    /// The fewest moves to [`SOLVED`](Self::SOLVED), or `None` if there is no way.
+    /// The fewest moves to [`SOLVED`](Self::SOLVED), or `None` if there is no solution.
     ///
     /// ```
     /// # use sliding_puzzle_lut::Board;

@@ -3,7 +3,7 @@
 use core::fmt;
 use core::iter::FusedIterator;
 
-use super::compass::Compass;
+use super::descent::Descent;
 use super::{BoardOf, Moves};
 use crate::puzzle::{Move, Path, Tiles, UNREACHABLE};
 use crate::tables::Tables;
@@ -36,10 +36,10 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     /// ```
     #[inline]
     pub fn optimal_moves(self) -> Moves {
-        Moves(Compass::STANDARD.closer_moves(self.tiles(), self.raw_distance()))
+        Moves(Descent::STANDARD.closer_moves(self.tiles(), self.raw_distance()))
     }
 
-    /// A shortest way to [`SOLVED`](Self::SOLVED): empty if the board is solved, `None` if it is
+    /// A shortest solution to [`SOLVED`](Self::SOLVED): empty if the board is solved, `None` if it is
     /// unsolvable. Each move is the [`hint`](Self::hint) of the board before it.
     ///
     /// ```
@@ -54,7 +54,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         Tables::path(self.tiles(), self.distance()?).map(Solution)
     }
 
-    /// Every shortest way to [`SOLVED`](Self::SOLVED), starting with [`solution`](Self::solution).
+    /// Every shortest solution to [`SOLVED`](Self::SOLVED), starting with [`solution`](Self::solution).
     /// A solved board has one, which is empty, and an unsolvable board has none.
     ///
     /// ```
@@ -64,7 +64,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     /// # Ok::<(), sliding_puzzle_lut::BoardError>(())
     /// ```
     pub fn solutions(self) -> Solutions<ROWS, COLUMNS> {
-        Solutions::new(Compass::STANDARD, self.tiles())
+        Solutions::new(Descent::STANDARD, self.tiles())
     }
 }
 
@@ -116,16 +116,16 @@ impl<const ROWS: usize, const COLUMNS: usize> fmt::Debug for Solution<ROWS, COLU
 #[derive(Clone)]
 #[must_use = "iterators are lazy"]
 pub struct Solutions<const ROWS: usize = 2, const COLUMNS: usize = 3> {
-    compass: Compass<ROWS, COLUMNS>,
+    descent: Descent<ROWS, COLUMNS>,
     start: Tiles<ROWS, COLUMNS>,
     upcoming: Option<Path>,
 }
 
 impl<const ROWS: usize, const COLUMNS: usize> Solutions<ROWS, COLUMNS> {
-    pub(super) fn new(compass: Compass<ROWS, COLUMNS>, start: Tiles<ROWS, COLUMNS>) -> Self {
-        let upcoming = compass.first_path(start);
+    pub(super) fn new(descent: Descent<ROWS, COLUMNS>, start: Tiles<ROWS, COLUMNS>) -> Self {
+        let upcoming = descent.first_path(start);
         Self {
-            compass,
+            descent,
             start,
             upcoming,
         }
@@ -137,7 +137,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Iterator for Solutions<ROWS, COLUM
 
     fn next(&mut self) -> Option<Self::Item> {
         let path = self.upcoming?;
-        self.upcoming = self.compass.next_path(self.start, path);
+        self.upcoming = self.descent.next_path(self.start, path);
         Some(Solution(path))
     }
 }

@@ -8,13 +8,13 @@ mod moves;
 mod path;
 mod rank;
 mod reflection;
-mod tiles;
 #[cfg(all(in_library, feature = "any-goal"))]
-mod view;
+mod symmetry;
+mod tiles;
 
 pub use moves::{Move, MoveNumberError};
 #[cfg(all(in_library, feature = "any-goal"))]
-pub(crate) use view::View;
+pub(crate) use symmetry::Symmetry;
 pub(crate) use {grid::Grid, move_set::MoveSet, path::Path, reflection::Reflection, tiles::Tiles};
 
 /// The cells of the largest size with a whole table. `docs/design.md` says what sets this limit.

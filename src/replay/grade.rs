@@ -59,7 +59,7 @@ pub struct Grade<Board> {
     pub end: Board,
     /// How many moves were played.
     pub moves: usize,
-    /// The fewest moves that would do, if there is a way and they are known.
+    /// The fewest moves that would do, if there is a solution and they are known.
     pub fewest: Option<u16>,
     /// The first move that did not bring the goal nearer, counted from 0. Beyond nine cells only a
     /// search can tell, so there it is also `None` where none was run, or one was stopped.
@@ -76,7 +76,7 @@ impl<Board: PartialEq> Grade<Board> {
         matches!(self.verdict, Verdict::Optimal | Verdict::Solved)
     }
 
-    /// The range that the fewest moves are in, or `None` if there is no way. Moves that reach the
+    /// The range that the fewest moves are in, or `None` if there is no solution. Moves that reach the
     /// goal narrow it too.
     #[must_use]
     pub fn distance_bounds(&self) -> Option<RangeInclusive<u16>> {
@@ -96,7 +96,7 @@ impl<Board: PartialEq> Grade<Board> {
         }
     }
 
-    /// The fewest moves are within `bounds`, which are `None` if there is no way.
+    /// The fewest moves are within `bounds`, which are `None` if there is no solution.
     pub(super) fn new(
         played: Played<Board>,
         goal: Board,

@@ -11,7 +11,7 @@ pub use grade::{Grade, Verdict};
 
 use crate::puzzle::Move;
 
-/// One move of a sequence, which may need its board to tell which way it goes.
+/// One move of a sequence, which may need its board to tell its direction.
 ///
 /// ```
 /// use sliding_puzzle_lut::{Board, Move, Step};
@@ -20,7 +20,7 @@ use crate::puzzle::Move;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Step {
-    /// The blank goes this way.
+    /// The blank goes in this direction.
     Move(Move),
     /// The tile with this number slides into the blank.
     Tile(u8),

@@ -27,7 +27,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         Played::new(self, steps, |_, _| {}).into_result()
     }
 
-    /// How good these steps are as a way to [`SOLVED`](Self::SOLVED). This does not search, so they
+    /// How good these steps are as a solution to [`SOLVED`](Self::SOLVED). This does not search, so they
     /// are called optimal only if they meet the [lower bound](Self::distance_bounds). With the
     /// feature `search`, `grade_while` is exact.
     ///

@@ -28,7 +28,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         Played::new(self, steps, |_, _| {}).into_result()
     }
 
-    /// How good these steps are as a way to [`SOLVED`](Self::SOLVED).
+    /// How good these steps are as a solution to [`SOLVED`](Self::SOLVED).
     ///
     /// ```
     /// use sliding_puzzle_lut::{Board, MoveText, Notation, Verdict};
@@ -77,7 +77,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
 
 #[cfg(feature = "any-goal")]
 impl<const ROWS: usize, const COLUMNS: usize> Goal<ROWS, COLUMNS> {
-    /// How good these steps are as a way from `board` to this goal.
+    /// How good these steps are as a solution from `board` to this goal.
     ///
     /// ```
     /// # use sliding_puzzle_lut::{Goal, Move, Verdict};

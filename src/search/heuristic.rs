@@ -13,7 +13,7 @@ pub(super) const CELLS: usize = 32;
 const SIDES: usize = 2;
 
 /// The tile in each cell.
-pub(super) type Tiles = [u8; CELLS];
+pub(super) type TileByCell = [u8; CELLS];
 
 /// What a slide needs to know about one size, worked out at compile time.
 pub(super) struct Geometry {
@@ -126,7 +126,7 @@ pub(super) struct Node {
 
 impl Node {
     /// The blank's tile is named after its home too.
-    pub(super) fn new(geometry: &'static Geometry, tiles: &Tiles, blank: usize) -> Self {
+    pub(super) fn new(geometry: &'static Geometry, tiles: &TileByCell, blank: usize) -> Self {
         let mut placings = [0; SIDES];
         for cell in geometry.cells() {
             let [plain, transposed] = geometry.digits[usize::from(tiles[cell]) % CELLS];
@@ -146,7 +146,7 @@ impl Node {
     }
 
     /// The steps that all tiles are from their homes.
-    pub(super) fn manhattan(self, tiles: &Tiles) -> u8 {
+    pub(super) fn manhattan(self, tiles: &TileByCell) -> u8 {
         let cells = self.geometry.cells().filter(|&cell| cell != self.blank);
         let steps = |cell| self.geometry.steps(cell, tiles[cell].into());
         cells.map(steps).sum()
@@ -162,7 +162,7 @@ impl Node {
 
     /// The node after a legal move, and 1 if that is a detour. The move is its place in `Move::ALL`.
     #[inline(always)]
-    pub(super) fn after(self, tiles: &Tiles, direction: u32) -> (Self, u32) {
+    pub(super) fn after(self, tiles: &TileByCell, direction: u32) -> (Self, u32) {
         let edge = &self.geometry.edges[self.blank % CELLS][direction as usize % 4];
         let blank = usize::from(edge.target);
         let tile = usize::from(tiles[blank % CELLS]) % CELLS;
@@ -181,7 +181,7 @@ impl Node {
 
     /// Makes that move.
     #[inline(always)]
-    pub(super) fn slide(&mut self, tiles: &mut Tiles, direction: u32) -> u32 {
+    pub(super) fn slide(&mut self, tiles: &mut TileByCell, direction: u32) -> u32 {
         let (next, detour) = self.after(tiles, direction);
         tiles.swap(self.blank % CELLS, next.blank % CELLS);
         *self = next;

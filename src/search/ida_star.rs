@@ -1,7 +1,7 @@
 //! IDA* (Korf, 1985): tries every run of a given length that the lower bound does not rule out,
 //! depth first, and then every run that is two moves longer. It can stop after any step.
 
-use super::heuristic::{CELLS, Geometry, Node, Tiles};
+use super::heuristic::{CELLS, Geometry, Node, TileByCell};
 use crate::puzzle::Move;
 use crate::staged::{Route, StagedBoard};
 use crate::tables::patterns::PRUNING;
@@ -9,8 +9,8 @@ use crate::tables::patterns::PRUNING;
 #[derive(Clone)]
 pub(super) struct IdaStar {
     node: Node,
-    tiles: Tiles,
-    goal: Tiles,
+    tiles: TileByCell,
+    goal: TileByCell,
     /// The caller's name for each move of the node.
     directions: [Move; 4],
     /// The length of the runs that are being tried. No solution is shorter.

@@ -47,7 +47,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     /// the most that are already in order take two more steps, out and back; and so for columns.
     pub(crate) fn lower_bound(self, goal: Self) -> u16 {
         let (homes, mut moves) = (goal.homes(), 0);
-        let (mut rows, mut columns) = ([Line::default(); ROWS], [Line::default(); COLUMNS]);
+        let (mut rows, mut columns) = ([Piles::default(); ROWS], [Piles::default(); COLUMNS]);
         for ((row, tiles), in_row) in (0_u8..).zip(&self.rows).zip(&mut rows) {
             for ((column, &tile), in_column) in (0_u8..).zip(tiles).zip(&mut columns) {
                 let (home_row, home_column) = homes[usize::from(tile) % 32];
@@ -85,9 +85,9 @@ pub(crate) fn parity(cells: &[u8], (row, column): (usize, usize)) -> u32 {
 
 /// How many of a line's tiles are in order, by patience sorting: a bit for the top of each pile.
 #[derive(Clone, Copy, Default)]
-struct Line(u8);
+struct Piles(u8);
 
-impl Line {
+impl Piles {
     /// Takes the next tile's home along the line, and gives the extra steps that it brings.
     fn add(&mut self, home: u8) -> u8 {
         let higher = self.0 >> home << home;

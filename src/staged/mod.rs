@@ -19,7 +19,8 @@ use crate::tables::plans::{Plan, plan};
 ///
 /// No table could hold every such board. Tables bring a few tiles home at a time instead, a row or
 /// a column after another, so a solution is short but **not always the shortest**. That is why this
-/// type has [`distance_bounds`](Self::distance_bounds) and no `distance`.
+/// type has [`distance_bounds`](Self::distance_bounds) and no `distance`. The feature `search`
+/// adds methods that find the true distance, and only those search.
 ///
 /// The feature `4x4` gives 3x4, 4x3 and 4x4, and `5x5` every size. Any other fails to build.
 ///

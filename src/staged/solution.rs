@@ -31,6 +31,9 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     /// The first move of the [`solution`](Self::solution), or `None` if the board is solved or
     /// unsolvable. Each hint leads to a board with a shorter solution, so hints end at the goal.
     ///
+    /// Like the solution, they **can be far from the shortest**, even near the goal. For the best
+    /// hint take the first move of `shortest_solution`, of the feature `search`.
+    ///
     /// ```
     /// # use sliding_puzzle_lut::{Board4x4, Move};
     /// assert_eq!(Board4x4::SOLVED.slide(Move::Up).unwrap().hint(), Some(Move::Down));
@@ -40,8 +43,11 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         self.route(Self::SOLVED)?.get(0)
     }
 
-    /// A short way to [`SOLVED`](Self::SOLVED), but **not always the shortest**: empty if the
+    /// A short solution to [`SOLVED`](Self::SOLVED), but **not always the shortest**: empty if the
     /// board is solved, `None` if it is unsolvable. A later release may give other moves.
+    ///
+    /// It **can be far from the shortest near the goal**: one 4x4 board of 9 moves gets 21. With the
+    /// feature `search`, call `shortest_solution` instead, or drive a `search`.
     ///
     /// ```
     /// # use sliding_puzzle_lut::Board4x4;
@@ -54,7 +60,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         self.solution_to(Self::SOLVED)
     }
 
-    /// A short way to `goal`, but not always the shortest, or `None` if there is none.
+    /// A short solution to `goal`, but not always the shortest, or `None` if there is none.
     ///
     /// ```
     /// # use sliding_puzzle_lut::{Board4x4, Move};
@@ -70,7 +76,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         })
     }
 
-    /// The fewest moves to [`SOLVED`](Self::SOLVED) are in this range, or there is no way. It runs
+    /// The fewest moves to [`SOLVED`](Self::SOLVED) are in this range, or there is no solution. It runs
     /// from a proven lower bound to the length of the [`solution`](Self::solution). Both ends have
     /// the parity of the true distance.
     ///
@@ -142,7 +148,8 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     }
 }
 
-/// The moves of a short solution, from [`StagedBoard::solution`]. A shorter one may exist.
+/// The moves of a solution, with what is known of the distance. Unless it
+/// [is known to be the shortest](Self::is_known_shortest), a shorter one may exist.
 ///
 /// ```
 /// # use sliding_puzzle_lut::{Board4x4, Move};

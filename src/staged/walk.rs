@@ -51,7 +51,7 @@ impl Walk {
     }
 
     /// Walks these stages. Of a square, it peels both the row and the column first, and keeps the
-    /// shorter way. Every choice depends on the board alone, so after the first move of the route
+    /// shorter route. Every choice depends on the board alone, so after the first move of the route
     /// the next route is shorter: that is why hints end at the goal.
     pub(super) fn finish(mut self, mut stages: &[&Stage]) -> Route {
         let mut other: Option<Route> = None;

@@ -1,8 +1,8 @@
 //! Looks boards up for any goal, in the tables of its class.
 
-use super::formats::{RankView, get};
-use super::{Census, DistanceTable, Format, GoalTables, MoveSets, Paths, RankViews, Tables};
-use crate::puzzle::{MoveSet, Path, Tiles, UNREACHABLE, View};
+use super::formats::{RankSymmetry, get};
+use super::{Census, DistanceTable, GoalTables, Hashing, MoveSets, Paths, RankSymmetries, Tables};
+use crate::puzzle::{MoveSet, Path, Symmetry, Tiles, UNREACHABLE};
 
 /// The tables that make a goal quick would more than double its flash. So bare metal reads only
 /// distances, and finds a move by looking up each neighbour.
@@ -13,41 +13,41 @@ pub(super) struct AnyGoalTables {
     pub(super) classes: &'static [(GoalTables, MoveSets)],
     /// Up to six cells, the paths of a goal with its blank in each cell but the last.
     pub(super) paths: &'static [Paths],
-    pub(super) views: RankViews,
+    pub(super) symmetries: RankSymmetries,
 }
 
 /// All that one goal reads.
 #[derive(Clone, Copy)]
 pub(crate) struct Lookup<const ROWS: usize, const COLUMNS: usize> {
-    pub(crate) view: View<ROWS, COLUMNS>,
-    /// These take tiles as the view sees them.
+    pub(crate) symmetry: Symmetry<ROWS, COLUMNS>,
+    /// These take tiles after the symmetry.
     pub(crate) distances: DistanceTable<ROWS, COLUMNS>,
     pub(crate) census: Census<ROWS, COLUMNS>,
     move_sets: MoveSets,
     /// These are empty beyond six cells.
     paths: Paths,
-    rank_view: RankView,
+    rank_symmetry: RankSymmetry,
 }
 
 impl<const ROWS: usize, const COLUMNS: usize> Lookup<ROWS, COLUMNS> {
-    const FORMAT: Format = Tables::<ROWS, COLUMNS>::FORMAT;
+    const HASHING: Hashing = Tables::<ROWS, COLUMNS>::HASHING;
     const TABLES: &AnyGoalTables = &Tables::<ROWS, COLUMNS>::SIZE.any_goal;
 
     // Inlined, so that only the fields that the caller reads are linked.
     #[inline(always)]
     pub(crate) const fn new(goal: Tiles<ROWS, COLUMNS>) -> Self {
-        let view = View::ordering(goal);
+        let symmetry = Symmetry::ordering(goal);
         // Spelled out: a list read at run time would link every table in it.
         let (second, third) = const { (Self::class_or_standard(1), Self::class_or_standard(2)) };
-        let (class, move_sets) = if view.blank() == second.0.blank {
+        let (class, move_sets) = if symmetry.blank() == second.0.blank {
             second
-        } else if view.blank() == third.0.blank {
+        } else if symmetry.blank() == third.0.blank {
             third
         } else {
             const { Self::class_or_standard(0) }
         };
         let mut lookup = Self {
-            view,
+            symmetry,
             distances: DistanceTable::of(class),
             census: Census(class.census),
             move_sets: if SAVES_FLASH {
@@ -56,15 +56,16 @@ impl<const ROWS: usize, const COLUMNS: usize> Lookup<ROWS, COLUMNS> {
                 move_sets
             },
             paths: Paths(&[]),
-            rank_view: RankView::NONE,
+            rank_symmetry: RankSymmetry::NONE,
         };
-        if let (Format::Small { hash, paths }, false) = (Self::FORMAT, SAVES_FLASH) {
+        if let (Hashing::Row { hash, paths }, false) = (Self::HASHING, SAVES_FLASH) {
             lookup.paths = match get(const { Self::TABLES.paths }, goal.blank()) {
                 Some(other_paths) => other_paths,
                 None => paths,
             };
-            let rank_of_names = hash.rank(view.names_as_tiles());
-            lookup.rank_view = const { Self::TABLES.views }.get(rank_of_names, goal.blank());
+            let rank_of_names = hash.rank(symmetry.names_as_tiles());
+            lookup.rank_symmetry =
+                const { Self::TABLES.symmetries }.get(rank_of_names, goal.blank());
         }
         lookup
     }
@@ -78,10 +79,10 @@ impl<const ROWS: usize, const COLUMNS: usize> Lookup<ROWS, COLUMNS> {
     /// The distance, or [`UNREACHABLE`].
     #[inline(always)]
     pub(crate) const fn distance(&self, tiles: Tiles<ROWS, COLUMNS>) -> u8 {
-        let (Format::Small { hash, .. }, false) = (Self::FORMAT, SAVES_FLASH) else {
-            return self.distances.get(self.view.apply(tiles));
+        let (Hashing::Row { hash, .. }, false) = (Self::HASHING, SAVES_FLASH) else {
+            return self.distances.get(self.symmetry.apply(tiles));
         };
-        match get(self.distances.bytes, self.rank_view.rank(hash, tiles)) {
+        match get(self.distances.bytes, self.rank_symmetry.rank(hash, tiles)) {
             Some(distance) => distance,
             None => UNREACHABLE,
         }
@@ -90,10 +91,10 @@ impl<const ROWS: usize, const COLUMNS: usize> Lookup<ROWS, COLUMNS> {
     /// The optimal moves. There are none if the goal is out of reach.
     #[inline(always)]
     pub(crate) const fn closer_moves(&self, tiles: Tiles<ROWS, COLUMNS>) -> MoveSet {
-        self.view.undo_moves(match Self::FORMAT {
-            Format::Small { hash, .. } => self.move_sets.get(self.rank_view.rank(hash, tiles)),
-            Format::Medium(_) => self.move_sets.get(Tables::slot(self.view.apply(tiles))),
-            Format::Large(hash) => match hash.key(self.view.apply(tiles)) {
+        self.symmetry.undo_moves(match Self::HASHING {
+            Hashing::Row { hash, .. } => self.move_sets.get(self.rank_symmetry.rank(hash, tiles)),
+            Hashing::Quad(_) => self.move_sets.get(Tables::slot(self.symmetry.apply(tiles))),
+            Hashing::Triple(hash) => match hash.key(self.symmetry.apply(tiles)) {
                 Some(key) => MoveSet(self.move_sets.get(key.slot).0 & !key.unreachable_mask()),
                 None => MoveSet(0),
             },
@@ -103,15 +104,18 @@ impl<const ROWS: usize, const COLUMNS: usize> Lookup<ROWS, COLUMNS> {
     /// The solution of a board that can reach the goal, whose distance this must be.
     #[inline]
     pub(crate) fn path(&self, tiles: Tiles<ROWS, COLUMNS>, distance: u8) -> Option<Path> {
-        if let Format::Small { hash, .. } = Self::FORMAT {
-            return self.paths.get(self.rank_view.rank(hash, tiles), distance);
+        if let Hashing::Row { hash, .. } = Self::HASHING {
+            return self
+                .paths
+                .get(self.rank_symmetry.rank(hash, tiles), distance);
         }
-        // The walk stays in the view's own frame.
-        let mut seen = self.view.apply(tiles);
+        // The walk stays among the boards as the table sees them.
+        let mut seen = self.symmetry.apply(tiles);
         let (mut path, mut blank) = (Path::EMPTY, seen.blank());
         for _ in 0..distance {
-            let (direction, reflected) =
-                self.view.first_move(self.move_sets.get(Tables::slot(seen)));
+            let (direction, reflected) = self
+                .symmetry
+                .first_move(self.move_sets.get(Tables::slot(seen)));
             path.push(direction);
             (seen, blank) = seen.slide_legally(blank, reflected);
         }

@@ -11,7 +11,7 @@ pub(crate) mod plans;
 pub(crate) use formats::{Blocks, Census};
 use formats::{Halves, Hints, Paths, QuadHash, RowHash, TripleHash};
 #[cfg(feature = "any-goal")]
-use formats::{MoveSets, RankViews};
+use formats::{MoveSets, RankSymmetries};
 #[cfg(feature = "any-goal")]
 use goals::AnyGoalTables;
 #[cfg(feature = "any-goal")]
@@ -24,7 +24,7 @@ include!(concat!(env!("OUT_DIR"), "/tables.rs"));
 
 struct SizeTables {
     shape: (usize, usize),
-    format: Format,
+    hashing: Hashing,
     hints: Hints,
     standard: GoalTables,
     #[cfg(feature = "any-goal")]
@@ -34,18 +34,18 @@ struct SizeTables {
 #[derive(Clone, Copy)]
 #[allow(
     dead_code,
-    reason = "a format is unused when the features of its sizes are off"
+    reason = "a hash is unused when the features of its sizes are off"
 )]
-enum Format {
+enum Hashing {
     /// Tables by rank, with whole distances.
-    Small {
+    Row {
         hash: &'static RowHash,
         paths: Paths,
     },
     /// The same, with no paths.
-    Medium(&'static QuadHash),
+    Quad(&'static QuadHash),
     /// Tables by slot, with [`Halves`].
-    Large(TripleHash<'static>),
+    Triple(TripleHash<'static>),
 }
 
 /// The tables of [`Tiles::ordered`] with the blank in one cell.
@@ -81,7 +81,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Tables<ROWS, COLUMNS> {
     };
     /// Read only in constants: at run time it would link every table that it points to.
     const SIZE: &SizeTables = &SIZES[Self::INDEX % SIZES.len()];
-    const FORMAT: Format = Self::SIZE.format;
+    const HASHING: Hashing = Self::SIZE.hashing;
     pub(crate) const DISTANCES: DistanceTable<ROWS, COLUMNS> =
         DistanceTable::of(Self::SIZE.standard);
     pub(crate) const CENSUS: Census<ROWS, COLUMNS> = Census(Self::SIZE.standard.census);
@@ -91,10 +91,10 @@ impl<const ROWS: usize, const COLUMNS: usize> Tables<ROWS, COLUMNS> {
     /// The distance of tiles that are not known to be a board, or `None` if they are none.
     #[inline(always)]
     pub(crate) const fn checked_distance(tiles: Tiles<ROWS, COLUMNS>) -> Option<u8> {
-        match Self::FORMAT {
-            Format::Small { hash, .. } => hash.checked_distance(Self::DISTANCES.bytes, tiles),
-            Format::Medium(hash) => formats::get(Self::DISTANCES.bytes, hash.rank(tiles) as usize),
-            Format::Large(hash) => match hash.key(tiles) {
+        match Self::HASHING {
+            Hashing::Row { hash, .. } => hash.checked_distance(Self::DISTANCES.bytes, tiles),
+            Hashing::Quad(hash) => formats::get(Self::DISTANCES.bytes, hash.rank(tiles) as usize),
+            Hashing::Triple(hash) => match hash.key(tiles) {
                 Some(key) => Some(Self::DISTANCES.halves().distance(key)),
                 None => None,
             },
@@ -104,10 +104,10 @@ impl<const ROWS: usize, const COLUMNS: usize> Tables<ROWS, COLUMNS> {
     /// Where the tables keep a board.
     #[inline(always)]
     const fn slot(tiles: Tiles<ROWS, COLUMNS>) -> usize {
-        match Self::FORMAT {
-            Format::Small { hash, .. } => hash.rank(tiles),
-            Format::Medium(hash) => hash.rank(tiles) as usize,
-            Format::Large(hash) => match hash.key(tiles) {
+        match Self::HASHING {
+            Hashing::Row { hash, .. } => hash.rank(tiles),
+            Hashing::Quad(hash) => hash.rank(tiles) as usize,
+            Hashing::Triple(hash) => match hash.key(tiles) {
                 Some(key) => key.slot,
                 None => usize::MAX,
             },
@@ -123,7 +123,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Tables<ROWS, COLUMNS> {
     /// The solution of a solvable board, whose distance this must be.
     #[inline]
     pub(crate) fn path(mut tiles: Tiles<ROWS, COLUMNS>, distance: u8) -> Option<Path> {
-        if let Format::Small { hash, paths } = Self::FORMAT {
+        if let Hashing::Row { hash, paths } = Self::HASHING {
             return paths.get(hash.rank(tiles), distance);
         }
         let (mut path, mut blank) = (Path::EMPTY, tiles.blank());
@@ -137,8 +137,8 @@ impl<const ROWS: usize, const COLUMNS: usize> Tables<ROWS, COLUMNS> {
 
     #[inline]
     pub(crate) const fn rank(tiles: Tiles<ROWS, COLUMNS>) -> u32 {
-        match Self::FORMAT {
-            Format::Large(_) => tiles.rank(),
+        match Self::HASHING {
+            Hashing::Triple(_) => tiles.rank(),
             _ => Self::slot(tiles) as u32,
         }
     }
@@ -171,14 +171,14 @@ impl<const ROWS: usize, const COLUMNS: usize> DistanceTable<ROWS, COLUMNS> {
     /// The distance, or [`UNREACHABLE`].
     #[inline(always)]
     pub(crate) const fn get(self, tiles: Tiles<ROWS, COLUMNS>) -> u8 {
-        match Tables::<ROWS, COLUMNS>::FORMAT {
-            Format::Small { .. } | Format::Medium(_) => {
+        match Tables::<ROWS, COLUMNS>::HASHING {
+            Hashing::Row { .. } | Hashing::Quad(_) => {
                 match formats::get(self.bytes, Tables::slot(tiles)) {
                     Some(distance) => distance,
                     None => UNREACHABLE,
                 }
             }
-            Format::Large(hash) => match hash.key(tiles) {
+            Hashing::Triple(hash) => match hash.key(tiles) {
                 Some(key) => self.halves().distance(key),
                 None => UNREACHABLE,
             },
@@ -201,10 +201,10 @@ mod tests {
                 (3, 3) => ([39_092, 0, 45_360, 90_720, 19_296], 3),
                 shape => panic!("pin the tables of {shape:?}"),
             };
-            let (hash, paths) = match size.format {
-                Format::Small { hash, paths } => (size_of_val(hash), size_of_val(paths.0)),
-                Format::Medium(hash) => (size_of_val(hash), 0),
-                Format::Large(hash) => {
+            let (hash, paths) = match size.hashing {
+                Hashing::Row { hash, paths } => (size_of_val(hash), size_of_val(paths.0)),
+                Hashing::Quad(hash) => (size_of_val(hash), 0),
+                Hashing::Triple(hash) => {
                     let entries: usize = hash.entries.into_iter().map(size_of_val).sum();
                     (entries + size_of_val(hash.deals), 0)
                 }

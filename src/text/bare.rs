@@ -1,6 +1,6 @@
 //! Decides whether each character of a text is a cell, as in `412/503`, or each number is.
 
-use super::cell::{Blank, Cell};
+use super::cell_value::{Blank, CellValue};
 use super::pieces::{Pieces, TokenKind};
 use super::punctuation::Gap;
 use crate::puzzle::MAX_SIDE;
@@ -15,7 +15,7 @@ pub(super) fn is_prose(run: &str, blank: Blank<'_>) -> bool {
 
 fn has_typo(run: &str, blank: Blank<'_>) -> bool {
     let mut characters = blank.parts_around(run).flat_map(str::chars);
-    is_prose(run, blank) || characters.any(|character| Cell::of_character(character).is_none())
+    is_prose(run, blank) || characters.any(|character| CellValue::of_character(character).is_none())
 }
 
 /// Whether each run is a row with a cell for each character. No board has more than five rows, so
@@ -69,10 +69,10 @@ impl Runs {
             return;
         }
         self.long += 1;
-        match Cell::of_word(run, blank) {
-            Some(Cell::Number(-1..10) | Cell::StandIn) => {}
-            Some(Cell::Number(10..25)) => self.two_digit_tiles += 1,
-            Some(Cell::Number(25..100)) => {
+        match CellValue::of_word(run, blank) {
+            Some(CellValue::Number(-1..10) | CellValue::StandIn) => {}
+            Some(CellValue::Number(10..25)) => self.two_digit_tiles += 1,
+            Some(CellValue::Number(25..100)) => {
                 (self.no_cells, self.high_numbers) = (self.no_cells + 1, self.high_numbers + 1);
             }
             // A typo among the numbers of a row says nothing about how the row is spelled.

@@ -2,10 +2,10 @@
 
 use core::str::FromStr;
 
-use super::cell::Blank;
+use super::cell_value::Blank;
 use super::error::{Fault, ParseBoardError, ParseBoardErrorKind as Kind};
-use super::grid::Grid;
 use super::names::hides_a_board;
+use super::parsed_grid::ParsedGrid;
 use super::pieces::skip_space;
 use super::tokens::label;
 use crate::board::{BoardError, BoardOf};
@@ -29,7 +29,7 @@ use crate::{any::AnyBoard, board::Size};
 #[derive(Clone, Debug)]
 pub struct BoardText<'a> {
     text: &'a str,
-    grid: Grid,
+    grid: ParsedGrid,
 }
 
 impl<'a> BoardText<'a> {
@@ -74,6 +74,7 @@ impl<'a> BoardText<'a> {
     }
 
     /// The first nine cells in reading order, with 0 for the blank. They are not checked yet.
+    #[doc(hidden)]
     #[must_use]
     pub fn numbers(&self) -> &[i64] {
         &self.grid.numbers()[..self.cell_count().min(MAX_WHOLE_CELLS)]
@@ -85,6 +86,7 @@ impl<'a> BoardText<'a> {
     /// ```
     /// assert_eq!(sliding_puzzle_lut::BoardText::size_line("2x3"), Some((2, 3)));
     /// ```
+    #[doc(hidden)]
     #[must_use]
     pub fn size_line(line: &str) -> Option<(usize, usize)> {
         let parts = line
@@ -166,6 +168,7 @@ impl<'a> BoardText<'a> {
     /// # Errors
     ///
     /// As for [`to_board`](Self::to_board), or there are more than 25 cells.
+    #[doc(hidden)]
     pub fn to_tiles(&self, size: (usize, usize)) -> Result<[u8; MAX_CELLS], ParseBoardError> {
         self.check_size(size)?;
         BoardError::check_tiles(
@@ -266,7 +269,7 @@ impl<const ROWS: usize, const COLUMNS: usize> FromStr for crate::board::Goal<ROW
     }
 }
 
-fn read_named_grid(text: &str, blank: Blank<'_>) -> Result<Grid, Fault> {
+fn read_named_grid(text: &str, blank: Blank<'_>) -> Result<ParsedGrid, Fault> {
     let Some(label) = label(text) else {
         return read_grid(text, 0, blank);
     };
@@ -279,7 +282,7 @@ fn read_named_grid(text: &str, blank: Blank<'_>) -> Result<Grid, Fault> {
     grid
 }
 
-fn read_grid(text: &str, offset: usize, blank: Blank<'_>) -> Result<Grid, Fault> {
+fn read_grid(text: &str, offset: usize, blank: Blank<'_>) -> Result<ParsedGrid, Fault> {
     // If the blank is nothing, then a first tab may have it for a cell.
     let is_cell_first = blank.is_empty() && text.starts_with('\t');
     let start = if is_cell_first {
@@ -291,10 +294,10 @@ fn read_grid(text: &str, offset: usize, blank: Blank<'_>) -> Result<Grid, Fault>
     let Some((declared, line)) =
         first_line.and_then(|line| Some((BoardText::size_line(line)?, line)))
     else {
-        return Grid::read(text, start, blank);
+        return ParsedGrid::read(text, start, blank);
     };
-    let whole = Grid::read(text, start, blank);
-    let below = Grid::read(text, start + line.len(), blank);
+    let whole = ParsedGrid::read(text, start, blank);
+    let below = ParsedGrid::read(text, start + line.len(), blank);
     if let Ok(grid) = &below {
         let (rows, columns) = declared;
         let fits =

@@ -1,17 +1,18 @@
-//! Boards and moves as text. `tokens` finds the cells and marks among a text's `pieces`, `cells`
-//! checks the `punctuation` between them, `grid` finds the rows, and `board_text` makes the board.
+//! Boards and moves as text. `tokens` finds the cells and marks among a text's `pieces`, `scanner`
+//! checks the `punctuation` between them, `parsed_grid` finds the rows, and `board_text` makes the
+//! board.
 
 mod bare;
 mod board_text;
-mod cell;
-mod cells;
+mod cell_value;
 mod display;
 mod error;
-mod grid;
 mod moves;
 mod names;
+mod parsed_grid;
 mod pieces;
 mod punctuation;
+mod scanner;
 mod sequence;
 mod sequence_error;
 mod tokens;

@@ -27,7 +27,7 @@ fn is_name_before_colon((name, rest): &(&str, &str)) -> bool {
     (is_word || is_too_short_for_a_row) && !is_code
 }
 
-/// Whether a name has a run of the digits for a board of so many cells, give or take one slip.
+/// Whether a name has a run of the digits for a board of so many cells, give or take one typo.
 /// So has `start 412503 goal`, but not `int board[2][3]` or `case 1000`.
 pub(super) fn hides_a_board(name: &str, cells: usize) -> bool {
     // A larger board has every digit too.

@@ -1,6 +1,6 @@
 //! Cuts board text at its spaces and punctuation. `tokens` then finds the cells in each run.
 
-use super::cell::Blank;
+use super::cell_value::Blank;
 use super::names::{element_type, name_before_bracket};
 
 /// What a [`Token`] is.
@@ -9,7 +9,7 @@ use super::names::{element_type, name_before_bracket};
 pub enum TokenKind {
     /// A cell and its number, which is 0 for the blank and may be out of range.
     Cell(i64),
-    /// A cell such as `b`, `*` or `None`. It could as well be a slip, so it is the blank only if
+    /// A cell such as `b`, `*` or `None`. It could as well be a typo, so it is the blank only if
     /// every numbered tile is there.
     StandIn,
     /// Anything that is no cell and no punctuation.

@@ -22,7 +22,7 @@ pub enum Notation {
 
 /// The [`Step`]s of a text, ready to be played or graded.
 ///
-/// Ways are letters, words or arrows in either case, each with an optional count. Tiles are
+/// Directions are letters, words or arrows in either case, each with an optional count. Tiles are
 /// numbers. Spaces, commas, brackets, quotes and the like may stand between them.
 ///
 /// ```
@@ -109,7 +109,7 @@ impl<'a> MoveText<'a> {
     #[inline]
     fn read_item(&mut self) -> Option<Result<Item, ParseMovesErrorKind>> {
         let first = self.rest.chars().next()?;
-        let item = match (self.notation, way(self.rest)) {
+        let item = match (self.notation, direction(self.rest)) {
             (Notation::Number, None) if first.is_ascii_digit() => match self.read_number() {
                 Some(tile) if tile > 0 && tile < MAX_CELLS as u32 => {
                     Ok((Step::Tile(tile as u8), 1, false))
@@ -158,9 +158,9 @@ fn is_separator(mark: char) -> bool {
     ) || mark.is_whitespace()
 }
 
-/// The way that `text` starts with, its length, and whether it is an arrow.
+/// The direction that `text` starts with, its length, and whether it is an arrow.
 #[inline]
-fn way(text: &str) -> Option<(Move, usize, bool)> {
+fn direction(text: &str) -> Option<(Move, usize, bool)> {
     let first = text.chars().next()?;
     let direction = match first {
         'U' | 'u' | '↑' | '⬆' | '⇧' | '▲' | '^' => Move::Up,

@@ -43,15 +43,15 @@ impl ParseMovesError {
 pub enum ParseMovesErrorKind {
     /// A character belongs to no move or separator.
     UnexpectedCharacter(char),
-    /// A number stands where the notation has a way.
+    /// A number stands where the notation has a direction.
     ExpectedWay,
-    /// A way stands where the notation has a number.
+    /// A direction stands where the notation has a number.
     ExpectedNumber,
     /// No board has a tile with this number.
     NoSuchTile,
     /// A move is to be made no times.
     CountOfZero,
-    /// Some ways are arrows and others are not, so an arrow may only repeat the word beside it.
+    /// Some directions are arrows and others are not, so an arrow may only repeat the word beside it.
     ArrowsAndLetters,
 }
 
@@ -63,7 +63,7 @@ impl fmt::Display for ParseMovesErrorKind {
                 "expected U, D, L or R, and found a number; \
                  a count goes straight after its move, as in R2"
             }
-            Self::ExpectedNumber => "expected the number of a tile, and found a way",
+            Self::ExpectedNumber => "expected the number of a tile, and found a direction",
             Self::NoSuchTile => "no tile has this number; put a space between two tiles",
             Self::CountOfZero => "a move has a count of 0",
             Self::ArrowsAndLetters => {

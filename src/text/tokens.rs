@@ -1,7 +1,7 @@
 //! The one tokenizer of board text.
 
 use super::bare::{is_bare, is_prose};
-use super::cell::{Blank, Cell};
+use super::cell_value::{Blank, CellValue};
 use super::names::label_length;
 use super::pieces::{Pieces, Token, TokenKind, skip_space};
 
@@ -63,8 +63,8 @@ impl<'a> Tokens<'a> {
     fn next_in_run(&mut self) -> Option<Token<'a>> {
         let character = self.run.chars().next()?;
         let (cell, length) = match self.pieces.blank.length_at(self.run) {
-            Some(length) => (Some(Cell::Number(0)), length),
-            None => (Cell::of_character(character), character.len_utf8()),
+            Some(length) => (Some(CellValue::Number(0)), length),
+            None => (CellValue::of_character(character), character.len_utf8()),
         };
         let (text, rest) = self.run.split_at(length);
         let (kind, offset) = (kind_of(cell), self.run_offset);
@@ -86,7 +86,7 @@ impl<'a> Iterator for Tokens<'a> {
             return Some(piece);
         }
         if !self.is_bare || is_prose(piece.text, blank) {
-            let kind = kind_of(Cell::of_word(piece.text, blank));
+            let kind = kind_of(CellValue::of_word(piece.text, blank));
             return Some(Token { kind, ..piece });
         }
         // A table of floats has `412503.0`. As two cells, that ending would be two blanks.
@@ -112,10 +112,10 @@ pub(super) fn label(text: &str) -> Option<Token<'_>> {
     })
 }
 
-const fn kind_of(cell: Option<Cell>) -> TokenKind {
+const fn kind_of(cell: Option<CellValue>) -> TokenKind {
     match cell {
-        Some(Cell::Number(number)) => TokenKind::Cell(number),
-        Some(Cell::StandIn) => TokenKind::StandIn,
+        Some(CellValue::Number(number)) => TokenKind::Cell(number),
+        Some(CellValue::StandIn) => TokenKind::StandIn,
         None => TokenKind::Word,
     }
 }

@@ -25,12 +25,29 @@ fn main() -> io::Result<()> {
     if cfg!(feature = "any-goal") {
         let goal = [[5, 2, 7], [0, 8, 1], [4, 3, 6]];
         code += &format!("const GOAL_ROWS: [[u8; 3]; 3] = {goal:?};\n");
-        code += &cases("CASES_TO_GOAL", sample(goal.as_flattened()));
+        let (boards, distances) = (
+            sample(goal.as_flattened()),
+            oracle::Distances::to(goal.as_flattened(), 3),
+        );
+        let closer: Vec<[bool; 4]> = boards
+            .iter()
+            .map(|(cells, _)| distances.closer(cells, 3))
+            .collect();
+        code += &format!("static CLOSER_TO_GOAL: [[bool; 4]; 1000] = {closer:?};\n");
+        code += &cases("CASES_TO_GOAL", boards);
     }
     if cfg!(feature = "4x4") {
         code += &format!(
             "static CASES_4X4: [([u8; 16], bool); 200] = {:?};\n",
             large_cases()
+        );
+    }
+    if cfg!(feature = "search") {
+        let near = oracle::Distances::within(&oracle::solved(16), 4, 14);
+        let spread = (0..720).map(|case| near.nth(case * near.len() / 720));
+        code += &cases(
+            "NEAR_4X4",
+            spread.map(|(cells, moves)| (cells, Some(moves))).collect(),
         );
     }
     let directory = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));

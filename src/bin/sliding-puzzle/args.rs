@@ -16,7 +16,7 @@ use sliding_puzzle_lut::{MoveText, ParseMovesError, Size};
 
 use crate::failure::{Failure, Outcome};
 
-pub type Distances = RangeInclusive<u16>;
+pub type DistanceRange = RangeInclusive<u16>;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -32,7 +32,7 @@ Examples:
 Exit status: 0 if every board was answered, 1 for a bad board, moves that fail a check or an I/O
 error, 2 for bad usage.";
 
-/// Prints the fewest moves that solve a sliding puzzle, or -1 if there is no way. A board of
+/// Prints the fewest moves that solve a sliding puzzle, or -1 if there is no solution. A board of
 /// more than nine cells that is over 30 moves away gets the range that they are in, or with
 /// --exact the number.
 #[derive(Parser)]
@@ -113,7 +113,7 @@ pub struct TableOptions {
 
     /// List only boards that take this many moves, or a number in a range such as 10-15
     #[arg(long, short, value_name = "MOVES", value_parser = parse_range::<u16>)]
-    pub distance: Option<Distances>,
+    pub distance: Option<DistanceRange>,
 
     #[command(flatten)]
     puzzle: Puzzle,
@@ -178,7 +178,7 @@ pub struct Input {
 pub struct ScrambleOptions {
     /// Draw only boards that take this many moves, or a number in a range such as 10-15
     #[arg(long, short, value_name = "MOVES", value_parser = parse_range::<u16>)]
-    pub distance: Option<Distances>,
+    pub distance: Option<DistanceRange>,
 
     /// How many boards to draw; they may repeat
     #[arg(long, short = 'n', default_value_t = 1)]

@@ -17,6 +17,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Census<ROWS, COLUMNS> {
 
     /// The blocks of a range of distances, which may be empty or run past the greatest.
     #[inline]
+    #[cfg_attr(not(in_library), allow(dead_code))]
     pub(crate) fn blocks(self, distances: Range<u16>) -> Blocks<ROWS, COLUMNS> {
         let offset = |distance: u16| {
             usize::from(distance)
@@ -34,7 +35,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Census<ROWS, COLUMNS> {
 
     #[cfg(not(in_library))]
     pub(crate) fn write(
-        source: &mut super::Source,
+        generated: &mut super::Generated,
         distances: &super::Distances<ROWS, COLUMNS>,
     ) -> String {
         let mut counts = vec![0_u8; Self::BLOCKS * (usize::from(distances.max()) + 1)];
@@ -43,7 +44,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Census<ROWS, COLUMNS> {
             let count = &mut counts[usize::from(distance) * Self::BLOCKS + block];
             *count = count.checked_add(1).expect("a block's count fits a byte");
         }
-        source.add_bytes(&distances.name("CENSUS"), &counts)
+        generated.add_bytes(&distances.name("CENSUS"), &counts)
     }
 }
 
@@ -59,12 +60,14 @@ pub(crate) struct Blocks<const ROWS: usize, const COLUMNS: usize> {
 
 impl<const ROWS: usize, const COLUMNS: usize> Blocks<ROWS, COLUMNS> {
     #[inline]
+    #[cfg_attr(not(in_library), allow(dead_code))]
     pub(crate) fn boards_left(&self) -> u32 {
         self.counts.iter().copied().map(u32::from).sum()
     }
 
     /// Moves on to the block that holds the board at `index`.
     #[inline]
+    #[cfg_attr(not(in_library), allow(dead_code))]
     pub(crate) fn advance_to(&mut self, index: u32) {
         while let [count, later @ ..] = self.counts {
             let boards_before = self.boards_before + u32::from(*count);

@@ -62,8 +62,8 @@ impl<const ROWS: usize, const COLUMNS: usize> Distances<ROWS, COLUMNS> {
     }
 
     /// Writes a byte for each rank.
-    pub(crate) fn write(source: &mut super::Source, distances: &Self) -> String {
-        source.add_bytes(&distances.name("DISTANCES"), &distances.by_rank)
+    pub(crate) fn write(generated: &mut super::Generated, distances: &Self) -> String {
+        generated.add_bytes(&distances.name("DISTANCES"), &distances.by_rank)
     }
 
     /// A name for one of this goal's tables in the generated code.

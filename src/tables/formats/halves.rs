@@ -19,6 +19,7 @@ pub(crate) struct Halves {
 impl Halves {
     // Inlined so that the fields of the standard goal fold into constants.
     #[inline(always)]
+    #[cfg_attr(not(in_library), allow(dead_code))]
     pub(crate) const fn distance(self, key: Key) -> u8 {
         let Some(half) = packed::read(self.bytes, BITS, key.slot) else {
             return past_the_end();
@@ -30,12 +31,12 @@ impl Halves {
 
     #[cfg(not(in_library))]
     pub(crate) fn write<const ROWS: usize, const COLUMNS: usize>(
-        source: &mut super::Source,
+        generated: &mut super::Generated,
         distances: &super::Distances<ROWS, COLUMNS>,
         slots: &super::Slots<'_, ROWS, COLUMNS>,
     ) -> String {
         let bytes = slots.pack(BITS, distances, |_, distance| distance / 2);
-        source.add_bytes(&distances.name("DISTANCES"), &bytes)
+        generated.add_bytes(&distances.name("DISTANCES"), &bytes)
     }
 }
 

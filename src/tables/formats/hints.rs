@@ -9,8 +9,9 @@ const BITS: usize = 2;
 pub(crate) struct Hints(pub(crate) &'static [u8]);
 
 impl Hints {
-    /// Two bits leave no room for "none", so this means nothing for a solved or unsolvable board.
+    /// Two bits leave no value for "none", so this means nothing for a solved or unsolvable board.
     #[inline(always)]
+    #[cfg_attr(not(in_library), allow(dead_code))]
     pub(crate) const fn get(self, slot: usize) -> Option<Move> {
         match packed::read(self.0, BITS, slot) {
             Some(bits) => Some(Move::from_low_bits(bits)),
@@ -20,7 +21,7 @@ impl Hints {
 
     #[cfg(not(in_library))]
     pub(crate) fn write<const ROWS: usize, const COLUMNS: usize>(
-        source: &mut super::Source,
+        generated: &mut super::Generated,
         distances: &super::Distances<ROWS, COLUMNS>,
         slots: &super::Slots<'_, ROWS, COLUMNS>,
     ) -> String {
@@ -29,7 +30,7 @@ impl Hints {
         });
         format!(
             "Hints({})",
-            source.add_bytes(&distances.name("HINTS"), &bytes)
+            generated.add_bytes(&distances.name("HINTS"), &bytes)
         )
     }
 }

@@ -2,7 +2,8 @@
 //!
 //! `build.rs` shares these files, and is the only one to compile the writers. A writer adds its
 //! table to the generated source as a `static` of its own, so that a program links only the tables
-//! that it reads, and returns the Rust expression that refers to it.
+//! that it reads, and returns the Rust expression that refers to it. The readers that no writer
+//! calls are each allowed to be dead code there, so that a dead writer still gets a warning.
 //!
 //! # Why there is more than one numbering of the boards
 //!
@@ -12,6 +13,8 @@
 //! table. With nine the rank takes a step for each cell, and half of a large table by rank would be
 //! unsolvable boards. So there the key is the *slot* of the [`TripleHash`], which has neither fault
 //! and is free to change. The `phf` map needs no numbering: it hashes any keys that differ.
+
+#![cfg_attr(not(in_library), allow(unused_imports))]
 
 mod census;
 mod halves;
@@ -26,7 +29,7 @@ pub(crate) mod patterns;
 pub(crate) mod pruning;
 mod quad_hash;
 #[cfg(any(not(in_library), feature = "any-goal"))]
-mod rank_views;
+mod rank_symmetries;
 mod row_hash;
 #[cfg(feature = "4x4")]
 mod stage;
@@ -42,23 +45,23 @@ pub(crate) use {
 #[cfg(any(not(in_library), feature = "any-goal"))]
 pub(crate) use {
     move_sets::MoveSets,
-    rank_views::{RankView, RankViews},
+    rank_symmetries::{RankSymmetries, RankSymmetry},
 };
 
 #[cfg(not(in_library))]
 mod distances;
+#[cfg(not(in_library))]
+mod generated;
 #[cfg(all(not(in_library), feature = "search"))]
 pub(crate) mod pattern_writer;
 #[cfg(all(not(in_library), feature = "4x4"))]
 mod plans;
-#[cfg(not(in_library))]
-mod source;
 #[cfg(all(not(in_library), feature = "4x4"))]
 pub(crate) use plans::write_plans;
 #[cfg(not(in_library))]
 pub(crate) use {
     distances::{Distances, Slots},
-    source::Source,
+    generated::Generated,
     triple_hash::TripleHashTables,
 };
 

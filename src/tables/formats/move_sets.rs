@@ -7,6 +7,7 @@ use super::packed;
 const BITS: usize = 4;
 
 #[derive(Clone, Copy)]
+#[cfg_attr(not(in_library), allow(dead_code))]
 pub(crate) struct MoveSets(pub(crate) &'static [u8]);
 
 impl MoveSets {
@@ -22,14 +23,14 @@ impl MoveSets {
 
     #[cfg(not(in_library))]
     pub(crate) fn write<const ROWS: usize, const COLUMNS: usize>(
-        source: &mut super::Source,
+        generated: &mut super::Generated,
         distances: &super::Distances<ROWS, COLUMNS>,
         slots: &super::Slots<'_, ROWS, COLUMNS>,
     ) -> String {
         let bytes = slots.pack(BITS, distances, |tiles, _| distances.closer_moves(tiles).0);
         format!(
             "MoveSets({})",
-            source.add_bytes(&distances.name("MOVE_SETS"), &bytes)
+            generated.add_bytes(&distances.name("MOVE_SETS"), &bytes)
         )
     }
 }

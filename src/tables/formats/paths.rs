@@ -11,6 +11,7 @@ pub(crate) struct Paths(pub(crate) &'static [u64]);
 
 impl Paths {
     #[inline]
+    #[cfg_attr(not(in_library), allow(dead_code))]
     pub(crate) const fn get(self, rank: usize, distance: u8) -> Option<Path> {
         match get(self.0, rank) {
             Some(bits) => Some(Path {
@@ -25,7 +26,7 @@ impl Paths {
     /// The ranks are those of the reflected boards, but the moves are the goal's own.
     #[cfg(not(in_library))]
     pub(crate) fn write<const ROWS: usize, const COLUMNS: usize>(
-        source: &mut super::Source,
+        generated: &mut super::Generated,
         distances: &super::Distances<ROWS, COLUMNS>,
         blank: usize,
     ) -> String {
@@ -43,6 +44,6 @@ impl Paths {
         };
         let paths: Vec<u64> = distances.by_rank().map(solve).collect();
         let name = format!("PATHS_{ROWS}X{COLUMNS}_BLANK_{blank}");
-        format!("Paths({})", source.add_numbers(&name, &paths))
+        format!("Paths({})", generated.add_numbers(&name, &paths))
     }
 }

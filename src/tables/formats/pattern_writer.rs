@@ -3,7 +3,7 @@
 //! The loops here are plain ones, because an unoptimised build runs them millions of times.
 
 use super::patterns::{CELL_BITS, GROUP_TILES, PLACINGS};
-use super::{Source, packed};
+use super::{Generated, packed};
 
 /// A board that is no taller than wide, with each tile marked by its group.
 const GROUPS: [&[&str]; 4] = [
@@ -14,8 +14,8 @@ const GROUPS: [&[&str]; 4] = [
 ];
 
 /// Writes `DATABASES`, with that of each size of up to so many columns.
-pub(crate) fn write_databases(max_columns: usize) -> Source {
-    let (mut source, mut list) = (Source::default(), String::new());
+pub(crate) fn write_databases(max_columns: usize) -> Generated {
+    let (mut generated, mut list) = (Generated::default(), String::new());
     for marks in GROUPS.iter().filter(|rows| rows[0].len() <= max_columns) {
         let (rows, columns) = (marks.len(), marks[0].len());
         let marks = marks.concat().into_bytes();
@@ -34,15 +34,15 @@ pub(crate) fn write_databases(max_columns: usize) -> Source {
             );
             excesses.extend(packed::write(2, 1 << (CELL_BITS * homes.len()), table));
         }
-        let excesses = source.add_bytes(&format!("EXCESSES_{rows}X{columns}"), &excesses);
+        let excesses = generated.add_bytes(&format!("EXCESSES_{rows}X{columns}"), &excesses);
         list += &format!(
             "(({rows}, {columns}), PatternDatabase {{ homes: &{homes:?}, excesses: {excesses} }}),\n"
         );
     }
-    source.add(format_args!(
+    generated.add(format_args!(
         "const DATABASES: &[((usize, usize), PatternDatabase)] = &[\n{list}];"
     ));
-    source
+    generated
 }
 
 /// The sets of cells in this file have a bit for each cell.

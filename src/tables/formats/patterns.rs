@@ -16,6 +16,7 @@ const PLACING_BITS: usize = GROUP_TILES * CELL_BITS;
 pub(super) const PLACINGS: usize = 1 << PLACING_BITS;
 
 #[derive(Clone, Copy)]
+#[cfg_attr(not(in_library), allow(dead_code))]
 pub(crate) struct PatternDatabase {
     /// The home cell of each tile, group after group.
     pub(crate) homes: &'static [u8],
@@ -24,6 +25,7 @@ pub(crate) struct PatternDatabase {
 
 impl PatternDatabase {
     /// Gives no excess, which leaves the Manhattan distance.
+    #[cfg_attr(not(in_library), allow(dead_code))]
     pub(crate) const NONE: Self = Self {
         homes: &[],
         excesses: &[],
@@ -32,6 +34,7 @@ impl PatternDatabase {
     /// All groups' excesses, added up. `cells` has the cell of each tile as a hexadecimal digit,
     /// the first lowest, so that a move changes it by one exclusive or.
     #[inline(always)]
+    #[cfg_attr(not(in_library), allow(dead_code))]
     pub(crate) fn excess(self, cells: u64) -> u32 {
         self.group_excess(0, cells) + self.group_excess(1, cells) + self.group_excess(2, cells)
     }

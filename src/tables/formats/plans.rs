@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Source, Stage};
+use super::{Generated, Stage};
 use crate::puzzle::MAX_SIDE;
 use crate::puzzle::canvas::Cell;
 
@@ -21,10 +21,10 @@ const PEELS: [&[&str]; 8] = [
 ];
 
 /// Writes `PLANS`, with the stages of each size of up to so many columns.
-pub(crate) fn write_plans(max_columns: usize) -> Source {
+pub(crate) fn write_plans(max_columns: usize) -> Generated {
     // Sizes share a stage if it has the same cells in play, and the same homes.
     let mut written: HashMap<(u64, Vec<Cell>), String> = HashMap::new();
-    let (mut source, mut plans) = (Source::default(), String::new());
+    let (mut generated, mut plans) = (Generated::default(), String::new());
     for peel in PEELS {
         let (rows, columns) = (peel.len(), peel[0].len());
         if rows * columns <= crate::puzzle::MAX_WHOLE_CELLS || columns > max_columns {
@@ -34,16 +34,16 @@ pub(crate) fn write_plans(max_columns: usize) -> Source {
         for stage in stages(rows, columns) {
             let name = format!("STAGE_{}", written.len());
             let reference = written.entry(stage).or_insert_with_key(|(in_play, homes)| {
-                Stage::write(&mut source, &name, *in_play, homes.clone())
+                Stage::write(&mut generated, &name, *in_play, homes.clone())
             });
             list += &format!("{reference}, ");
         }
         plans += &format!("(({rows}, {columns}), &[{list}]),\n");
     }
-    source.add(format_args!(
+    generated.add(format_args!(
         "const PLANS: &[((usize, usize), Plan)] = &[\n{plans}];"
     ));
-    source
+    generated
 }
 
 /// The cells in play and the homes of each stage, until no more than two tiles are left.

@@ -21,6 +21,7 @@ pub(crate) struct Pruning(pub(crate) &'static [u8]);
 impl Pruning {
     /// `history` has two bits a move, the latest lowest.
     #[inline(always)]
+    #[cfg_attr(not(in_library), allow(dead_code))]
     pub(crate) fn keep(self, moves: MoveSet, history: u32) -> MoveSet {
         let duplicates = packed::read(self.0, 4, history as usize % HISTORIES);
         MoveSet(moves.0 & !duplicates.unwrap_or(0))
@@ -70,7 +71,7 @@ impl Run {
 #[cfg(not(in_library))]
 impl Pruning {
     /// Searches breadth first over runs, and writes `PRUNING`.
-    pub(crate) fn write() -> super::Source {
+    pub(crate) fn write() -> super::Generated {
         let middle = Run::SIDE / 2;
         let mut layer = vec![Run {
             history: 0,
@@ -102,11 +103,11 @@ impl Pruning {
             }
         }
         let bytes = packed::write(4, HISTORIES, duplicates.into_iter().enumerate());
-        let mut source = super::Source::default();
-        let bytes = source.add_bytes("DUPLICATES", &bytes);
-        source.add(format_args!(
+        let mut generated = super::Generated::default();
+        let bytes = generated.add_bytes("DUPLICATES", &bytes);
+        generated.add(format_args!(
             "pub(crate) const PRUNING: Pruning = Pruning({bytes});"
         ));
-        source
+        generated
     }
 }

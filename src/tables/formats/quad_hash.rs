@@ -1,6 +1,6 @@
 //! The [`RowHash`](super::RowHash) of eight cells: a rank is the sum of an entry for each four.
 //!
-//! The triple hash would take little more than half the room, but lose to a hash map in speed.
+//! The triple hash would take little more than half the bytes, but lose to a hash map in speed.
 
 use crate::puzzle::Tiles;
 
@@ -13,6 +13,7 @@ pub(crate) struct QuadHash {
 impl QuadHash {
     /// The rank. If the tiles are no permutation, it is 40,320 or more.
     #[inline(always)]
+    #[cfg_attr(not(in_library), allow(dead_code))]
     pub(crate) const fn rank<const ROWS: usize, const COLUMNS: usize>(
         &self,
         tiles: Tiles<ROWS, COLUMNS>,
@@ -23,11 +24,11 @@ impl QuadHash {
 
     #[cfg(not(in_library))]
     pub(crate) fn write<const ROWS: usize, const COLUMNS: usize>(
-        source: &mut super::Source,
+        generated: &mut super::Generated,
     ) -> String {
         let [top, bottom] = super::row_hash::entries::<ROWS, COLUMNS>(4096, 4, 16, codes);
         let hash = format!("QuadHash {{ top: {top:?}, bottom: {bottom:?} }}");
-        source.add_static(&format!("QUAD_HASH_{ROWS}X{COLUMNS}"), "QuadHash", hash)
+        generated.add_static(&format!("QUAD_HASH_{ROWS}X{COLUMNS}"), "QuadHash", hash)
     }
 }
 

@@ -19,6 +19,7 @@ pub(crate) struct RowHash {
 impl RowHash {
     /// The rank. If the tiles are in range but are no permutation, it is 720 or more.
     #[inline]
+    #[cfg_attr(not(in_library), allow(dead_code))]
     pub(crate) const fn rank<const ROWS: usize, const COLUMNS: usize>(
         &self,
         tiles: Tiles<ROWS, COLUMNS>,
@@ -33,6 +34,7 @@ impl RowHash {
 
     /// Reads a table of one distance for each rank. `None` if the tiles are no board.
     #[inline]
+    #[cfg_attr(not(in_library), allow(dead_code))]
     pub(crate) const fn checked_distance<const ROWS: usize, const COLUMNS: usize>(
         &self,
         distances: &[u8],
@@ -86,14 +88,14 @@ const fn row_codes_in_32_bits(bytes: u64) -> [u8; 2] {
 #[cfg(not(in_library))]
 impl RowHash {
     pub(crate) fn write<const ROWS: usize, const COLUMNS: usize>(
-        source: &mut super::Source,
+        generated: &mut super::Generated,
     ) -> String {
         // Ranks are below 1024, which leaves six bits of an entry for a set of tiles.
         let entries = entries::<ROWS, COLUMNS>(256, 3, 10, |word| row_codes(word).map(usize::from));
         let [top, bottom]: [Vec<u16>; 2] =
             entries.map(|row| row.iter().map(|&entry| entry as u16).collect());
         let hash = format!("RowHash {{ top: {top:?}, bottom: {bottom:?} }}");
-        source.add_static(&format!("ROW_HASH_{ROWS}X{COLUMNS}"), "RowHash", hash)
+        generated.add_static(&format!("ROW_HASH_{ROWS}X{COLUMNS}"), "RowHash", hash)
     }
 }
 

@@ -14,6 +14,7 @@ pub(crate) struct Placing(u64);
 const ONES: u64 = 0x0101_0101_0101_0101;
 const NO_PLACE: u8 = u8::MAX;
 
+#[cfg_attr(not(in_library), allow(dead_code))]
 pub(crate) struct Stage {
     /// Numbers the cells that are still in play from 0. Such a number is a *place*.
     places: [u8; canvas::CELLS],
@@ -114,6 +115,7 @@ impl Stage {
 
     /// The moves that the stage still needs, modulo 3.
     #[inline]
+    #[cfg_attr(not(in_library), allow(dead_code))]
     pub(crate) fn remainder(&self, placing: Placing) -> u8 {
         packed::read(self.remainders, 2, self.index(placing)).unwrap_or(0)
     }
@@ -123,7 +125,7 @@ impl Stage {
 impl Stage {
     /// Searches breadth first from every placing that ends the stage. Returns a reference to it.
     pub(crate) fn write(
-        source: &mut super::Source,
+        generated: &mut super::Generated,
         name: &str,
         in_play: u64,
         homes: Vec<Cell>,
@@ -170,12 +172,12 @@ impl Stage {
         assert!(!distances.contains(&UNREACHABLE), "{name} can get stuck");
 
         let remainders = distances.iter().map(|distance| distance % 3).enumerate();
-        let remainders = source.add_bytes(
+        let remainders = generated.add_bytes(
             &format!("{name}_REMAINDERS"),
             &packed::write(2, count, remainders),
         );
         let (homes, max_moves) = (stage.homes, moves - 1);
         let value = format!("Stage::new({in_play:#x}, &{homes:?}, {max_moves}, {remainders})");
-        source.add_static(name, "Stage", value)
+        generated.add_static(name, "Stage", value)
     }
 }

@@ -58,6 +58,7 @@ impl Key {
     /// All ones if the board cannot reach the `Tiles::ordered` goals, or else 0. A mask saves a
     /// branch, which a mix of solvable and unsolvable boards would mispredict.
     #[inline(always)]
+    #[cfg_attr(not(in_library), allow(dead_code))]
     pub(crate) const fn unreachable_mask(self) -> u8 {
         // Each step of the goal's blank is one more swap and one more change of colour, so in three
         // columns every ordered goal has parity 0.
@@ -111,7 +112,7 @@ pub(crate) use writer::TripleHashTables;
 
 #[cfg(not(in_library))]
 mod writer {
-    use super::super::Source;
+    use super::super::Generated;
     use super::{COLOUR, DEAL_CODE, MISSING_TILES, ORDER, PARITY, SLOT_UNIT, TripleHash};
 
     /// What a [`TripleHash`] reads, owned by the build script.
@@ -140,12 +141,12 @@ mod writer {
             }
         }
 
-        pub(crate) fn write(&self, source: &mut Source) -> String {
+        pub(crate) fn write(&self, generated: &mut Generated) -> String {
             let name = |table: &str| format!("{table}_{ROWS}X{COLUMNS}");
             let entries = [0, 1, 2].map(|triple| {
-                source.add_numbers(&name(&format!("TRIPLE_{triple}")), &self.entries[triple])
+                generated.add_numbers(&name(&format!("TRIPLE_{triple}")), &self.entries[triple])
             });
-            let deals = source.add_numbers(&name("DEALS"), &self.deals);
+            let deals = generated.add_numbers(&name("DEALS"), &self.deals);
             format!(
                 "TripleHash {{ entries: [{}], deals: {deals} }}",
                 entries.join(", ")

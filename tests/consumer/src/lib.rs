@@ -54,6 +54,12 @@ pub fn check() -> u8 {
     {
         passed &= check_4x4() == 0;
     }
+    #[cfg(feature = "search")]
+    for (cells, distance) in black_box(&NEAR_4X4) {
+        let search = sliding_puzzle_lut::Board4x4::from_cells(cells).map(|board| board.search());
+        passed &=
+            search.ok().flatten().and_then(|mut it| it.run(u64::MAX)) == distance.map(u16::from);
+    }
     if passed { 0 } else { WRONG_ANSWER }
 }
 
@@ -78,9 +84,15 @@ pub fn check_goal() -> u8 {
 
 #[cfg(feature = "any-goal")]
 fn reaches(goal: Goal<3, 3>) -> bool {
-    black_box(&CASES_TO_GOAL).iter().all(|(cells, distance)| {
+    let mut cases = black_box(&CASES_TO_GOAL).iter().zip(&CLOSER_TO_GOAL);
+    cases.all(|((cells, distance), closer)| {
+        let mut optimal = Move::ALL
+            .into_iter()
+            .filter(|&direction| closer[direction as usize]);
         BoardOf::from_cells(cells).is_ok_and(|board| {
             goal.distance(board) == *distance
+                && goal.optimal_moves(board).eq(optimal.clone())
+                && goal.hint(board) == optimal.next()
                 && replays(
                     board,
                     goal.solution(board),

@@ -3,7 +3,7 @@
 use sliding_puzzle_lut::{AnyBoard, BoardOf, DealError, Goal};
 
 use super::problem::Target;
-use crate::args::{Distances, usage};
+use crate::args::{DistanceRange, usage};
 use crate::failure::Outcome;
 
 pub struct Listing {
@@ -17,7 +17,7 @@ pub struct Listing {
 
 impl Listing {
     /// `None` for a large size. Refuses a range that no board is in.
-    pub fn new(target: &Target, distances: Option<&Distances>) -> Outcome<Option<Self>> {
+    pub fn new(target: &Target, distances: Option<&DistanceRange>) -> Outcome<Option<Self>> {
         let (goal, size) = (target.goal, target.goal.size());
         if let Some(Err(error)) = distances.map(|range| AnyBoard::deal_to(goal, range.clone(), 0)) {
             let which = target.given.filter(|_| !size.is_large());

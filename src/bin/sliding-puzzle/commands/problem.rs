@@ -10,7 +10,7 @@ use crate::output::Output;
 
 pub const SAME_SIZE: &str = "a problem's board and goal are of one size";
 
-/// `None` if there is no way.
+/// `None` if there is no solution.
 pub type Bounds = Option<RangeInclusive<u16>>;
 
 #[derive(Clone, Copy)]
@@ -70,7 +70,7 @@ impl<'a> Problem<'a> {
 #[derive(Serialize)]
 pub struct Measured<'a> {
     board: &'a AnyBoard,
-    /// The fewest moves, -1 if there is no way, or `None` if they are not known.
+    /// The fewest moves, -1 if there is no solution, or `None` if they are not known.
     pub distance: Option<i32>,
     /// Only for a large board that is solvable.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -11,7 +11,7 @@ use sliding_puzzle_lut::AnyBoard;
 use super::effort::Effort;
 use super::listing::Listing;
 use super::problem::Target;
-use crate::args::{Distances, ScrambleOptions, usage};
+use crate::args::{DistanceRange, ScrambleOptions, usage};
 use crate::failure::Outcome;
 use crate::output::Output;
 
@@ -96,7 +96,7 @@ fn list(target: &Target, options: &ScrambleOptions) -> Outcome<Option<Vec<AnyBoa
 
 /// The large boards in a range, by a breadth-first search, unless there are [`PLENTY`]. As far as
 /// deals go, no later distance has under a quarter of the boards of an earlier one.
-fn few_within(goal: AnyBoard, distances: &Distances, count: u64) -> Option<Vec<AnyBoard>> {
+fn few_within(goal: AnyBoard, distances: &DistanceRange, count: u64) -> Option<Vec<AnyBoard>> {
     let (mut closer, mut layer, mut found) = (Vec::new(), vec![goal], Vec::new());
     for distance in 0..=*distances.end() {
         if distance > 0 {

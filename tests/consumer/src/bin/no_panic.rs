@@ -25,6 +25,7 @@ fn board_methods<const ROWS: usize, const COLUMNS: usize>() {
     black_box(black_box(board).blank());
     black_box(black_box(board).get(black_box(0), black_box(0)));
     black_box(black_box(board).move_for_tile(black_box(1)));
+    black_box(black_box(board).moves_for_tile(black_box(1)).last());
     black_box(black_box(board).tile_moved_by(black_box(Move::Up)));
     black_box(black_box(board).optimal_moves().last());
     black_box(black_box(board).solution().map(Iterator::last));
@@ -55,6 +56,7 @@ fn staged_methods<const ROWS: usize, const COLUMNS: usize>() {
     black_box(black_box(board).blank());
     black_box(black_box(board).get(black_box(0), black_box(0)));
     black_box(black_box(board).move_for_tile(black_box(1)));
+    black_box(black_box(board).moves_for_tile(black_box(1)).last());
     black_box(black_box(board).legal_moves().last());
     black_box(black_box(board).is_solvable());
     black_box(black_box(board).hint());
@@ -65,6 +67,48 @@ fn staged_methods<const ROWS: usize, const COLUMNS: usize>() {
             .map(Iterator::last),
     );
     black_box(black_box(board).grade(black_box([Move::Up; 2])));
+}
+
+#[cfg(feature = "any-size")]
+#[no_panic]
+fn search_methods<const ROWS: usize, const COLUMNS: usize>() {
+    use sliding_puzzle_lut::{Search, StagedBoard};
+    let goal = StagedBoard::<ROWS, COLUMNS>::SOLVED;
+    let dealt = StagedBoard::deal_to(black_box(goal), black_box(1..9), black_box(1));
+    let board = dealt.unwrap_or(goal);
+    let _ = black_box(black_box(board).shortest_solution_to(black_box(goal), black_box(9)));
+    black_box(black_box(board).grade_while(black_box(goal), [Move::Up; 2], Search::is_quick));
+    if let Some(mut search) = black_box(black_box(board).search_to(black_box(goal))) {
+        black_box(search.run(black_box(9)));
+        black_box(search.run_while(Search::is_quick));
+        black_box(search.solution().last());
+    }
+}
+
+#[cfg(feature = "any-size")]
+#[no_panic]
+fn any_size_methods() {
+    use sliding_puzzle_lut::{AnyBoard, Size};
+    let size = Size::new(black_box(4), black_box(4)).unwrap_or_default();
+    let goal = AnyBoard::shuffled(black_box(size), black_box(1));
+    let dealt = AnyBoard::deal_to(black_box(goal), black_box(1..9), black_box(1));
+    let board = dealt.unwrap_or(goal);
+    let _ = black_box(AnyBoard::from_cells(
+        black_box(size),
+        black_box(board.cells()),
+    ));
+    let _ = black_box(AnyBoard::from_rows(black_box(&[[1, 2], [3, 0]][..])));
+    black_box(black_box(board).rows().last());
+    black_box(black_box(board).get(black_box(0), black_box(0)));
+    black_box(black_box(board).slide(black_box(Move::Up)));
+    black_box(black_box(board).legal_moves().last());
+    black_box(black_box(board).moves_for_tile(black_box(1)).last());
+    black_box(black_box(board).is_solvable());
+    let _ = black_box(black_box(board).distance_bounds_to(black_box(goal)));
+    let _ = black_box(black_box(board).hint_to(black_box(goal)));
+    let _ = black_box(black_box(board).solution_to(black_box(goal)));
+    let _ = black_box(black_box(board).search_to(black_box(goal)));
+    let _ = black_box(black_box(board).grade_to(black_box(goal), black_box([Move::Up; 2])));
 }
 
 fn main() {
@@ -80,5 +124,12 @@ fn main() {
         staged_methods::<4, 3>();
         staged_methods::<4, 4>();
         staged_methods::<5, 5>();
+    }
+    #[cfg(feature = "any-size")]
+    {
+        search_methods::<4, 3>();
+        search_methods::<4, 4>();
+        search_methods::<5, 5>();
+        any_size_methods();
     }
 }

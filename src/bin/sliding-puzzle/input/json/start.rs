@@ -10,7 +10,7 @@ use crate::input::outline::Outline;
 use crate::input::source::Source;
 use crate::spelling::Spelling;
 
-/// Room for the two boards that may be needed to tell.
+/// Enough for the two boards that may be needed to tell.
 const MAX_LOOK_AHEAD: usize = 2 * MAX_BOARD_BYTES;
 
 pub enum Start {

@@ -3,15 +3,15 @@
 use crate::puzzle::{Move, MoveSet, Path, Reflection, Tiles, UNREACHABLE};
 use crate::tables::{DistanceTable, Tables};
 
-/// Points the way to one goal. It takes tiles as the table sees them, and gives moves as the
+/// Follows falling distances to one goal. It takes tiles as the table sees them, and gives moves as the
 /// caller does, so that the tie-break is the same under every reflection.
 #[derive(Clone, Copy)]
-pub(super) struct Compass<const ROWS: usize, const COLUMNS: usize> {
+pub(super) struct Descent<const ROWS: usize, const COLUMNS: usize> {
     pub(super) distances: DistanceTable<ROWS, COLUMNS>,
     pub(super) reflection: Reflection<ROWS, COLUMNS>,
 }
 
-impl<const ROWS: usize, const COLUMNS: usize> Compass<ROWS, COLUMNS> {
+impl<const ROWS: usize, const COLUMNS: usize> Descent<ROWS, COLUMNS> {
     pub(super) const STANDARD: Self = Self {
         distances: Tables::DISTANCES,
         reflection: Reflection::NONE,
@@ -64,7 +64,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Compass<ROWS, COLUMNS> {
         self.finish(walked, self.slide(tiles, other)?)
     }
 
-    /// Adds the moves from `tiles` to the goal, or gives `None` if there is no way.
+    /// Adds the moves from `tiles` to the goal, or gives `None` if there is no solution.
     fn finish(self, mut path: Path, mut tiles: Tiles<ROWS, COLUMNS>) -> Option<Path> {
         for distance in (0..super::reachable(self.distances.get(tiles))?).rev() {
             let direction = self.closer_moves(tiles, distance + 1).first()?;

@@ -1,4 +1,4 @@
-//! A goal's view of up to six cells, as tables: three loads in place of a step for each cell.
+//! A goal's symmetry for up to six cells, as tables: three loads in place of a step for each cell.
 //!
 //! The blank keeps its name, so there are only 120 ways to rename the tiles. Each has a table from
 //! a row's code to its new code. Each reflection has a table from a rank to the new rank.
@@ -8,7 +8,7 @@ use super::{RowHash, get};
 use crate::puzzle::Tiles;
 
 #[derive(Clone, Copy)]
-pub(crate) struct RankViews {
+pub(crate) struct RankSymmetries {
     /// By the rank of the new names, read as a board.
     pub(crate) renamings: &'static [[u8; 256]],
     /// By the cell of the goal's blank.
@@ -16,12 +16,12 @@ pub(crate) struct RankViews {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct RankView {
+pub(crate) struct RankSymmetry {
     renaming: &'static [u8; 256],
     reflection: &'static [u16],
 }
 
-impl RankViews {
+impl RankSymmetries {
     #[allow(dead_code, reason = "only sizes of more than six cells use it")]
     pub(crate) const NONE: Self = Self {
         renamings: &[],
@@ -29,19 +29,20 @@ impl RankViews {
     };
 
     #[inline(always)]
-    pub(crate) const fn get(self, rank_of_names: usize, blank: usize) -> RankView {
+    #[cfg_attr(not(in_library), allow(dead_code))]
+    pub(crate) const fn get(self, rank_of_names: usize, blank: usize) -> RankSymmetry {
         match get(self.reflections, blank) {
-            Some(reflection) if rank_of_names < self.renamings.len() => RankView {
+            Some(reflection) if rank_of_names < self.renamings.len() => RankSymmetry {
                 renaming: &self.renamings[rank_of_names],
                 reflection,
             },
-            _ => RankView::NONE,
+            _ => RankSymmetry::NONE,
         }
     }
 
     #[cfg(not(in_library))]
     pub(crate) fn write<const ROWS: usize, const COLUMNS: usize>(
-        source: &mut super::Source,
+        generated: &mut super::Generated,
     ) -> String {
         let boards = || (0..Tiles::<ROWS, COLUMNS>::COUNT).map(Tiles::<ROWS, COLUMNS>::from_rank);
         let renaming = |names: Tiles<ROWS, COLUMNS>| {
@@ -54,7 +55,7 @@ impl RankViews {
             .take_while(|names| names.get(0) == 0)
             .map(renaming)
             .collect();
-        let renamings = source.add_static(
+        let renamings = generated.add_static(
             &format!("RENAMINGS_{ROWS}X{COLUMNS}"),
             &format!("[[u8; 256]; {}]", renamings.len()),
             format_args!("{renamings:?}"),
@@ -68,24 +69,26 @@ impl RankViews {
                 (0..ROWS * COLUMNS).fold(Tiles::EMPTY, place).rank() as u16
             };
             let ranks: Vec<u16> = boards().map(reflect).collect();
-            source.add_numbers(
+            generated.add_numbers(
                 &format!("REFLECTION_{ROWS}X{COLUMNS}_BLANK_{blank}"),
                 &ranks,
             )
         });
         let reflections = reflections.collect::<Vec<_>>().join(", ");
-        format!("RankViews {{ renamings: {renamings}, reflections: &[{reflections}] }}")
+        format!("RankSymmetries {{ renamings: {renamings}, reflections: &[{reflections}] }}")
     }
 }
 
-impl RankView {
+impl RankSymmetry {
+    #[cfg_attr(not(in_library), allow(dead_code))]
     pub(crate) const NONE: Self = Self {
         renaming: &[0; 256],
         reflection: &[],
     };
 
-    /// The rank of the board as the view sees it.
+    /// The rank of the board after the symmetry.
     #[inline(always)]
+    #[cfg_attr(not(in_library), allow(dead_code))]
     pub(crate) const fn rank<const ROWS: usize, const COLUMNS: usize>(
         self,
         hash: &RowHash,

@@ -1,16 +1,16 @@
 //! Arranges cells into rows. The weakest separator in use splits cells, and any stronger one splits
 //! rows.
 
-use super::cell::Blank;
-use super::cells::{Cells, EmptyCells, Placed};
+use super::cell_value::Blank;
 use super::error::{Fault, ParseBoardErrorKind as Kind};
 use super::pieces::is_bar;
 use super::punctuation::Gap;
+use super::scanner::{EmptyCells, Placed, Scanner};
 use crate::puzzle::{MAX_CELLS, MAX_SIDE};
 
 /// Numbers in rows of equal length, which may or may not be a board.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Grid {
+pub(super) struct ParsedGrid {
     /// `None` for a flat list.
     pub(super) size: Option<(usize, usize)>,
     pub(super) cell_count: usize,
@@ -61,10 +61,10 @@ fn as_hex(cell: Placed) -> Option<i64> {
     cell.first_character?.to_digit(16).map(i64::from)
 }
 
-impl Grid {
+impl ParsedGrid {
     pub(super) fn read(text: &str, start: usize, blank: Blank<'_>) -> Result<Self, Fault> {
         let read = |empty_cells| {
-            Self::from_cells(Cells {
+            Self::from_cells(Scanner {
                 text,
                 start,
                 blank,
@@ -87,7 +87,7 @@ impl Grid {
         &self.numbers[..self.cell_count.min(MAX_CELLS)]
     }
 
-    fn from_cells(cells: Cells<'_>) -> Result<Self, Fault> {
+    fn from_cells(cells: Scanner<'_>) -> Result<Self, Fault> {
         let mut survey = Survey::default();
         survey.depth = cells.for_each(|cell| {
             survey.add(cell);
@@ -128,7 +128,7 @@ impl Grid {
     }
 
     fn split(
-        cells: Cells<'_>,
+        cells: Scanner<'_>,
         survey: &Survey,
         ends_row: &dyn Fn(Gap) -> bool,
     ) -> Result<Self, Fault> {

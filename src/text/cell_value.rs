@@ -2,7 +2,7 @@
 
 /// The content of a cell.
 #[derive(Clone, Copy)]
-pub(super) enum Cell {
+pub(super) enum CellValue {
     Number(i64),
     /// A letter, `*`, `None` or the like, which may be the blank.
     StandIn,
@@ -56,7 +56,7 @@ impl<'a> Blank<'a> {
     }
 }
 
-impl Cell {
+impl CellValue {
     #[inline]
     pub(super) fn of_character(character: char) -> Option<Self> {
         match character {

@@ -1,6 +1,6 @@
 //! Walks the cells of a text, each with the separator before it, and checks what is between them.
 
-use super::cell::{Blank, Cell};
+use super::cell_value::{Blank, CellValue};
 use super::error::{Fault, ParseBoardErrorKind as Kind};
 use super::pieces::{Token, TokenKind};
 use super::punctuation::{Gap, Punctuation};
@@ -29,7 +29,7 @@ pub(super) struct Placed {
 
 /// The part of a text that holds the cells, and how to split it.
 #[derive(Clone, Copy)]
-pub(super) struct Cells<'a> {
+pub(super) struct Scanner<'a> {
     pub(super) text: &'a str,
     pub(super) start: usize,
     pub(super) blank: Blank<'a>,
@@ -44,7 +44,7 @@ enum Side {
     Other,
 }
 
-impl Cells<'_> {
+impl Scanner<'_> {
     /// Calls `visit` on each cell, and gives the number of brackets around them.
     #[inline]
     pub(super) fn for_each(
@@ -109,7 +109,8 @@ impl Cells<'_> {
 /// Blames the first character that no cell can have, or else the first that is no digit.
 #[cold]
 fn not_a_cell(word: &str, offset: usize) -> Fault {
-    let is_stray = |character: char| character != '+' && Cell::of_character(character).is_none();
+    let is_stray =
+        |character: char| character != '+' && CellValue::of_character(character).is_none();
     let follows_prose = |&stray: &usize| word[..stray].matches(char::is_alphabetic).count() > 1;
     let stray = word.find(is_stray).filter(|stray| !follows_prose(stray));
     let index = stray.or_else(|| word.find(|character: char| !character.is_ascii_digit()));
