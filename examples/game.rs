@@ -27,7 +27,7 @@ fn first_board(arguments: &[String]) -> Result<AnyBoard, Box<dyn Error>> {
         [word, saved] if word == "resume" => saved.parse()?,
         [size] => AnyBoard::shuffled(size.parse()?, rand::random()),
         [size, moves] => {
-            let moves = moves.parse().or(Err(USAGE))?;
+            let moves: u16 = moves.parse().or(Err(USAGE))?;
             AnyBoard::deal(size.parse()?, moves..=moves, rand::random())?
         }
         _ => return Err(USAGE.into()),

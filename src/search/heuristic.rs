@@ -88,7 +88,7 @@ impl Geometry {
     }
 
     fn cells(&self) -> impl Iterator<Item = usize> {
-        (0..CELLS).take_while(|&cell| self.legal_moves[cell].0 != 0)
+        (0..CELLS).take_while(|&cell| self.legal_moves[cell % CELLS].0 != 0)
     }
 
     const fn steps(&self, from: usize, to: usize) -> u8 {
@@ -148,7 +148,7 @@ impl Node {
     /// The steps that all tiles are from their homes.
     pub(super) fn manhattan(self, tiles: &TileByCell) -> u8 {
         let cells = self.geometry.cells().filter(|&cell| cell != self.blank);
-        let steps = |cell| self.geometry.steps(cell, tiles[cell].into());
+        let steps = |cell| self.geometry.steps(cell, tiles[cell % CELLS].into());
         cells.map(steps).sum()
     }
 

@@ -79,7 +79,7 @@ pub struct Distances {
 
 /// The tiles as the digits of a number in base 32.
 fn key(cells: &[u8]) -> u128 {
-    (cells.iter().rev()).fold(0, |key, &tile| key << 5 | u128::from(tile))
+    (cells.iter().rev()).fold(0, |key, &tile| (key << 5) | u128::from(tile))
 }
 
 fn cells_of(key: u128, length: usize) -> Cells {

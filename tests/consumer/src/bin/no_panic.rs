@@ -98,7 +98,7 @@ fn any_size_methods() {
         black_box(board.cells()),
     ));
     let _ = black_box(AnyBoard::from_rows(black_box(&[[1, 2], [3, 0]][..])));
-    black_box(black_box(board).rows().last());
+    black_box(black_box(board).rows().next());
     black_box(black_box(board).get(black_box(0), black_box(0)));
     black_box(black_box(board).slide(black_box(Move::Up)));
     black_box(black_box(board).legal_moves().last());
