@@ -7,7 +7,7 @@ ROOT=$PWD
 SCRATCH=$(mktemp -d)
 trap 'rm -rf "$SCRATCH"' EXIT
 
-step() { printf '\n== %s\n' "$*"; }
+step() { printf '\n== %s (%d s)\n' "$*" $SECONDS; }
 
 fail() {
     echo "FAILED: $*" >&2

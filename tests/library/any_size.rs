@@ -197,6 +197,27 @@ fn a_tap_takes_the_blank_straight_to_a_tile_in_its_row_or_column() {
     }
 }
 
+/// A game may store a level as its bits alone.
+#[test]
+fn the_same_bits_give_the_same_board_in_every_release() {
+    for (size, shuffled, dealt) in [
+        ("2x3", "1 4 2/0 3 5", "5 3 1/0 2 4"),
+        ("3x3", "7 3 6/1 5 2/0 4 8", "3 5 4/7 0 1/8 2 6"),
+        (
+            "4x4",
+            "2 3 4 5/6 15 8 14/10 0 12 13/1 9 7 11",
+            "2 6 7 3/0 1 11 4/5 9 10 8/13 14 15 12",
+        ),
+    ] {
+        let size = size.parse().unwrap();
+        assert_eq!(AnyBoard::shuffled(size, 2026).to_string(), shuffled);
+        assert_eq!(
+            AnyBoard::deal(size, 10..=20, 2026).unwrap().to_string(),
+            dealt
+        );
+    }
+}
+
 #[test]
 fn a_small_size_is_dealt_evenly() {
     let mut counts = [0; 720];
@@ -217,7 +238,7 @@ fn errors_name_their_cause() {
         board.hint_to(other).err(),
         board.solution_to(other).err(),
         board.search_to(other).err(),
-        board.grade_to(other, &Vec::from(MOVES)).err(),
+        board.grade_to(other, MOVES).err(),
         Board::try_from(other).err(),
     ] {
         assert_eq!(
