@@ -65,9 +65,7 @@ impl AnyBoard {
     #[inline]
     pub fn from_cells<T: Copy + TryInto<i32>>(size: Size, cells: &[T]) -> Result<Self, BoardError> {
         BoardError::check_cell_count(size.cells(), cells.len())?;
-        let (tiles, blank) =
-            BoardError::check_tiles(cells.iter().copied(), cells.len(), size.columns())?;
-        Ok(Self { size, tiles, blank })
+        Self::checked(size, cells.iter().copied())
     }
 
     /// Makes a board from nested rows of any integer type, which give its size.
@@ -87,8 +85,13 @@ impl AnyBoard {
         for (row, cells) in (0..).zip(rows) {
             BoardError::check_row_length(row, columns, cells.as_ref().len())?;
         }
-        let cells = rows.iter().flat_map(AsRef::as_ref).copied();
-        let (tiles, blank) = BoardError::check_tiles(cells, size.cells(), columns)?;
+        Self::checked(size, rows.iter().flat_map(AsRef::as_ref).copied())
+    }
+
+    #[inline]
+    fn checked(size: Size, cells: impl Iterator<Item: TryInto<i32>>) -> Result<Self, BoardError> {
+        let mut tiles = [0; MAX_CELLS];
+        let blank = BoardError::check_tiles(cells, size.cells(), size.columns(), &mut tiles)?;
         Ok(Self { size, tiles, blank })
     }
 

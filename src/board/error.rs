@@ -134,30 +134,28 @@ impl BoardError {
         })
     }
 
-    /// Narrows the cells of a board of any size, if they are every tile below `count` once. Gives
-    /// the row and column of the blank too.
+    /// Narrows the cells of a board of any size into `tiles`, if they are every tile below `count`
+    /// once. Gives the row and column of the blank.
     #[inline]
     pub(crate) fn check_tiles(
         cells: impl Iterator<Item: TryInto<i32>>,
         count: usize,
         columns: usize,
-    ) -> Result<([u8; MAX_CELLS], (u8, u8)), Self> {
-        let (mut tiles, mut seen) = ([0; MAX_CELLS], 0_u32);
+        tiles: &mut [u8; MAX_CELLS],
+    ) -> Result<(u8, u8), Self> {
         let max = (count.clamp(1, MAX_CELLS) - 1) as u8;
-        let (mut row, mut column, mut blank) = (0, 0, (0, 0));
-        for (place, number) in tiles.iter_mut().zip(cells) {
+        let columns = (columns as u8).max(1);
+        let (mut seen, mut blank) = (0_u32, 0);
+        for (cell, (place, number)) in (0..).zip(tiles.iter_mut().zip(cells)) {
+            let (row, column) = (cell / columns, cell % columns);
             let tile = Self::narrow_tile(number, row, column, max)?;
             if tile > max || seen & (1 << tile) != 0 {
                 return Err(Self::bad_tile(tile, row, column, max));
             }
             (*place, seen) = (tile, seen | 1 << tile);
-            blank = if tile == 0 { (row, column) } else { blank };
-            column += 1;
-            if usize::from(column) == columns {
-                (row, column) = (row + 1, 0);
-            }
+            blank = if tile == 0 { cell } else { blank };
         }
-        Ok((tiles, blank))
+        Ok((blank / columns, blank % columns))
     }
 
     /// The number in one cell, if it fits a byte.

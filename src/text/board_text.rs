@@ -171,13 +171,10 @@ impl<'a> BoardText<'a> {
     #[doc(hidden)]
     pub fn to_tiles(&self, size: (usize, usize)) -> Result<[u8; MAX_CELLS], ParseBoardError> {
         self.check_size(size)?;
-        BoardError::check_tiles(
-            self.grid.numbers().iter().copied(),
-            self.cell_count(),
-            size.1,
-        )
-        .map(|(tiles, _)| tiles)
-        .map_err(|error| self.locate(error, size.1))
+        let (cells, mut tiles) = (self.grid.numbers().iter().copied(), [0; MAX_CELLS]);
+        BoardError::check_tiles(cells, self.cell_count(), size.1, &mut tiles)
+            .map_err(|error| self.locate(error, size.1))?;
+        Ok(tiles)
     }
 
     fn check_size(&self, expected: (usize, usize)) -> Result<(), ParseBoardError> {
