@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use criterion::Criterion;
 use questions::{NO_HINT, Pool, Rows};
-use race::{Contender, Race};
+use race::{Contender, Questions, Race};
 use rustc_hash::FxHashMap;
 use sliding_puzzle_lut::{AnyBoard, Board, BoardOf, Goal, Move, Size, Solution, min_moves};
 
@@ -74,6 +74,20 @@ fn map_of<Map: FromIterator<(u64, i8)>, const R: usize, const C: usize>(pool: &P
         .collect()
 }
 
+/// The same distances through `AnyBoard`, whose size the compiler cannot see.
+fn any_board_beside<const R: usize, const C: usize>(
+    race: &mut Race,
+    raw: &Questions<Rows<R, C>, i8>,
+    fixed: Contender,
+) {
+    let size = black_box(Size::new(R, C).unwrap());
+    let any = race.time(format!("{R}x{C} AnyBoard").leak(), raw, |rows| {
+        let bounds = AnyBoard::from_cells(size, rows.as_flattened()).map(AnyBoard::distance_bounds);
+        bounds.map_or(REFUSED, |bounds| bounds.map_or(-1, |it| *it.start() as i8))
+    });
+    race.compare(any, fixed);
+}
+
 /// Returns `new` + `distance`, which is the unit of the other queries.
 fn distances_2x3(race: &mut Race) -> Contender {
     let pool = Pool::<2, 3>::all(&oracle::solved(6));
@@ -106,6 +120,7 @@ fn distances_2x3(race: &mut Race) -> Contender {
     race.compare(carried, floor);
     race.compare(unit, fx);
     race.compare(phf, unit);
+    any_board_beside(race, &raw, unit);
     unit
 }
 
@@ -182,12 +197,7 @@ fn distances_beside_map<const R: usize, const C: usize>(
     let fx = race.time(format!("{R}x{C} FxHashMap").leak(), &raw, |rows| {
         *map.get(&map_key(rows)).unwrap_or(&REFUSED)
     });
-    let size = black_box(Size::new(R, C).unwrap());
-    let any = race.time(format!("{R}x{C} AnyBoard").leak(), &raw, |rows| {
-        let bounds = AnyBoard::from_cells(size, rows.as_flattened()).map(AnyBoard::distance_bounds);
-        bounds.map_or(REFUSED, |bounds| bounds.map_or(-1, |it| *it.start() as i8))
-    });
-    race.compare(any, lookup);
+    any_board_beside(race, &raw, lookup);
     race.compare(lookup, fx);
     lookup
 }
