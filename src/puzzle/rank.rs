@@ -1,4 +1,4 @@
-//! A board's *rank*: its place among all the arrangements of its size, in ascending order.
+//! A board's *permutation rank*: its place among all the arrangements of its size, in ascending order.
 //!
 //! The rank has a digit for each cell: the number of lower tiles that come after it. The first
 //! digit is below `CELLS`, the second below `CELLS - 1`, and so on.

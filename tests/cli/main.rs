@@ -6,6 +6,8 @@ mod commands;
 mod exact;
 mod grammar;
 mod large;
+#[cfg(unix)]
+mod manual;
 #[path = "../oracle/mod.rs"]
 mod oracle;
 mod process;

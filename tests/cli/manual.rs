@@ -1,0 +1,60 @@
+//! The examples of the README and `docs/cli.md` print what those pages say.
+
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+use crate::{BINARY, assert_answers};
+
+const README: &str = include_str!("../../README.md");
+const MANUAL: &str = include_str!("../../docs/cli.md");
+
+/// Each `$` line of the page's `console` blocks, with the lines under it.
+fn calls(page: &str) -> Vec<(&str, &str)> {
+    let blocks = page.split("```console\n$ ").skip(1);
+    let blocks = blocks.map(|block| block.split_once("\n```").unwrap().0);
+    let calls = blocks.flat_map(|block| block.split("\n$ "));
+    calls
+        .map(|call| call.split_once('\n').unwrap_or((call, "")))
+        .collect()
+}
+
+#[test]
+fn the_commands_print_what_is_shown() {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("manual");
+    fs::create_dir_all(&folder).unwrap();
+    let installed = Path::new(BINARY).parent().unwrap().display();
+    let path = format!("{installed}:{}", env::var("PATH").unwrap());
+    for page in [README, MANUAL] {
+        assert_eq!(calls(page).len(), page.matches("\n$ ").count());
+        for (call, shown) in calls(page) {
+            // A page shows a file before it uses it.
+            if let Some(name) = call.strip_prefix("cat ") {
+                fs::write(folder.join(name), format!("{shown}\n")).unwrap();
+            }
+            let output = Command::new("sh")
+                .args(["-c", &format!("exec 2>&1; {call}")])
+                .env("PATH", &path)
+                .env_remove("CLICOLOR_FORCE")
+                .current_dir(&folder)
+                .output();
+            let printed = String::from_utf8(output.unwrap().stdout).unwrap();
+            assert_eq!(printed.trim_end(), shown, "{call}");
+        }
+    }
+}
+
+#[test]
+fn each_rule_for_plain_text_gives_the_answers_of_its_example() {
+    let is_example = |line: &&str| line.starts_with('|') && line.contains('⏎');
+    let rows: Vec<&str> = MANUAL.lines().filter(is_example).collect();
+    assert!(!rows.is_empty());
+    for row in rows {
+        let cells: Vec<&str> = row
+            .split('|')
+            .map(|it| it.trim_matches([' ', '`']))
+            .collect();
+        let (text, options) = cells[2].split_once("` with `").unwrap_or((cells[2], ""));
+        assert_answers(options, &text.replace('⏎', "\n"), cells[3]);
+    }
+}
