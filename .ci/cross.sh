@@ -4,11 +4,13 @@ source .ci/tools.sh
 export CARGO_TARGET_DIR=$ROOT/target/rust-$RUST_VERSION
 M0=thumbv6m-none-eabi
 
-# cross COMMAND TARGET ARGUMENT...
-# Builds `core` from source, because the big-endian target has no prebuilt one.
-cross() {
-    RUSTC_BOOTSTRAP=1 cargo "$1" --quiet --locked -Zbuild-std=core \
-        -Zbuild-std-features=compiler-builtins-mem --target "${@:2}"
+# cross_build TARGET ARGUMENT...
+# Builds `core` from source, because the big-endian target has no prebuilt one. Clippy runs within
+# the build: on its own, it would compile `core` once more for each target.
+cross_build() {
+    RUSTC_BOOTSTRAP=1 RUSTC_WORKSPACE_WRAPPER=clippy-driver CLIPPY_ARGS=-Dwarnings \
+        cargo build --quiet --locked --release -Zbuild-std=core \
+        -Zbuild-std-features=compiler-builtins-mem --target "$@"
 }
 
 emulate() { LD_LIBRARY_PATH=$QEMU_LIBRARIES timeout 120 "$@"; }
