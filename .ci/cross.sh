@@ -5,13 +5,14 @@ export CARGO_TARGET_DIR=$ROOT/target/rust-$RUST_VERSION
 M0=thumbv6m-none-eabi
 
 # cross_build TARGET ARGUMENT...
-# Builds `core` from source, because the big-endian target has no prebuilt one. Clippy runs within
-# the build: on its own, it would compile `core` once more for each target.
+# Builds `core` from source, because the big-endian target has no prebuilt one.
 cross_build() {
-    RUSTC_BOOTSTRAP=1 RUSTC_WORKSPACE_WRAPPER=clippy-driver CLIPPY_ARGS=-Dwarnings \
-        cargo build --quiet --locked --release -Zbuild-std=core \
+    RUSTC_BOOTSTRAP=1 cargo build --quiet --locked --release -Zbuild-std=core \
         -Zbuild-std-features=compiler-builtins-mem --target "$@"
 }
+
+# The same with clippy as the compiler. `cargo clippy` would compile `core` once more for each target.
+linted_build() { RUSTC_WORKSPACE_WRAPPER=clippy-driver CLIPPY_ARGS=-Dwarnings cross_build "$@"; }
 
 emulate() { LD_LIBRARY_PATH=$QEMU_LIBRARIES timeout 120 "$@"; }
 
