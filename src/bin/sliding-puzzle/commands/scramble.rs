@@ -20,6 +20,8 @@ const MAX_UNIQUE: u64 = 10_000_000;
 const MAX_UNIQUE_AT_DISTANCE: u64 = 1_000_000;
 /// With this many boards for each one that is wanted, repeats are rare enough to deal again.
 const PLENTY: u64 = 4;
+/// Boards that are drawn together wait together for their loads from a long list.
+const BATCH: usize = 32;
 
 pub fn scramble(target: &Target, options: &ScrambleOptions, output: &Output) -> Outcome {
     let (goal, distances) = (target.goal, options.distance.as_ref());
@@ -28,7 +30,7 @@ pub fn scramble(target: &Target, options: &ScrambleOptions, output: &Output) -> 
     let mut random = Xoshiro256PlusPlus::seed_from_u64(options.seed.unwrap_or_else(rand::random));
     // No board that is dealt at a distance is so far away that this takes long to prove.
     let effort = Effort::new(distances.map(|_| Duration::MAX), output);
-    let (mut drawn, mut count) = (HashSet::new(), 0);
+    let (mut drawn, mut batch, mut count) = (HashSet::new(), Vec::new(), 0);
     while count < options.count {
         let board = if let Some(boards) = &mut list {
             let place = (0..boards.len()).choose(&mut random).expect("one is left");
@@ -45,12 +47,18 @@ pub fn scramble(target: &Target, options: &ScrambleOptions, output: &Output) -> 
         if options.unique && list.is_none() && !drawn.insert(board) {
             continue;
         }
+        batch.push(board);
         count += 1;
-        if output.json {
-            let problem = target.of(&board);
-            problem.measured(effort.bounds(problem)).print(output)?;
-        } else {
-            writeln!(output, "{board}")?;
+        if batch.len() < BATCH && count < options.count {
+            continue;
+        }
+        for board in batch.drain(..) {
+            if output.json {
+                let problem = target.of(&board);
+                problem.measured(effort.bounds(problem)).print(output)?;
+            } else {
+                writeln!(output, "{board}")?;
+            }
         }
     }
     Ok(())
