@@ -2,35 +2,14 @@
 
 #[path = "../tests/oracle/mod.rs"]
 mod oracle;
-
-use std::hint::black_box;
-use std::time::Instant;
+mod timing;
 
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use sliding_puzzle_lut::{AnyBoard, Board3x3, Board4x4, Size};
+use timing::{each, race};
 
 const ROUNDS: usize = 7;
-const KORF: &str = include_str!("../tests/korf100.txt");
-
-/// The seconds of each job in its best round. They take turns, so a slow moment hits them all.
-fn race<const N: usize>(rounds: usize, jobs: [&dyn Fn(); N]) -> [f64; N] {
-    let mut best = [f64::MAX; N];
-    for _ in 0..rounds {
-        for (job, best) in jobs.iter().zip(&mut best) {
-            let start = Instant::now();
-            job();
-            *best = best.min(start.elapsed().as_secs_f64());
-        }
-    }
-    best
-}
-
-fn each<T: Copy, Answer>(inputs: &[T], answer: impl Fn(T) -> Answer) {
-    for &input in inputs {
-        black_box(answer(input));
-    }
-}
 
 /// Solves the boards exactly, beside 3x3 lookups from raw tiles. Gives their distances.
 fn report_exact(name: &str, boards: &[Board4x4], goal: Board4x4, rounds: usize) -> Vec<u16> {
@@ -138,14 +117,9 @@ fn main() {
     } else {
         (1, 2, 20)
     };
-    let read = |line: &str| {
-        let numbers: Vec<u16> = line
-            .split_whitespace()
-            .map(|word| word.parse().unwrap())
-            .collect();
-        (Board4x4::from_cells(&numbers[..16]).unwrap(), numbers[16])
-    };
-    let (korf, fewest): (Vec<_>, Vec<_>) = KORF.lines().take(hard).map(read).unzip();
+    let (korf, fewest): (Vec<_>, Vec<_>) = (oracle::korf_boards().take(hard))
+        .map(|(cells, fewest)| (Board4x4::from_cells(&cells).unwrap(), fewest))
+        .unzip();
     println!("| goal | moves in all | mean steps | most steps | ms | million 3x3 lookups |");
     let mut goal = Board4x4::BLANK_FIRST;
     assert_eq!(report_exact("Korf's", &korf, goal, rounds), fewest);

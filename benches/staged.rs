@@ -2,20 +2,17 @@
 
 #[path = "../tests/oracle/mod.rs"]
 mod oracle;
+mod timing;
 
 use std::hint::black_box;
-use std::time::Instant;
 
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use sliding_puzzle_lut::{Board3x3, Board4x4, StagedBoard};
+use timing::{each, race};
 
 const BOARDS: usize = 10_000;
 const ROUNDS: usize = 15;
-
-/// Korf's boards (Artificial Intelligence 27, 1985): 16 cells a line, then the fewest moves to the
-/// goal that has the blank first.
-const KORF: &str = include_str!("../tests/korf100.txt");
 
 /// The length of a solution that the oracle has replayed.
 fn length<const R: usize, const C: usize>(
@@ -35,17 +32,6 @@ fn mean(lengths: &[usize]) -> f64 {
     lengths.iter().sum::<usize>() as f64 / lengths.len() as f64
 }
 
-fn nanoseconds_each<Board: Copy>(
-    boards: &[Board],
-    take_every_move: impl Fn(Board) -> usize,
-) -> f64 {
-    let start = Instant::now();
-    for &board in boards {
-        black_box(take_every_move(board));
-    }
-    start.elapsed().as_secs_f64() * 1e9 / boards.len() as f64
-}
-
 /// The solutions of `small` are the unit. The two sizes take turns, and the best round counts.
 fn report<const R: usize, const C: usize>(small: &[Board3x3], rounds: usize) {
     let mut random = Random::seed_from_u64(1);
@@ -56,15 +42,18 @@ fn report<const R: usize, const C: usize>(small: &[Board3x3], rounds: usize) {
         .iter()
         .map(|&board| length(board, StagedBoard::SOLVED))
         .collect();
-    let (mut time, mut unit) = (f64::MAX, f64::MAX);
-    for _ in 0..rounds {
-        time = time.min(nanoseconds_each(&boards, |board| {
+    let solve = || {
+        each(&boards, |board| {
             board.solution().unwrap().map(black_box).count()
-        }));
-        unit = unit.min(nanoseconds_each(small, |board| {
+        })
+    };
+    let solve_small = || {
+        each(small, |board| {
             board.solution().unwrap().map(black_box).count()
-        }));
-    }
+        })
+    };
+    let [time, unit] = race(rounds, [&solve, &solve_small]);
+    let (time, unit) = (time / boards.len() as f64, unit / small.len() as f64);
     let (longest, bound) = (
         lengths.iter().max().unwrap(),
         StagedBoard::<R, C>::MAX_SOLUTION_LENGTH,
@@ -72,30 +61,23 @@ fn report<const R: usize, const C: usize>(small: &[Board3x3], rounds: usize) {
     println!(
         "| {R}x{C} | {:.1} | {longest} | {bound} | {:.1} | {:.0} |",
         mean(&lengths),
-        time / 1000.0,
+        time * 1e6,
         time / unit
     );
 }
 
 fn report_korf() {
     let (mut total, mut fewest) = (0, 0);
-    for line in KORF.lines() {
-        let numbers: Vec<u16> = line
-            .split_whitespace()
-            .map(|word| word.parse().unwrap())
-            .collect();
-        let (board, goal) = (
-            Board4x4::from_cells(&numbers[..16]).unwrap(),
-            Board4x4::BLANK_FIRST,
-        );
+    for (cells, distance) in oracle::korf_boards() {
+        let (board, goal) = (Board4x4::from_cells(&cells).unwrap(), Board4x4::BLANK_FIRST);
         assert!(
             board
                 .solution_to(goal)
                 .unwrap()
                 .distance_bounds()
-                .contains(&numbers[16])
+                .contains(&distance)
         );
-        (total, fewest) = (total + length(board, goal), fewest + numbers[16]);
+        (total, fewest) = (total + length(board, goal), fewest + distance);
     }
     println!("Korf's boards: {total} moves, and the fewest are {fewest}");
 }

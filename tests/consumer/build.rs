@@ -20,15 +20,16 @@ fn main() -> io::Result<()> {
         .collect();
     let mut code = cases("CASES_2X3", small);
     if cfg!(feature = "3x3") {
-        code += &cases("CASES_3X3", sample(&oracle::solved(9)));
+        code += &cases(
+            "CASES_3X3",
+            sample(&oracle::Distances::to(&oracle::solved(9), 3)),
+        );
     }
     if cfg!(feature = "any-goal") {
         let goal = [[5, 2, 7], [0, 8, 1], [4, 3, 6]];
         code += &format!("const GOAL_ROWS: [[u8; 3]; 3] = {goal:?};\n");
-        let (boards, distances) = (
-            sample(goal.as_flattened()),
-            oracle::Distances::to(goal.as_flattened(), 3),
-        );
+        let distances = oracle::Distances::to(goal.as_flattened(), 3);
+        let boards = sample(&distances);
         let closer: Vec<[bool; 4]> = boards
             .iter()
             .map(|(cells, _)| distances.closer(cells, 3))
@@ -55,8 +56,7 @@ fn main() -> io::Result<()> {
 }
 
 /// A thousand 3x3 boards, spread over them all.
-fn sample(goal: &[u8]) -> Vec<(Cells, Option<u8>)> {
-    let distances = oracle::Distances::to(goal, 3);
+fn sample(distances: &oracle::Distances) -> Vec<(Cells, Option<u8>)> {
     let boards = oracle::permutations(9).into_iter().step_by(363);
     boards
         .map(|cells| (cells.clone(), distances.get(&cells)))

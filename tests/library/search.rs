@@ -119,15 +119,10 @@ fn every_2x5_distance() {
     });
 }
 
-/// Korf's boards (1985): 16 cells a line, then the fewest moves to the goal with the blank first.
 fn check_korf(stride: usize) {
-    for line in include_str!("../korf100.txt").lines().step_by(stride) {
-        let numbers: Vec<u8> = line
-            .split_whitespace()
-            .map(|word| word.parse().unwrap())
-            .collect();
-        let goal: Cells = (0..16).collect();
-        check_distance::<4, 4>(&numbers[..16], &goal, numbers[16].into());
+    let goal: Cells = (0..16).collect();
+    for (cells, fewest) in oracle::korf_boards().step_by(stride) {
+        check_distance::<4, 4>(&cells, &goal, fewest);
     }
 }
 

@@ -9,6 +9,7 @@ use crate::oracle;
 /// Makes a board of one size, and says whether it holds those cells.
 struct Maker {
     columns: usize,
+    length: usize,
     make: fn(&[u8]) -> Result<bool, BoardError>,
 }
 
@@ -18,14 +19,22 @@ fn rows<const R: usize, const C: usize>(cells: &[u8]) -> [[u8; C]; R] {
 
 fn whole<const R: usize, const C: usize>() -> Maker {
     let make = |cells: &[u8]| BoardOf::<R, C>::new(rows(cells)).map(|it| *it.cells() == *cells);
-    Maker { columns: C, make }
+    Maker {
+        columns: C,
+        length: R * C,
+        make,
+    }
 }
 
 #[cfg(feature = "4x4")]
 fn staged<const R: usize, const C: usize>() -> Maker {
     use sliding_puzzle_lut::StagedBoard;
     let make = |cells: &[u8]| StagedBoard::<R, C>::new(rows(cells)).map(|it| *it.cells() == *cells);
-    Maker { columns: C, make }
+    Maker {
+        columns: C,
+        length: R * C,
+        make,
+    }
 }
 
 /// The error blames the first cell that is at fault.
@@ -76,7 +85,8 @@ fn check_changes(maker: &Maker, cells: &mut [u8], changed: &[usize], values: &[u
 }
 
 /// Changes each one, two and three cells of a few boards.
-fn check_changed_cells(maker: &Maker, length: usize, boards: usize) {
+fn check_changed_cells(maker: &Maker, boards: usize) {
+    let length = maker.length;
     let every_byte: Vec<u8> = (0..=u8::MAX).collect();
     // Each tile and nibble, and bytes that would pass for a tile if they were cut short or carried.
     let near_misses: Vec<u8> = (0..=length.max(17) as u8)
@@ -106,55 +116,56 @@ fn check_changed_cells(maker: &Maker, length: usize, boards: usize) {
     }
 }
 
-/// Each size that the features give, with its cells.
-fn makers() -> Vec<(Maker, usize)> {
+/// Each size that the features give.
+fn makers() -> Vec<Maker> {
     vec![
-        (whole::<2, 3>(), 6),
+        whole::<2, 3>(),
         #[cfg(feature = "2x2")]
-        (whole::<2, 2>(), 4),
+        whole::<2, 2>(),
         #[cfg(feature = "3x2")]
-        (whole::<3, 2>(), 6),
+        whole::<3, 2>(),
         #[cfg(feature = "2x4")]
-        (whole::<2, 4>(), 8),
+        whole::<2, 4>(),
         #[cfg(feature = "4x2")]
-        (whole::<4, 2>(), 8),
+        whole::<4, 2>(),
         #[cfg(feature = "3x3")]
-        (whole::<3, 3>(), 9),
+        whole::<3, 3>(),
         #[cfg(feature = "4x4")]
-        (staged::<3, 4>(), 12),
+        staged::<3, 4>(),
         #[cfg(feature = "4x4")]
-        (staged::<4, 3>(), 12),
+        staged::<4, 3>(),
         #[cfg(feature = "4x4")]
-        (staged::<4, 4>(), 16),
+        staged::<4, 4>(),
         #[cfg(feature = "5x5")]
-        (staged::<2, 5>(), 10),
+        staged::<2, 5>(),
         #[cfg(feature = "5x5")]
-        (staged::<5, 2>(), 10),
+        staged::<5, 2>(),
         #[cfg(feature = "5x5")]
-        (staged::<3, 5>(), 15),
+        staged::<3, 5>(),
         #[cfg(feature = "5x5")]
-        (staged::<5, 3>(), 15),
+        staged::<5, 3>(),
         #[cfg(feature = "5x5")]
-        (staged::<4, 5>(), 20),
+        staged::<4, 5>(),
         #[cfg(feature = "5x5")]
-        (staged::<5, 4>(), 20),
+        staged::<5, 4>(),
         #[cfg(feature = "5x5")]
-        (staged::<5, 5>(), 25),
+        staged::<5, 5>(),
     ]
 }
 
 #[test]
 fn changed_cells_of_the_solved_board() {
-    for (maker, length) in makers() {
-        check_changed_cells(&maker, length, 1);
+    for maker in makers() {
+        check_changed_cells(&maker, 1);
     }
 }
 
 #[test]
 #[ignore = "a sweep"]
 fn changed_cells_of_shuffled_boards_and_every_small_array() {
-    for (maker, length) in makers() {
-        check_changed_cells(&maker, length, 5);
+    for maker in makers() {
+        check_changed_cells(&maker, 5);
+        let length = maker.length;
         if length <= 6 {
             let values: Vec<u8> = (0..if length == 4 { 33 } else { 10 }).collect();
             let every_cell: Vec<usize> = (0..length).collect();

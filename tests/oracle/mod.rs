@@ -234,3 +234,15 @@ pub fn replay(
     }
     Some(cells)
 }
+
+/// Korf's 4x4 boards (Artificial Intelligence 27, 1985), each with its published fewest moves to the
+/// goal that has the blank first.
+pub fn korf_boards() -> impl Iterator<Item = (Cells, u16)> {
+    include_str!("../korf100.txt").lines().map(|line| {
+        let numbers: Vec<u8> = line
+            .split_whitespace()
+            .map(|word| word.parse().unwrap())
+            .collect();
+        (numbers[..16].to_vec(), numbers[16].into())
+    })
+}
