@@ -50,7 +50,7 @@
 //! | `search` | [`Search`], shortest solutions and deals at a distance for those; enables `4x4` |
 //! | `any-goal` | [`Goal`], and `distance_to`, `solution_to` and `grade_to` up to nine cells |
 //! | `any-size` | [`AnyBoard`]; enables all of the above |
-//! | `serde` | `Serialize` and `Deserialize` for boards, goals and moves, without `alloc` |
+//! | `serde` | `Serialize` and `Deserialize` for boards, goals, moves and sizes, and `Compact`; no `alloc` |
 //! | `ptrhash` | `phf`'s other layout; needed when another crate enables `phf/ptrhash` |
 //! | `cli` | the `sliding-puzzle` command; enables `any-size` and `serde` |
 
@@ -86,6 +86,8 @@ mod text;
 #[cfg(feature = "serde")]
 mod serde;
 
+#[cfg(feature = "serde")]
+pub use self::serde::Compact;
 pub use aliases::*;
 #[cfg(feature = "any-goal")]
 pub use board::Goal;

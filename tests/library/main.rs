@@ -18,3 +18,5 @@ mod sizes;
 mod staged;
 mod text;
 mod validation;
+#[cfg(all(feature = "serde", feature = "3x3", feature = "any-goal"))]
+mod version_1;

@@ -1,14 +1,14 @@
 //! The stored forms, which every release must keep reading.
 
-use serde_test::{Configure, Token, assert_tokens};
-use sliding_puzzle_lut::{Board, BoardOf, Move};
+use serde_test::{Token, assert_de_tokens_error, assert_tokens};
+use sliding_puzzle_lut::{Board, BoardOf, Compact, Move};
 
 fn bytes(value: &impl serde::Serialize) -> Vec<u8> {
     postcard::to_slice(value, &mut [0; 16]).unwrap().to_vec()
 }
 
 #[test]
-fn the_readable_forms_are_rows_and_letters() {
+fn json_has_rows_and_letters() {
     let json = r#"[[[1,2,3],[4,5,0]],["U","D","L","R"]]"#;
     let value = (Board::SOLVED, Move::ALL);
     assert_eq!(serde_json::to_string(&value).unwrap(), json);
@@ -17,13 +17,40 @@ fn the_readable_forms_are_rows_and_letters() {
     assert_eq!(serde_json::from_reader(json.as_bytes()).ok(), Some(value));
 }
 
+/// `serde_test` panics if a type asks whether the format is readable.
 #[test]
-fn the_binary_forms_are_indices() {
-    assert_tokens(&Board::SOLVED.compact(), &[Token::U32(153)]);
-    for (index, direction) in (0..).zip([Move::Up, Move::Down, Move::Left, Move::Right]) {
-        assert_tokens(&direction.compact(), &[Token::U8(index)]);
+fn each_type_has_one_form_whatever_the_format() {
+    let row = |[a, b, c]: [u8; 3]| {
+        let start = Token::Seq { len: Some(3) };
+        [
+            start,
+            Token::U8(a),
+            Token::U8(b),
+            Token::U8(c),
+            Token::SeqEnd,
+        ]
+    };
+    let (start, end) = ([Token::Seq { len: Some(2) }], [Token::SeqEnd]);
+    let rows = [&start[..], &row([1, 2, 3]), &row([4, 5, 0]), &end].concat();
+    assert_tokens(&Board::SOLVED, &rows);
+    assert_tokens(&Compact(Board::SOLVED), &[Token::U32(153)]);
+    let moves = [Move::Up, Move::Down, Move::Left, Move::Right];
+    for ((number, letter), direction) in (0..).zip(["U", "D", "L", "R"]).zip(moves) {
+        assert_tokens(&direction, &[Token::Str(letter)]);
+        assert_tokens(&Compact(direction), &[Token::U8(number)]);
     }
-    assert_eq!(bytes(&(Board::SOLVED, Move::Left)), [0x99, 0x01, 2]);
+    #[cfg(feature = "any-size")]
+    {
+        use sliding_puzzle_lut::{AnyBoard, Goal, Size};
+        assert_tokens(&Goal::new(Board::SOLVED), &rows);
+        assert_tokens(&AnyBoard::from(Board::SOLVED), &rows);
+        assert_tokens(&Compact(Goal::new(Board::SOLVED)), &[Token::U32(153)]);
+        assert_tokens(&Size::new(3, 4).unwrap(), &[Token::Str("3x4")]);
+        assert_de_tokens_error::<Size>(
+            &[Token::Str("6x6")],
+            "invalid value: string \"6x6\", expected a size from 2x2 to 5x5",
+        );
+    }
 }
 
 fn check_round_trips<const R: usize, const C: usize>() {
@@ -31,8 +58,10 @@ fn check_round_trips<const R: usize, const C: usize>() {
         let json = serde_json::to_string(&board).unwrap();
         assert_eq!(json, format!("{:?}", board.rows()).replace(' ', ""));
         assert_eq!(serde_json::from_str(&json).ok(), Some(board));
-        assert_eq!(bytes(&board), bytes(&index));
-        assert_eq!(postcard::from_bytes(&bytes(&index)), Ok(board));
+        assert_eq!(postcard::from_bytes(&bytes(&board)), Ok(board));
+        assert_eq!(bytes(&Compact(board)), bytes(&index));
+        assert_eq!(postcard::from_bytes(&bytes(&index)), Ok(Compact(board)));
+        assert!(postcard::from_bytes::<BoardOf<R, C>>(&bytes(&index)).is_err());
     }
 }
 
@@ -41,27 +70,28 @@ fn every_2x3_board_comes_back_from_both_forms() {
     check_round_trips::<2, 3>();
 }
 
+#[cfg(feature = "any-size")]
 #[test]
 #[ignore = "a sweep"]
 fn so_does_every_board_of_the_other_sizes() {
-    #[cfg(feature = "2x2")]
     check_round_trips::<2, 2>();
-    #[cfg(feature = "3x2")]
     check_round_trips::<3, 2>();
-    #[cfg(feature = "2x4")]
     check_round_trips::<2, 4>();
-    #[cfg(feature = "4x2")]
     check_round_trips::<4, 2>();
-    #[cfg(feature = "3x3")]
     check_round_trips::<3, 3>();
 }
 
-#[cfg(feature = "any-goal")]
+#[cfg(feature = "any-size")]
 #[test]
-fn a_goal_is_stored_as_its_board() {
-    let goal = sliding_puzzle_lut::Goal::new(Board::from_index(0).unwrap());
-    assert_tokens(&goal.compact(), &[Token::U32(0)]);
-    assert_eq!(serde_json::to_string(&goal).unwrap(), "[[0,1,2],[3,4,5]]");
+fn a_save_is_an_any_board_and_no_board_of_another_size() {
+    use sliding_puzzle_lut::{AnyBoard, Board3x2, Board3x3, Board4x4};
+    for board in Board::all() {
+        let saved = bytes(&board);
+        assert_eq!(postcard::from_bytes(&saved), Ok(AnyBoard::from(board)));
+        assert!(postcard::from_bytes::<Board3x2>(&saved).is_err());
+        assert!(postcard::from_bytes::<Board3x3>(&saved).is_err());
+        assert!(postcard::from_bytes::<Board4x4>(&saved).is_err());
+    }
 }
 
 #[cfg(feature = "4x4")]
@@ -92,7 +122,12 @@ fn a_board_of_any_size_is_its_rows_in_every_format() {
         let length = serde_json_core::to_slice(&board, &mut buffer).unwrap();
         let read = serde_json_core::from_slice(&buffer[..length]);
         assert_eq!(read, Ok((board, length)));
-        buffered::check(board);
+        buffered::check((board, board.size()));
+        undescribed::check_json_core(board.size());
+        assert_eq!(
+            postcard::from_bytes(&bytes(&board.size())),
+            Ok(board.size())
+        );
     }
     for (json, cause) in [
         ("[]", "0x0 is not supported"),
@@ -118,23 +153,25 @@ fn a_bad_value_is_an_error_with_its_cause() {
         ("[[1,2],[3,4],[5,0]]", "expected 2 rows, found 3"),
         ("[]", "expected 2 rows, found 0"),
         ("[1,2,3,4,5,0]", "a list of rows"),
-        ("153", "a list of rows"),
-        ("-1", "a list of rows"),
+        ("153", "a number, which `Compact` reads"),
+        ("true", "a list of rows"),
     ] {
         let error = serde_json::from_str::<Board>(json).unwrap_err().to_string();
         assert!(error.contains(cause), "{json}: {error}");
+        assert_eq!(error.contains("Compact"), json == "153");
     }
+    assert!(serde_json::from_str::<Board>("").unwrap_err().is_eof());
     let error = serde_json::from_str::<Move>(r#""N""#)
         .unwrap_err()
         .to_string();
     assert!(error.contains("U, D, L or R"), "{error}");
-    serde_test::assert_de_tokens_error::<serde_test::Compact<Board>>(
+    assert_de_tokens_error::<Compact<Board>>(
         &[Token::U32(720)],
         "index 720 is out of range: 2x3 has 720 boards, counted from 0",
     );
-    serde_test::assert_de_tokens_error::<serde_test::Compact<Move>>(
+    assert_de_tokens_error::<Compact<Move>>(
         &[Token::U8(4)],
-        "invalid value: integer `4`, expected a move, 0 to 3",
+        "4 is no move: up is 0, down 1, left 2 and right 3",
     );
 }
 
@@ -143,10 +180,10 @@ mod undescribed {
     use std::collections::BTreeMap;
 
     use serde::{Deserialize, Serialize};
-    use sliding_puzzle_lut::{Board, Move};
+    use sliding_puzzle_lut::{Board, Compact, Move};
 
     #[track_caller]
-    fn check_json_core<T>(value: T)
+    pub fn check_json_core<T>(value: T)
     where
         T: Serialize + serde::de::DeserializeOwned + PartialEq + std::fmt::Debug,
     {
@@ -169,20 +206,27 @@ mod undescribed {
     }
 
     #[test]
-    fn a_move_comes_back_from_xml() {
+    fn xml_gives_back_moves_and_compact_boards_and_never_another_board() {
         #[derive(Debug, PartialEq, Serialize, Deserialize)]
-        struct Game {
+        struct Game<T> {
             #[serde(rename = "@first")]
             first: Move,
             last: Move,
+            board: T,
         }
-        let (first, last) = (Move::Left, Move::Up);
-        let (game, xml) = (
-            Game { first, last },
-            r#"<Game first="L"><last>U</last></Game>"#,
-        );
-        assert_eq!(quick_xml::se::to_string(&game).unwrap(), xml);
-        assert_eq!(quick_xml::de::from_str::<Game>(xml).unwrap(), game);
+        fn game<T>(board: T) -> Game<T> {
+            let (first, last) = (Move::Left, Move::Up);
+            Game { first, last, board }
+        }
+        let xml = r#"<Game first="L"><last>U</last><board>153</board></Game>"#;
+        let compact = game(Compact(Board::SOLVED));
+        assert_eq!(quick_xml::se::to_string(&compact).unwrap(), xml);
+        assert_eq!(quick_xml::de::from_str(xml).ok(), Some(compact));
+        for board in Board::all() {
+            let xml = quick_xml::se::to_string(&game(board)).unwrap_or_default();
+            let read = quick_xml::de::from_str::<Game<Board>>(&xml);
+            assert!(read.ok().is_none_or(|read| read.board == board), "{xml}");
+        }
     }
 
     fn through_csv<T: Serialize + serde::de::DeserializeOwned>(value: T) -> Option<T> {
@@ -197,7 +241,7 @@ mod undescribed {
 
     /// CSV loses the ends of the rows, and the first tile must not be taken for an index.
     #[test]
-    fn csv_gives_back_moves_and_never_another_board() {
+    fn csv_gives_back_moves_and_compact_boards_and_never_another_board() {
         #[derive(Debug, PartialEq, Serialize, Deserialize)]
         #[serde(untagged)]
         enum Untagged {
@@ -205,21 +249,22 @@ mod undescribed {
         }
         assert_eq!(through_csv(Move::ALL), Some(Move::ALL));
         for board in Board::all() {
+            let compact = (Compact(board), Compact(Move::Left));
+            assert_eq!(through_csv(compact), Some(compact));
             assert_eq!(through_csv(board), None);
             assert_eq!(through_csv(Untagged::Saved(board)), None);
         }
     }
 }
 
-/// Each of these makes serde read into a buffer that always says that it is human-readable.
-/// They fail if that buffer's type is renamed.
+/// Each of these makes serde read into a buffer, which hides the format.
 #[cfg(feature = "any-goal")]
 mod buffered {
     use std::fmt::Debug;
 
     use serde::de::DeserializeOwned;
     use serde::{Deserialize, Serialize};
-    use sliding_puzzle_lut::{Board, Goal, Move};
+    use sliding_puzzle_lut::{Board, Compact, Goal, Move};
 
     #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
     struct Game<T> {
@@ -266,7 +311,11 @@ mod buffered {
 
     #[test]
     fn a_saved_game_comes_back() {
-        Board::all().for_each(|board| check((board, Goal::new(board), Move::ALL)));
+        for board in Board::all() {
+            let goal = Goal::new(board);
+            check((board, goal, Move::ALL));
+            check((Some(Compact(board)), Compact(goal), Move::ALL.map(Compact)));
+        }
     }
 
     #[cfg(feature = "4x4")]
@@ -279,16 +328,22 @@ mod buffered {
         });
     }
 
+    #[cfg(feature = "3x3")]
     #[test]
-    fn what_is_written_is_still_the_index() {
-        let mut cbor = Vec::new();
-        ciborium::into_writer(
-            &Tagged::Saved {
-                state: Board::SOLVED,
-            },
-            &mut cbor,
-        )
-        .unwrap();
-        assert_eq!(cbor, b"\xa2\x64kind\x65Saved\x65state\x18\x99");
+    fn the_variants_of_an_untagged_enum_are_told_apart() {
+        #[derive(Debug, PartialEq, Serialize, Deserialize)]
+        #[serde(untagged)]
+        enum Start {
+            Level(u32),
+            Custom(Board),
+            Large(sliding_puzzle_lut::Board3x3),
+            Hint(Move),
+        }
+        (0..4)
+            .map(Start::Level)
+            .for_each(|start| check_formats(&start));
+        Board::all().for_each(|board| check_formats(&Start::Custom(board)));
+        check_formats(&Start::Large("012345678".parse().unwrap()));
+        check_formats(&Move::ALL.map(Start::Hint));
     }
 }

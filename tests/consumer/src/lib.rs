@@ -9,7 +9,7 @@ use core::hint::black_box;
 
 #[cfg(feature = "any-goal")]
 use sliding_puzzle_lut::Goal;
-use sliding_puzzle_lut::{Board, BoardOf, Move, Solution, min_moves};
+use sliding_puzzle_lut::{Board, BoardOf, Compact, Move, Solution, min_moves};
 
 include!(concat!(env!("OUT_DIR"), "/cases.rs"));
 
@@ -103,12 +103,12 @@ fn reaches(goal: Goal<3, 3>) -> bool {
     })
 }
 
-/// Whether the board comes back from its index and from its binary form.
+/// Whether the board comes back from its index and from its compact form.
 fn is_restored<const ROWS: usize, const COLUMNS: usize>(board: BoardOf<ROWS, COLUMNS>) -> bool {
     let mut buffer = [0; 3];
-    let saved = postcard::to_slice(&board, &mut buffer);
+    let saved = postcard::to_slice(&Compact(board), &mut buffer);
     BoardOf::from_index(black_box(board.index())) == Some(board)
-        && saved.and_then(|bytes| postcard::from_bytes(black_box(bytes))) == Ok(board)
+        && saved.and_then(|bytes| postcard::from_bytes(black_box(bytes))) == Ok(Compact(board))
 }
 
 fn solves<const ROWS: usize, const COLUMNS: usize>(cells: &[u8], distance: Option<u8>) -> bool {

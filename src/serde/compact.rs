@@ -1,0 +1,101 @@
+//! The small stored forms, which a program must ask for.
+
+use core::fmt::{self, Write};
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::board::BoardOf;
+#[cfg(feature = "any-goal")]
+use crate::board::Goal;
+use crate::puzzle::{Move, Tiles};
+
+/// Stores a [`BoardOf`] or a `Goal` as its [`index`](BoardOf::index), a `u32`, and a [`Move`] as its
+/// `u8`, in every format.
+///
+/// That suits firmware, and CSV and XML, which cannot hold rows. It is also how binary saves of
+/// format version 1 are read. A number does not say its size or its type, so read it as the type
+/// that wrote it, and keep it apart from other numbers in an untagged enum.
+///
+/// ```
+/// use sliding_puzzle_lut::{Board, Compact};
+///
+/// let mut saved = [0; 2];
+/// postcard::to_slice(&Compact(Board::SOLVED), &mut saved).unwrap();
+/// assert_eq!(postcard::from_bytes(&saved), Ok(Compact(Board::SOLVED)));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Compact<T>(pub T);
+
+impl<const ROWS: usize, const COLUMNS: usize> Serialize for Compact<BoardOf<ROWS, COLUMNS>> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u32(self.0.index())
+    }
+}
+
+impl<'de, const ROWS: usize, const COLUMNS: usize> Deserialize<'de>
+    for Compact<BoardOf<ROWS, COLUMNS>>
+{
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (index, count) = (
+            u32::deserialize(deserializer)?,
+            Tiles::<ROWS, COLUMNS>::COUNT,
+        );
+        BoardOf::from_index(index).map(Self).ok_or_else(|| {
+            Error::custom(format_args!(
+                "index {index} is out of range: {ROWS}x{COLUMNS} has {count} boards, counted from 0"
+            ))
+        })
+    }
+}
+
+#[cfg(feature = "any-goal")]
+impl<const ROWS: usize, const COLUMNS: usize> Serialize for Compact<Goal<ROWS, COLUMNS>> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Compact(self.0.board()).serialize(serializer)
+    }
+}
+
+#[cfg(feature = "any-goal")]
+impl<'de, const ROWS: usize, const COLUMNS: usize> Deserialize<'de>
+    for Compact<Goal<ROWS, COLUMNS>>
+{
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Compact::deserialize(deserializer).map(|Compact(board)| Self(Goal::new(board)))
+    }
+}
+
+impl Serialize for Compact<Move> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u8(self.0.into())
+    }
+}
+
+impl<'de> Deserialize<'de> for Compact<Move> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let direction = Move::try_from(u8::deserialize(deserializer)?);
+        direction.map(Self).map_err(Error::custom)
+    }
+}
+
+/// Names `Compact` if the error is about a number. Some formats word that error themselves and
+/// never ask the visitor, so only its text shows it. Any other error keeps its kind.
+pub(super) fn point_to_compact<E: Error>(error: E, expected: &str) -> E {
+    struct StopAtNumber;
+
+    impl Write for StopAtNumber {
+        fn write_str(&mut self, text: &str) -> fmt::Result {
+            match text.contains("invalid type: integer") {
+                true => Err(fmt::Error),
+                false => Ok(()),
+            }
+        }
+    }
+
+    match write!(StopAtNumber, "{error}") {
+        Ok(()) => error,
+        Err(_) => E::custom(format_args!(
+            "expected {expected}; found a number, which `Compact` reads"
+        )),
+    }
+}

@@ -1,0 +1,136 @@
+//! The stored forms. Each type has one, whatever the format: `docs/compatibility.md` lists them.
+
+mod compact;
+mod list;
+
+use core::fmt;
+use core::marker::PhantomData;
+use core::str::FromStr;
+
+pub use compact::Compact;
+use compact::point_to_compact;
+use list::Rows;
+use serde::de::{Error, Unexpected, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::board::BoardOf;
+#[cfg(feature = "any-goal")]
+use crate::board::Goal;
+use crate::puzzle::Move;
+#[cfg(feature = "4x4")]
+use crate::staged::StagedBoard;
+#[cfg(feature = "any-size")]
+use crate::{any::AnyBoard, board::Size, puzzle::MAX_SIDE};
+
+/// The rows, as in `[[1,2,3],[4,5,0]]`: a list of lists of `u8`. [`Compact`] is smaller.
+impl<const ROWS: usize, const COLUMNS: usize> Serialize for BoardOf<ROWS, COLUMNS> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.cells().chunks(COLUMNS))
+    }
+}
+
+/// Refuses what is no board of this size, with the cause.
+impl<'de, const ROWS: usize, const COLUMNS: usize> Deserialize<'de> for BoardOf<ROWS, COLUMNS> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let rows =
+            Rows::<ROWS, COLUMNS>::read(deserializer)?.of_shape::<D::Error>(ROWS, COLUMNS)?;
+        Self::from_rows(&rows).map_err(Error::custom)
+    }
+}
+
+/// The rows.
+#[cfg(feature = "4x4")]
+impl<const ROWS: usize, const COLUMNS: usize> Serialize for StagedBoard<ROWS, COLUMNS> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.cells().chunks(COLUMNS))
+    }
+}
+
+#[cfg(feature = "4x4")]
+impl<'de, const ROWS: usize, const COLUMNS: usize> Deserialize<'de> for StagedBoard<ROWS, COLUMNS> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let rows =
+            Rows::<ROWS, COLUMNS>::read(deserializer)?.of_shape::<D::Error>(ROWS, COLUMNS)?;
+        Self::from_rows(&rows).map_err(Error::custom)
+    }
+}
+
+/// The rows.
+#[cfg(feature = "any-size")]
+impl Serialize for AnyBoard {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.rows())
+    }
+}
+
+/// Reads a saved board or goal of any type.
+#[cfg(feature = "any-size")]
+impl<'de> Deserialize<'de> for AnyBoard {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let rows = Rows::<MAX_SIDE, MAX_SIDE>::read(deserializer)?;
+        let size = Size::new(rows.length, rows.first[0].length).map_err(Error::custom)?;
+        let cells = rows.of_shape::<D::Error>(size.rows(), size.columns())?;
+        let cells = cells.each_ref().map(|row| &row[..size.columns()]);
+        Self::from_rows(&cells[..size.rows()]).map_err(Error::custom)
+    }
+}
+
+/// As its [`board`](Goal::board).
+#[cfg(feature = "any-goal")]
+impl<const ROWS: usize, const COLUMNS: usize> Serialize for Goal<ROWS, COLUMNS> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.board().serialize(serializer)
+    }
+}
+
+#[cfg(feature = "any-goal")]
+impl<'de, const ROWS: usize, const COLUMNS: usize> Deserialize<'de> for Goal<ROWS, COLUMNS> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        BoardOf::deserialize(deserializer).map(Self::new)
+    }
+}
+
+/// The letter, as in `"U"`. [`Compact`] is smaller.
+impl Serialize for Move {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.letter())
+    }
+}
+
+impl<'de> Deserialize<'de> for Move {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        const EXPECTED: &str = "a move: U, D, L or R";
+        let read = deserializer.deserialize_str(Text(EXPECTED, PhantomData));
+        read.map_err(|error| point_to_compact(error, EXPECTED))
+    }
+}
+
+/// The text, as in `"2x3"`.
+#[cfg(feature = "any-size")]
+impl Serialize for Size {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+#[cfg(feature = "any-size")]
+impl<'de> Deserialize<'de> for Size {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_str(Text("a size from 2x2 to 5x5", PhantomData))
+    }
+}
+
+/// Parses a string. It holds what it expects, for the error.
+struct Text<T>(&'static str, PhantomData<T>);
+
+impl<T: FromStr> Visitor<'_> for Text<T> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0)
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<T, E> {
+        (text.parse()).map_err(|_| E::invalid_value(Unexpected::Str(text), &self))
+    }
+}
