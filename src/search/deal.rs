@@ -120,10 +120,11 @@ impl DealError {
     fn check(distances: &impl RangeBounds<u16>, max: u16) -> Result<RangeInclusive<u16>, Self> {
         let limit = u32::from(max) + 1;
         let range = half_open(distances, limit);
-        if range.start >= limit || range.end > limit {
-            Err(Self::TooFar { max })
-        } else if range.is_empty() {
+        // A range with no end stops at the limit, but is too far if it starts beyond it.
+        if half_open(distances, u32::MAX).is_empty() {
             Err(Self::EmptyRange)
+        } else if range.is_empty() || range.end > limit {
+            Err(Self::TooFar { max })
         } else {
             Ok(range.start as u16..=(range.end - 1) as u16)
         }

@@ -146,8 +146,9 @@ impl<'a> BoardText<'a> {
             (None, None) => Size::with_cells(self.cell_count()).or_else(|error| {
                 // If only the blank is missing, that is the better thing to say.
                 let with_blank = Size::with_cells(self.cell_count() + 1).ok();
-                let lacks_blank = !self.grid.numbers().contains(&0) && self.grid.stand_in.is_none();
-                with_blank.filter(|_| lacks_blank).ok_or(error)
+                with_blank
+                    .filter(|_| self.lacks_only_the_blank())
+                    .ok_or(error)
             }),
         };
         let size = size.map_err(|error| self.locate(error, 0))?;
@@ -188,13 +189,19 @@ impl<'a> BoardText<'a> {
         }
         match self.size() {
             Some(found) if found != expected => fail(Kind::WrongSize { expected, found }),
-            _ if found + 1 == cells && !numbers.contains(&0) => fail(Kind::MissingBlank { found }),
+            _ if found + 1 == cells && self.lacks_only_the_blank() => {
+                fail(Kind::MissingBlank { found })
+            }
             _ if found != cells || found > MAX_CELLS => {
                 let error = BoardError::wrong_cell_count(cells.min(MAX_CELLS), found);
                 fail(Kind::Board(error))
             }
             _ => Ok(()),
         }
+    }
+
+    fn lacks_only_the_blank(&self) -> bool {
+        (1..=self.cell_count() as i64).all(|tile| self.grid.numbers().contains(&tile))
     }
 
     fn locate(&self, error: BoardError, columns: usize) -> ParseBoardError {

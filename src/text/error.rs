@@ -73,7 +73,7 @@ pub enum ParseBoardErrorKind {
         /// The size in that line.
         declared: (usize, usize),
     },
-    /// A flat list is one cell short and has no blank.
+    /// A flat list has every tile but the blank.
     MissingBlank {
         /// The cells in the list.
         found: usize,

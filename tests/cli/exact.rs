@@ -84,6 +84,13 @@ fn past_the_time_limit_a_board_keeps_its_range_and_the_run_goes_on() {
     let late = run("--exact --time-limit 0", format!("{HARD_5X5}\n{NINE}"));
     assert_eq!(late.stdout, run(HARD_5X5, "").stdout + "9\n");
     late.assert_fails(1, "--time-limit allows more");
+    for no_limit in ["inf", "1e20"] {
+        assert_eq!(
+            printed(&format!("--exact --time-limit {no_limit} {KORF}"), ""),
+            "45\n"
+        );
+    }
+    run("--exact --time-limit nan 123405", "").assert_fails(2, "a number of seconds");
     run("--time-limit 5 123405", "").assert_fails(2, "--exact");
     run("--exact --time-limit=-1 123405", "").assert_fails(2, "a number of seconds");
 }

@@ -3,7 +3,7 @@
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::{assert_answers, assert_says, oracle, printed, run};
+use crate::{assert_answers, assert_says, feed, oracle, printed, run};
 
 #[test]
 fn words_are_titles_and_labels_whatever_digits_and_letters_they_hold() {
@@ -71,6 +71,65 @@ fn a_json_line_that_is_cut_anywhere_costs_only_itself() {
     for end in 2..line.len() {
         let text = format!("{line}\n{}\n{line}\n{line}\n", &line[..end]);
         assert_answers("", &text, "1 invalid 1 1");
+        for bare in ["\"412503\"", "412503", "[[4, 1, 2], [5, 0, 3]]"] {
+            let text = format!("{line}\n{}\n{bare}\n\n{bare}\n{line}\n", &line[..end]);
+            assert_eq!(
+                feed("", text.as_bytes(), usize::MAX).stdout,
+                "1\ninvalid\n5\n5\n1\n",
+                "{text}"
+            );
+        }
+    }
+    assert_answers(
+        "",
+        "{\"board\":\n\"412503\"\n}\n{\"board\":\n\"412503\"",
+        "5 invalid 5",
+    );
+}
+
+#[test]
+fn a_spreadsheets_error_is_a_bad_board_in_every_language() {
+    for cell in [
+        "#N/D",
+        "#N/B",
+        "#Н/Д",
+        "#YOK",
+        "#¡VALOR!",
+        "#DIV/0!",
+        "#NV",
+        "#名前?",
+        "#TODO!",
+    ] {
+        let text = format!("{cell}\n412503\n{cell}\n4,1,2,5,0,3,{cell}\n123405");
+        assert_says(
+            "",
+            &text,
+            "invalid 5 invalid invalid 1",
+            "put a space after the #",
+        );
+    }
+    assert_answers("", "# TODO\n#todo\n#TODO later\n#1\n412503 #EASY", "5");
+}
+
+#[test]
+fn advice_is_given_only_where_it_would_read_the_board() {
+    let grid = "4 4 1\n1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 0";
+    for (arguments, input, says, not) in [
+        ("table --size 4x4 -d 50", "", "4x4 has none", "--distance"),
+        ("", grid, "no board has 3 cells", "spreadsheet"),
+        (
+            "--blank 8",
+            "0 1 2 3 4 5 6 8 7",
+            "numbered from 1",
+            "--blank='",
+        ),
+        ("--column 1-6", "1,1,3,4,,5", "is empty", "--blank"),
+        ("--goal 12/34/50", "123/405", "the goal is 3x2", "--size"),
+        ("check 112345 R L R", "", "appears twice", "quotes"),
+    ] {
+        let run = run(arguments, input);
+        let said = run.stdout + &run.stderr;
+        assert!(said.contains(says) && !said.contains(not), "{said}");
     }
 }
 

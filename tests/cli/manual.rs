@@ -58,3 +58,23 @@ fn each_rule_for_plain_text_gives_the_answers_of_its_example() {
         assert_answers(options, &text.replace('⏎', "\n"), cells[3]);
     }
 }
+
+/// zsh passes a trailing comment on as arguments.
+#[test]
+fn no_shell_line_has_a_comment() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let docs = fs::read_dir(root.join("docs"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    for page in docs.chain(["README.md", "CHANGELOG.md"].map(|name| root.join(name))) {
+        let text = fs::read_to_string(page).unwrap();
+        let scripts = text
+            .split("```sh\n")
+            .skip(1)
+            .flat_map(|block| block.split("```").next());
+        let commands = calls(&text).into_iter().map(|(call, _)| call);
+        for line in scripts.flat_map(str::lines).chain(commands) {
+            assert!(!line.starts_with('#') && !line.contains(" #"), "{line}");
+        }
+    }
+}

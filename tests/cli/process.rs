@@ -1,11 +1,12 @@
 //! Pipes, terminals, full disks and endless input.
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::Child;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::{Child, Command};
 use std::sync::mpsc::{Receiver, channel};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use crate::{Run, command};
+use crate::exact::HARD_5X5;
+use crate::{Run, command, run};
 
 /// Only turns a hang into a failure.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -48,8 +49,9 @@ fn a_writer_that_waits_gets_its_answer() {
         ),
         (
             "--lines",
-            &[("1230\n", "0"), ("\n", "invalid"), ("oops\n", "invalid")],
+            &[("\n", "invalid"), ("1230\n", "0"), ("oops\n", "invalid")],
         ),
+        ("--lines", &[("1\n", "invalid")]),
     ] {
         let mut child = command(arguments).spawn().unwrap();
         let answers = lines_from(&mut child);
@@ -132,6 +134,81 @@ fn a_full_disk_is_an_error() {
     }
 }
 
+/// A run that answers one board, and then would search for days.
+fn endless_search(command: &mut Command) -> Child {
+    let mut child = command
+        .args(["--exact", "--time-limit", "inf"])
+        .spawn()
+        .unwrap();
+    let boards = format!("123405\n{HARD_5X5}\n");
+    child
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(boards.as_bytes())
+        .unwrap();
+    child
+}
+
+/// Kills a command that does not end by itself, which then has no status.
+fn finish(mut child: Child) -> Run {
+    let start = Instant::now();
+    while child.try_wait().unwrap().is_none() && start.elapsed() < PATIENCE {
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    child.kill().unwrap();
+    Run::of(child)
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn slow_work_sends_its_answers_on_and_stops_when_they_can_go_nowhere() {
+    let deals = command("scramble --size 3x4 -d 40 -n 1000000000")
+        .spawn()
+        .unwrap();
+    for mut child in [endless_search(&mut command("")), deals] {
+        let mut first = [0; 1 << 16];
+        let length = child.stdout.take().unwrap().read(&mut first).unwrap();
+        // A full buffer would have been sent on in any case.
+        assert!((1..1 << 15).contains(&length));
+        let run = finish(child);
+        assert_eq!((run.status, run.stderr.as_str()), (0, ""));
+    }
+    let full = std::fs::File::create("/dev/full").unwrap();
+    finish(endless_search(command("").stdout(full))).assert_fails(1, "cannot write");
+}
+
+#[test]
+fn a_file_that_cannot_be_read_costs_no_other() {
+    let run = run("--file missing.txt src - missing.txt", "123405");
+    assert_eq!((run.stdout.as_str(), run.status), ("1\n", 1));
+    assert_eq!(run.stderr.matches("cannot read").count(), 3);
+}
+
+#[test]
+fn no_control_character_is_written_raw() {
+    let nasty = "a\u{1b}[2J\u{7}\u{7f}\u{9b}";
+    for before in [
+        "--size=",
+        "--time-limit=",
+        "solve --notation=",
+        "--",
+        "--json ",
+        "--file=",
+        "--goal=",
+        "--column=",
+    ] {
+        let run = run(&format!("{before}{nasty}"), "board,id\n123405,1");
+        let written = run.stdout + &run.stderr;
+        assert!(run.status != 0 && written.contains("2J"), "{written}");
+        assert!(
+            written.chars().all(|it| it == '\n' || !it.is_control()),
+            "{written:?}"
+        );
+    }
+    assert_eq!(run("--json --lines", nasty).json()[0]["input"], nasty);
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 #[ignore = "a sweep"]
@@ -194,7 +271,6 @@ fn an_argument_that_is_not_utf8_is_a_bad_board() {
 #[cfg(target_os = "linux")]
 mod terminal {
     use std::fs::File;
-    use std::io::Read;
 
     use rustix::pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt};
 
@@ -220,7 +296,7 @@ mod terminal {
     #[test]
     fn a_long_search_shows_its_range() {
         let (mut screen, device) = open();
-        let arguments = format!("--exact {}", crate::exact::HARD_5X5);
+        let arguments = format!("--exact {}", HARD_5X5);
         let mut child = command(&arguments).stderr(device).spawn().unwrap();
         let mut shown = [0; 11];
         screen.read_exact(&mut shown).unwrap();
@@ -229,6 +305,26 @@ mod terminal {
             shown.split_last(),
             Some((b'0'..=b'9', b"searching "))
         ));
+    }
+
+    #[test]
+    fn no_progress_is_shown_once_answers_have_gone_down_a_pipe() {
+        let (mut screen, device) = open();
+        let mut child = command("--exact --time-limit 1")
+            .stderr(device)
+            .spawn()
+            .unwrap();
+        let boards = format!("123405\n{HARD_5X5}\n");
+        child
+            .stdin
+            .take()
+            .unwrap()
+            .write_all(boards.as_bytes())
+            .unwrap();
+        assert_eq!(Run::of(child).stdout.lines().count(), 2);
+        let mut shown = String::new();
+        screen.read_to_string(&mut shown).ok();
+        assert!(shown.starts_with("note: the search"), "{shown:?}");
     }
 
     #[test]

@@ -268,8 +268,16 @@ fn errors_name_their_cause() {
         AnyBoard::deal(board.size(), 22..300, 0),
         Err(DealError::TooFar { max: 21 })
     );
-    assert_eq!(
-        AnyBoard::deal(board.size(), 5..5, 0),
-        Err(DealError::EmptyRange)
-    );
+    for size in Size::ALL {
+        for (start, end) in [(5, 4), (50, 45), (300, 0)] {
+            assert_eq!(
+                AnyBoard::deal(size, start..=end, 0),
+                Err(DealError::EmptyRange)
+            );
+        }
+        assert!(matches!(
+            AnyBoard::deal(size, 50.., 0),
+            Err(DealError::TooFar { .. })
+        ));
+    }
 }

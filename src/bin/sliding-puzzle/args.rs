@@ -1,6 +1,7 @@
 //! The command line's grammar and help.
 
 use std::borrow::Cow;
+use std::env;
 use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
@@ -15,6 +16,7 @@ use serde::Serialize;
 use sliding_puzzle_lut::{MoveText, ParseMovesError, Size};
 
 use crate::failure::{Failure, Outcome};
+use crate::output::escape_controls;
 
 pub type DistanceRange = RangeInclusive<u16>;
 
@@ -169,7 +171,7 @@ pub struct Input {
     #[arg(long)]
     pub exact: bool,
 
-    /// How long --exact may search for each board
+    /// How long --exact may search for each board, or inf for no limit
     #[arg(long, value_name = "SECONDS", default_value = "60", requires = "exact", value_parser = parse_seconds)]
     pub time_limit: Duration,
 }
@@ -260,8 +262,10 @@ fn no_option<T: AsRef<OsStr>>(value: T) -> Result<T, &'static str> {
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().map(Duration::try_from_secs_f64);
-    (seconds.and_then(Result::ok)).ok_or("give a number of seconds, such as 10 or 0.5")
+    match text.parse::<f64>() {
+        Ok(seconds @ 0.0..) => Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)),
+        _ => Err("give a number of seconds, such as 10, 0.5 or inf"),
+    }
 }
 
 fn parse_range<T: FromStr<Err: Display> + PartialOrd>(
@@ -277,6 +281,18 @@ fn parse_range<T: FromStr<Err: Display> + PartialOrd>(
 }
 
 impl Args {
+    pub fn from_environment() -> Result<Self, clap::Error> {
+        // clap quotes a bad argument as it is, so its complaint is taken from an escaped copy.
+        let escaped = env::args_os().map(|word| escape_controls(&word.to_string_lossy()));
+        Self::try_parse().map_err(|_| match Self::try_parse_from(escaped) {
+            Err(error) => error,
+            Ok(_) => Self::command().error(
+                ErrorKind::InvalidUtf8,
+                "an option's value has a control character, or is not UTF-8",
+            ),
+        })
+    }
+
     /// The goal, size and blank, from either side of the subcommand. Refuses what would be ignored.
     pub fn puzzle(&self) -> Outcome<Puzzle> {
         // --file takes every word after it, a subcommand too.

@@ -1,4 +1,4 @@
-//! What ends a run early. A bad board does not: it is reported, and the run goes on.
+//! What ends a file or a run early. A bad board does not: it is reported, and the file goes on.
 
 use std::io;
 
@@ -12,6 +12,7 @@ pub type Outcome<T = ()> = Result<T, Failure>;
 pub enum Failure {
     /// Bad usage, or the help, as clap prints them.
     Arguments(clap::Error),
+    /// Ends the file that it is in.
     Input(String),
     Write(io::Error),
 }

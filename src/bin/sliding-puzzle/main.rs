@@ -17,7 +17,6 @@ mod spelling;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use clap::Parser;
 use sliding_puzzle_lut::Size;
 
 use args::{Args, Command, Puzzle};
@@ -32,7 +31,7 @@ const BAD_INPUT: u8 = 1;
 const BAD_USAGE: u8 = 2;
 
 fn main() -> ExitCode {
-    let args = Args::try_parse();
+    let args = Args::from_environment();
     let output = Output::new(args.as_ref().is_ok_and(|args| args.json));
     let outcome = (args.map_err(Failure::Arguments)).and_then(|args| run(&args, &output));
     let status = match outcome.and_then(|()| output.flush()) {
@@ -60,7 +59,7 @@ fn report(failure: Failure, output: &Output) -> u8 {
             output,
         ),
         Failure::Input(message) => {
-            output.tell(format_args!("error: {message}"));
+            output.tell_error(message);
             BAD_INPUT
         }
     }

@@ -24,7 +24,6 @@ pub struct Answerer<'a> {
     options: Options<'a>,
     effort: Effort<'a>,
     diagnosis: Diagnosis<'a>,
-    records: u64,
 }
 
 #[derive(Serialize)]
@@ -49,19 +48,23 @@ impl<'a> Answerer<'a> {
                 output,
             ),
             diagnosis: Diagnosis::new(options.spelling, options.size),
-            records: 0,
         }
     }
 
     /// `file` is given where several are read.
     pub fn answer(&mut self, record: &Record<'_>, file: Option<&str>) -> Outcome {
+        self.print(record, file)?;
+        self.effort.count_answer()
+    }
+
+    #[inline]
+    fn print(&mut self, record: &Record<'_>, file: Option<&str>) -> Outcome {
         let (entry, size, effort) = (&record.board, self.options.size, &self.effort);
         let has_paragraphs =
             matches!(&self.question, Question::Solution(solver) if solver.draws_steps);
-        if has_paragraphs && self.records > 0 && !effort.output.json {
+        if has_paragraphs && effort.answered() > 0 && !effort.output.json {
             effort.output.write_line("")?;
         }
-        self.records += 1;
         let own_goal = (record.goal.as_ref()).map(|entry| entry.sized_board(size, None));
         let goal = (own_goal.as_ref()).map_or(self.options.goal.as_ref(), Option::as_deref);
         // The board comes first in the input, and so does its fault.
@@ -72,7 +75,7 @@ impl<'a> Answerer<'a> {
         if let (Some(entry), None) = (&record.goal, goal) {
             return self.refuse(&self.diagnosis.of(entry, Some(board.size())), file);
         }
-        if let Some(goal) = goal.map(Spelled::size).filter(|&goal| goal != board.size()) {
+        if let Some(goal) = goal.filter(|goal| goal.size() != board.size()) {
             return self.refuse(
                 &self.diagnosis.of_other_size(entry, board.size(), goal),
                 file,
@@ -82,7 +85,7 @@ impl<'a> Answerer<'a> {
         let problem = Problem { board, goal };
         match &mut self.question {
             Question::Distance => problem
-                .measured(effort.bounds(problem))
+                .measured(effort.bounds(problem)?)
                 .print(effort.output),
             Question::Solution(solver) => solver.print(problem, effort),
             Question::Grade(checker) => checker.print(problem, record, effort),
@@ -91,7 +94,7 @@ impl<'a> Answerer<'a> {
 
     pub fn finish(&self) {
         let output = self.effort.output;
-        if self.records == 1 && self.effort.gave_up.get() {
+        if self.effort.answered() == 1 && self.effort.gave_up.get() {
             output.tell("note: --exact searches on until the fewest moves are proven");
         }
         if let (Question::Grade(checker), []) = (&self.question, &*self.options.input.board) {
@@ -124,7 +127,7 @@ impl<'a> Answerer<'a> {
         } else if line.is_some() {
             output.write_line("invalid")?;
         }
-        output.tell(format_args!("error: {cause}"));
+        output.tell_error(cause);
         output.flush()
     }
 }

@@ -43,7 +43,7 @@ impl Checker {
         effort: &Effort<'_>,
     ) -> Outcome {
         let (read, output) = (read(record, self.notation), effort.output);
-        let grade = effort.grade(problem, read.as_ref().ok().map(|read| read.2.clone()));
+        let grade = effort.grade(problem, read.as_ref().ok().map(|read| read.2.clone()))?;
         let (verdict, unread, solves_as) = match (grade.verdict, read) {
             // No moves could solve this board, so it does not matter what these are.
             (Verdict::Optimal | Verdict::Solved, Ok(_)) | (Verdict::Unsolvable, _) => {

@@ -1,16 +1,16 @@
 //! How long a large board is searched: as far as is quick, or with `--exact` until the time is up.
 
 use std::cell::Cell;
-use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 use sliding_puzzle_lut::{AnyBoard, Grade, MoveText, Search, ShortSolution};
 
 use super::problem::{Bounds, Problem, SAME_SIZE};
-use crate::output::Output;
+use crate::failure::Outcome;
+use crate::output::{Output, PATIENCE};
 
-/// A search that ends sooner shows no progress, which would only flicker.
-const PATIENCE: Duration = Duration::from_millis(300);
+/// Quick answers look at the clock only this often.
+const ANSWERS_BETWEEN_TICKS: u64 = 1024;
 
 type KeepGoing<'a> = &'a mut dyn FnMut(&Search) -> bool;
 
@@ -19,6 +19,7 @@ pub struct Effort<'a> {
     limit: Option<Duration>,
     /// Whether a board got a range that `--exact` would have narrowed.
     pub gave_up: Cell<bool>,
+    answered: Cell<u64>,
     pub output: &'a Output,
 }
 
@@ -28,55 +29,83 @@ impl<'a> Effort<'a> {
         Self {
             limit,
             gave_up,
+            answered: Cell::new(0),
             output,
         }
     }
 
-    #[inline]
-    pub fn bounds(&self, problem: Problem<'_>) -> Bounds {
-        if problem.board.size().is_large() {
-            return Some(self.solution(problem)?.distance_bounds());
-        }
-        problem.bounds()
+    pub fn answered(&self) -> u64 {
+        self.answered.get()
     }
 
-    pub fn solution(&self, problem: Problem<'_>) -> Option<ShortSolution> {
+    #[inline]
+    pub fn count_answer(&self) -> Outcome {
+        self.answered.set(self.answered() + 1);
+        match self.answered() % ANSWERS_BETWEEN_TICKS {
+            0 => self.tick(),
+            _ => Ok(()),
+        }
+    }
+
+    /// Call it before work that may be slow.
+    pub fn tick(&self) -> Outcome {
+        self.output
+            .tick(|| format!("{} boards done", self.answered()))
+    }
+
+    #[inline]
+    pub fn bounds(&self, problem: Problem<'_>) -> Outcome<Bounds> {
+        if problem.board.size().is_large() {
+            return Ok(self.solution(problem)?.map(|it| it.distance_bounds()));
+        }
+        Ok(problem.bounds())
+    }
+
+    pub fn solution(&self, problem: Problem<'_>) -> Outcome<Option<ShortSolution>> {
         let Problem { board, goal } = problem;
         if goal.is_none() && !board.size().is_large() {
-            return board.solution();
+            return Ok(board.solution());
         }
         let search = board.search_to(problem.goal_or_solved());
-        let mut search = search.expect(SAME_SIZE)?;
-        self.time(problem, |keep_going| search.run_while(keep_going));
-        Some(search.solution())
+        let Some(mut search) = search.expect(SAME_SIZE) else {
+            return Ok(None);
+        };
+        self.time(problem, |keep_going| search.run_while(keep_going))?;
+        Ok(Some(search.solution()))
     }
 
-    pub fn grade(&self, problem: Problem<'_>, moves: Option<MoveText<'_>>) -> Grade<AnyBoard> {
+    pub fn grade(
+        &self,
+        problem: Problem<'_>,
+        moves: Option<MoveText<'_>>,
+    ) -> Outcome<Grade<AnyBoard>> {
         let (goal, steps) = (problem.goal_or_solved(), moves.into_iter().flatten());
         let grade = |keep_going: KeepGoing<'_>| problem.board.grade_while(goal, steps, keep_going);
-        self.time(problem, grade).expect(SAME_SIZE)
+        Ok(self.time(problem, grade)?.expect(SAME_SIZE))
     }
 
     /// Tells `work` whether to keep going, and the user if that cut it short.
-    fn time<T>(&self, problem: Problem<'_>, work: impl FnOnce(KeepGoing<'_>) -> T) -> T {
+    fn time<T>(&self, problem: Problem<'_>, work: impl FnOnce(KeepGoing<'_>) -> T) -> Outcome<T> {
         let Some(limit) = self.limit else {
-            return work(&mut |search| {
+            return Ok(work(&mut |search| {
                 self.gave_up.set(!search.is_quick());
                 search.is_quick()
-            });
+            }));
         };
-        let (start, mut shown, mut is_late) = (Instant::now(), String::new(), false);
+        let (start, mut written, mut is_late) = (Instant::now(), Ok(()), false);
         let result = work(&mut |search| {
             let (spent, bounds) = (start.elapsed(), search.distance_bounds());
-            if spent > PATIENCE {
-                let (least, most, seconds) = (bounds.start(), bounds.end(), spent.as_secs());
-                self.show(format!("searching {least}-{most}, {seconds} s"), &mut shown);
+            let (least, most, seconds) = (bounds.start(), bounds.end(), spent.as_secs());
+            if written.is_ok() && spent > PATIENCE {
+                written = (self.output).tick(|| format!("searching {least}-{most}, {seconds} s"));
+            } else if written.is_ok() {
+                written = self.tick();
             }
             let keeps_going = search.is_quick() || spent < limit;
             is_late |= !keeps_going;
-            keeps_going
+            keeps_going && written.is_ok()
         });
-        self.show(String::new(), &mut shown);
+        written?;
         if is_late {
             self.output.saw_bad_record.set(true);
             self.output.tell(format_args!(
@@ -85,19 +114,6 @@ impl<'a> Effort<'a> {
                 limit.as_secs_f64()
             ));
         }
-        result
-    }
-
-    /// Writes over the line that is `shown`.
-    fn show(&self, line: String, shown: &mut String) {
-        if line == *shown {
-            return;
-        }
-        // Earlier answers need not wait for a long search. A failure shows at the next write.
-        let _ = self.output.flush();
-        if io::stderr().is_terminal() {
-            let _ = write!(io::stderr(), "{line:width$}\r", width = shown.len());
-        }
-        *shown = line;
+        Ok(result)
     }
 }

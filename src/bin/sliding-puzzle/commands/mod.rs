@@ -2,6 +2,7 @@
 
 mod answer;
 mod check;
+mod draws;
 mod effort;
 mod listing;
 mod problem;

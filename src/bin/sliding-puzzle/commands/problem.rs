@@ -3,8 +3,9 @@
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
-use sliding_puzzle_lut::{AnyBoard, Size};
+use sliding_puzzle_lut::{AnyBoard, DealError, Size};
 
+use crate::args::{DistanceRange, usage};
 use crate::failure::Outcome;
 use crate::output::Output;
 
@@ -30,6 +31,24 @@ impl Target {
     pub fn new(given: Option<AnyBoard>, size: Option<Size>) -> Self {
         let goal = given.unwrap_or_else(|| AnyBoard::solved(size.unwrap_or_default()));
         Self { goal, given }
+    }
+
+    /// Refuses a range that no board is in.
+    pub fn check_distances(&self, distances: Option<&DistanceRange>) -> Outcome {
+        let size = self.goal.size();
+        match distances.map(|range| AnyBoard::deal_to(self.goal, range.clone(), 0)) {
+            Some(Err(DealError::TooFar { max })) => {
+                let depends_on_goal = self.given.is_some() && !size.is_large();
+                let which = if depends_on_goal {
+                    " with this goal"
+                } else {
+                    ""
+                };
+                usage(format!("--distance is at most {max} for {size}{which}"))
+            }
+            Some(Err(other)) => usage(other),
+            _ => Ok(()),
+        }
     }
 
     pub fn of<'a>(&'a self, board: &'a AnyBoard) -> Problem<'a> {

@@ -3,11 +3,9 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::IteratorRandom;
-use rand::{RngExt, SeedableRng};
 use sliding_puzzle_lut::AnyBoard;
 
+use super::draws::Draws;
 use super::effort::Effort;
 use super::listing::Listing;
 use super::problem::Target;
@@ -20,46 +18,38 @@ const MAX_UNIQUE: u64 = 10_000_000;
 const MAX_UNIQUE_AT_DISTANCE: u64 = 1_000_000;
 /// With this many boards for each one that is wanted, repeats are rare enough to deal again.
 const PLENTY: u64 = 4;
-/// Boards that are drawn together wait together for their loads from a long list.
-const BATCH: usize = 32;
 
 pub fn scramble(target: &Target, options: &ScrambleOptions, output: &Output) -> Outcome {
     let (goal, distances) = (target.goal, options.distance.as_ref());
-    let mut list = list(target, options)?;
-    // A named generator, unlike `StdRng`, never changes.
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(options.seed.unwrap_or_else(rand::random));
+    target.check_distances(distances)?;
+    let (mut list, mut draws) = (list(target, options)?, Draws::new(options.seed));
     // No board that is dealt at a distance is so far away that this takes long to prove.
     let effort = Effort::new(distances.map(|_| Duration::MAX), output);
-    let (mut drawn, mut batch, mut count) = (HashSet::new(), Vec::new(), 0);
-    while count < options.count {
+    let mut drawn = HashSet::new();
+    while effort.answered() < options.count {
         let board = if let Some(boards) = &mut list {
-            let place = (0..boards.len()).choose(&mut random).expect("one is left");
+            let place = draws.place(boards.len());
             if options.unique {
                 boards.swap_remove(place)
             } else {
                 boards[place]
             }
         } else if let Some(distances) = distances {
-            AnyBoard::deal_to(goal, distances.clone(), random.random()).expect("it was checked")
+            effort.tick()?;
+            AnyBoard::deal_to(goal, distances.clone(), draws.bits()).expect("it was checked")
         } else {
-            AnyBoard::shuffled_to(goal, random.random())
+            AnyBoard::shuffled_to(goal, draws.bits())
         };
         if options.unique && list.is_none() && !drawn.insert(board) {
             continue;
         }
-        batch.push(board);
-        count += 1;
-        if batch.len() < BATCH && count < options.count {
-            continue;
+        if output.json {
+            let problem = target.of(&board);
+            problem.measured(effort.bounds(problem)?).print(output)?;
+        } else {
+            writeln!(output, "{board}")?;
         }
-        for board in batch.drain(..) {
-            if output.json {
-                let problem = target.of(&board);
-                problem.measured(effort.bounds(problem)).print(output)?;
-            } else {
-                writeln!(output, "{board}")?;
-            }
-        }
+        effort.count_answer()?;
     }
     Ok(())
 }
@@ -76,7 +66,7 @@ fn list(target: &Target, options: &ScrambleOptions) -> Outcome<Option<Vec<AnyBoa
     };
     let (too_few, too_many) = ("there are only", "it keeps them in memory, so the limit is");
     let distances = options.distance.as_ref();
-    let boards = match (Listing::new(target, distances)?, distances) {
+    let boards = match (Listing::new(target), distances) {
         (Some(listing), None) => Some(listing.solvable.collect()),
         (Some(listing), Some(distances)) => {
             let distance = |board: &AnyBoard| target.of(board).bounds().map(|it| *it.start());

@@ -51,7 +51,7 @@ impl Solver {
     }
 
     pub fn print(&mut self, problem: Problem<'_>, effort: &Effort<'_>) -> Outcome {
-        let (solution, output) = (effort.solution(problem), effort.output);
+        let (solution, output) = (effort.solution(problem)?, effort.output);
         let start = problem.measured(solution.as_ref().map(ShortSolution::distance_bounds));
         let reason = solution.is_none().then(|| why_unsolvable(problem));
         let shortest = start.at_least.map(|_| start.distance.is_some());

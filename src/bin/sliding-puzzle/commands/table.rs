@@ -22,13 +22,14 @@ struct Bar {
 
 pub fn table(target: &Target, options: &TableOptions, output: &Output) -> Outcome {
     let distances = options.distance.as_ref();
-    let Some(listing) = Listing::new(target, distances)? else {
+    let size = target.goal.size();
+    let Some(listing) = Listing::new(target) else {
         return usage(format!(
             "only sizes of up to nine cells have a table of the fewest moves; \
-             {} has none, so `table` cannot list its boards",
-            target.goal.size()
+             {size} has none, so `table` cannot list its boards"
         ));
     };
+    target.check_distances(distances)?;
     let is_wanted = |distance: Option<u16>| {
         distances.is_none_or(|wanted| distance.is_some_and(|moves| wanted.contains(&moves)))
     };

@@ -110,11 +110,15 @@ impl Selection {
             let range = range.start..end;
             let entry = entry(join(row, &range), line, spelling)?;
             let has_empty_cell = fields(row, &range).any(|field| field.trim().is_empty());
-            Ok(if has_empty_cell && !has_empty_blank {
-                entry.refused(EMPTY_CELL)
+            if has_empty_blank || !has_empty_cell {
+                return Ok(entry);
+            }
+            let may_be_blank = Spelling::new(Some("")).board(&entry.text).is_some();
+            Ok(entry.refused(if may_be_blank {
+                EMPTY_CELL
             } else {
-                entry
-            })
+                EMPTY_FIELD
+            }))
         };
         let moves = self
             .moves

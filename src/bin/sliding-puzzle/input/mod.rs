@@ -28,6 +28,7 @@ use preamble::Format;
 use sink::{Sink, Take};
 use source::Source;
 pub use table::{DELIMITERS, SPACES, Splitter};
+pub use text_line::failed_cell;
 
 use crate::args::Input;
 use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
@@ -51,22 +52,28 @@ pub fn read(options: Options<'_>, output: &Output, take: &mut Take<'_>) -> Outco
                 format!("{path:?}"),
             )
         };
-        let mut source = Source::open(bytes, name, output)?;
         let path = path.to_string_lossy();
         let context = Context::new(options, output, (file.len() > 1).then_some(&path));
-        read_source(&mut source, Sink::new(&context, take)).map_err(|failure| match failure {
-            Failure::Input(message) => Failure::Input(context.in_file(message)),
-            other => other,
-        })?;
+        let outcome = Source::open(bytes, name, output).and_then(|mut source| {
+            read_source(&mut source, Sink::new(&context, take)).map_err(|failure| match failure {
+                Failure::Input(message) => Failure::Input(context.in_file(message)),
+                other => other,
+            })
+        });
+        // What is wrong with one file costs no other.
+        match outcome {
+            Err(Failure::Input(message)) => output.tell_error(message),
+            other => other?,
+        }
     }
     Ok(())
 }
 
 fn read_arguments(options: Options<'_>, take: &mut Take<'_>) -> Outcome {
-    let parts = options.input.board.iter();
-    let parts: Vec<_> = parts.map(|part| part.to_string_lossy()).collect();
+    let words = options.input.board.iter();
+    let words: Vec<_> = words.map(|word| word.to_string_lossy()).collect();
     let has_moves = options.moves_column.is_some();
-    let (parts, moves) = parts.split_at(if has_moves { 1 } else { parts.len() });
+    let (parts, moves) = words.split_at(if has_moves { 1 } else { words.len() });
     // Quoted rows, as in `'1 2' '3 0'`, stay rows.
     let are_rows = parts.iter().all(|part| part.trim().contains(' '));
     let text = parts.join(if are_rows { "\n" } else { " " });
@@ -79,7 +86,8 @@ fn read_arguments(options: Options<'_>, take: &mut Take<'_>) -> Outcome {
         options.spelling.board(&text),
     ));
     record.moves = has_moves.then(|| moves.join(" ").into());
-    if moves.len() > 2 {
+    let is_board = |count: usize| options.spelling.board(&words[..count].join(" ")).is_some();
+    if has_moves && record.board.board.is_none() && (2..=words.len().min(25)).any(is_board) {
         record.board.advice = Some("the board is one argument, so put quotes round its spaces");
     }
     take(&record, None)

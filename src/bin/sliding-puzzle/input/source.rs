@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind, Read};
 
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use encoding_rs::{Decoder, UTF_8};
 
 use crate::failure::{Failure, MAX_RECORD_BYTES, Outcome};
 use crate::output::Output;
@@ -10,10 +10,13 @@ use crate::output::Output;
 const CHUNK: usize = 1 << 16;
 
 pub struct Source<'a> {
-    decoder: DecodeReaderBytes<Box<dyn Read>, Vec<u8>>,
+    bytes: Box<dyn Read>,
+    /// It follows a byte-order mark, and holds back only what may be the start of one.
+    decoder: Decoder,
     name: String,
     output: &'a Output,
     chunk: Vec<u8>,
+    decoded: String,
     /// What has been read. Everything before `start` has been consumed.
     buffer: String,
     start: usize,
@@ -30,21 +33,14 @@ impl<'a> Source<'a> {
         name: String,
         output: &'a Output,
     ) -> Outcome<Self> {
-        // The decoder reads on after the end, where a terminal would wait again. A chain does not.
-        let bytes = bytes
-            .map_err(|error| unreadable(&name, &error))?
-            .chain(io::empty());
-        let decoder = DecodeReaderBytesBuilder::new()
-            .encoding(Some(encoding_rs::UTF_8))
-            .bom_override(true)
-            .strip_bom(true)
-            .build_with_buffer(Box::new(bytes) as _, vec![0; CHUNK])
-            .map_err(|error| unreadable(&name, &error))?;
         Ok(Self {
-            decoder,
+            bytes: bytes.map_err(|error| unreadable(&name, &error))?,
+            decoder: UTF_8.new_decoder(),
             name,
             output,
             chunk: vec![0; CHUNK],
+            // No byte decodes to more than three, and a few may wait from the chunk before.
+            decoded: String::with_capacity(4 * CHUNK),
             buffer: String::new(),
             start: 0,
             carriage_returns: 0,
@@ -60,11 +56,16 @@ impl<'a> Source<'a> {
         while !self.has_ended && self.buffer.len() == length_before {
             // The writer may be waiting for its answers before it sends more.
             self.output.flush()?;
-            match self.decoder.read(&mut self.chunk) {
+            match self.bytes.read(&mut self.chunk) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 Err(error) => return Err(unreadable(&self.name, &error)),
-                Ok(0) => self.has_ended = true,
-                Ok(length) => self.append(length),
+                Ok(length) => {
+                    self.has_ended = length == 0;
+                    self.decoded.clear();
+                    let (chunk, decoded) = (&self.chunk[..length], &mut self.decoded);
+                    let _ = (self.decoder).decode_to_string(chunk, decoded, self.has_ended);
+                    self.append_decoded();
+                }
             }
         }
         // So that the last line ends like any other.
@@ -75,9 +76,8 @@ impl<'a> Source<'a> {
     }
 
     /// Turns CRLF, a lone CR and CRCRLF, which Python's `csv` can write on Windows, into one LF.
-    fn append(&mut self, length: usize) {
-        let text = std::str::from_utf8(&self.chunk[..length]).expect("the decoder gives UTF-8");
-        for part in text.split_inclusive('\r') {
+    fn append_decoded(&mut self) {
+        for part in self.decoded.split_inclusive('\r') {
             let (mut part, ends_in_return) = (part.trim_end_matches('\r'), part.ends_with('\r'));
             if !part.is_empty() {
                 match (

@@ -42,7 +42,8 @@ pub fn peek<'a>(
     }))
 }
 
-/// Where the line's comment starts. One that may be cells does not go without a word.
+/// Where the line's comment starts. If the line would be a board with `#` for its blank, it gets a
+/// note, so that no board is skipped in silence.
 pub fn comment(line: &str, number: u64, context: &Context<'_>) -> Option<usize> {
     if context
         .options
@@ -52,7 +53,7 @@ pub fn comment(line: &str, number: u64, context: &Context<'_>) -> Option<usize> 
     {
         return None;
     }
-    let start = comment_start(line)?;
+    let start = line.find('#').filter(|_| failed_cell(line).is_none())?;
     let with_hash = Spelling::new(Some("#"));
     let outline = Outline::of(line, with_hash.blank());
     if outline.cells > 1 && outline.tiles.count_ones() as usize == outline.cells {
@@ -67,23 +68,22 @@ pub fn comment(line: &str, number: u64, context: &Context<'_>) -> Option<usize> 
     Some(start)
 }
 
-/// A failed spreadsheet cell looks like a comment, but skipping it would lose a board unnoticed.
-pub fn comment_start(line: &str) -> Option<usize> {
-    let (before, rest) = line.split_once('#')?;
-    let is_common = ["N/A", "REF!", "VALUE!", "DIV/0!", "NAME?", "NUM!", "NULL!"]
-        .iter()
-        .any(|common| rest.starts_with(common));
-    // There are many more, in many languages, but they are capitals that end in `!` or `?`.
-    let name = rest.split([' ', '\t', ',', ';', '|', '"']).next()?;
-    let is_shouted = matches!(name.as_bytes(), [_, _, .., b'!' | b'?'])
-        && !name.contains(|letter: char| letter.is_ascii_lowercase());
-    let is_rare = is_shouted || matches!(name, "GETTING_DATA" | "NV");
-    let before_cell = before.trim_end().chars().next_back();
-    let is_whole_cell = before_cell.is_none_or(|mark| ",;|\"".contains(mark))
-        && !rest[name.len()..]
-            .trim_start()
-            .starts_with(|letter: char| letter.is_ascii_alphabetic());
-    (!(is_common || (is_rare && is_whole_cell))).then_some(before.len())
+/// A spreadsheet's error, such as `#N/A`, `#ERRO!` or `#Н/Д`, looks like a comment, but to skip it
+/// would lose a board unnoticed. In any language it is a whole cell of `#` and one word in capitals.
+pub fn failed_cell(line: &str) -> Option<&str> {
+    const CELL_ENDS: [char; 6] = ['\t', '\n', ',', ';', '|', '"'];
+    let (before, rest) = line.split_at(line.find('#')?);
+    let word = rest.split(CELL_ENDS).next()?.split(' ').next()?;
+    let (before, after) = (
+        before.trim_end_matches(' '),
+        rest[word.len()..].trim_start_matches(' '),
+    );
+    let is_whole_cell = (before.is_empty() || before.ends_with(CELL_ENDS))
+        && !after.starts_with(char::is_alphabetic);
+    // A script without capitals has only the last mark to go by.
+    let is_shouted = word.contains(char::is_uppercase)
+        || (word.contains(char::is_alphabetic) && word.ends_with(['!', '?']));
+    (is_whole_cell && is_shouted && !word.contains(char::is_lowercase)).then_some(word)
 }
 
 /// A flat 2x4 board and its distance, if that is 8, are also the tiles of a 3x3 board; and so for

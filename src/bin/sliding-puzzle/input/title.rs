@@ -3,7 +3,7 @@
 use sliding_puzzle_lut::Board2x2;
 
 use super::outline::Outline;
-use super::text_line::comment_start;
+use super::text_line::failed_cell;
 
 pub const HEADER: &str = "if the first line names the columns, --header skips it";
 
@@ -21,7 +21,7 @@ pub fn is_title(text: &str) -> bool {
     if text.starts_with(['[', '(', '{', '<'])
         || opens_a_call
         || text.contains('=')
-        || has_failed_cell(text)
+        || failed_cell(text).is_some()
     {
         return false;
     }
@@ -58,10 +58,6 @@ pub fn may_be_header(line: &str) -> bool {
     let fields = fields.skip_while(|field| field.is_empty());
     let is_place = |(place, field): (usize, &str)| field.trim_matches('"').parse() == Ok(place);
     fields.clone().count() > 1 && fields.enumerate().all(is_place)
-}
-
-fn has_failed_cell(text: &str) -> bool {
-    text.contains('#') && comment_start(text).is_none()
 }
 
 /// What programs write for a value that they do not have.

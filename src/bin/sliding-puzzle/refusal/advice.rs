@@ -70,6 +70,10 @@ fn for_fields(row: &StringRecord, delimiter: u8, spelling: &Spelling) -> Option<
 
 /// Names the `--blank` with which the text would be a good board, if there is one.
 pub fn for_blank(text: &str, spelling: &Spelling, wanted: Option<Size>) -> Option<String> {
+    // Such a text is a board with any blank that it does not use.
+    if Spelling::default().board(text).is_some() {
+        return None;
+    }
     let is_cure = |blank: &&str| {
         let text = BoardText::parse_with_blank(text, Some(blank)).ok();
         let board = text.and_then(|text| Spelled::of(&text));

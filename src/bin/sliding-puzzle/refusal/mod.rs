@@ -6,9 +6,9 @@ use std::cell::RefCell;
 
 use sliding_puzzle_lut::{BoardText, ParseBoardErrorKind, Size, TokenKind};
 
-use crate::input::Splitter;
-use crate::record::{Entry, Place};
-use crate::spelling::Spelling;
+use crate::input::{Splitter, failed_cell};
+use crate::record::{Entry, Place, echo};
+use crate::spelling::{Spelled, Spelling};
 
 pub struct Refusal<'a> {
     pub input: &'a str,
@@ -37,6 +37,9 @@ impl<'a> Diagnosis<'a> {
     #[cold]
     pub fn of<'b>(&self, entry: &'b Entry<'_>, other: Option<Size>) -> Refusal<'b> {
         let (text, spelling, wanted) = (&*entry.text, self.spelling, self.given.or(other));
+        if let Some(cause) = spreadsheet_error(entry, spelling) {
+            return Refusal::at(entry, 1, None, &cause, None);
+        }
         let advice = self.advice(entry, wanted);
         let because = |cause: &str| Refusal::at(entry, 1, None, cause, advice.as_deref());
         if let Some(cause) = (entry.fault.as_deref().map(String::from))
@@ -54,12 +57,18 @@ impl<'a> Diagnosis<'a> {
     }
 
     #[cold]
-    pub fn of_other_size<'b>(&self, entry: &'b Entry<'_>, board: Size, goal: Size) -> Refusal<'b> {
+    pub fn of_other_size<'b>(
+        &self,
+        entry: &'b Entry<'_>,
+        board: Size,
+        goal: &Spelled,
+    ) -> Refusal<'b> {
+        let (goal, is_goal_flat) = (goal.size(), goal.shape().is_none());
         let cause = missing_tile(&entry.text, self.spelling, Some(goal)).unwrap_or_else(|| {
             format!("the board is {board} but the goal is {goal} (rows x columns)")
         });
-        let advice =
-            (board.cells() == goal.cells()).then_some("--size sets the size of a flat list");
+        let advice = (is_goal_flat && board.cells() == goal.cells())
+            .then_some("--size sets the size of a flat list");
         Refusal::at(entry, 1, None, &cause, advice)
     }
 
@@ -107,6 +116,19 @@ impl<'a> Refusal<'a> {
             message: format!("{place}{cause}{}", advice.unwrap_or_default()),
         }
     }
+}
+
+fn spreadsheet_error(entry: &Entry<'_>, spelling: &Spelling) -> Option<String> {
+    let has_comments = spelling.blank().is_none_or(|blank| !blank.contains('#'));
+    let cell = failed_cell(&entry.text).filter(|_| has_comments && entry.fault.is_none())?;
+    let other_reading = match entry.place {
+        Place::Line(_) | Place::Lines(_) => "; if it is a comment, put a space after the #",
+        Place::Argument | Place::Field(_) => "",
+    };
+    Some(format!(
+        "{} reads as a spreadsheet's error value{other_reading}",
+        echo(cell)
+    ))
 }
 
 /// For a flat list or a short row that one more cell would make a board, of the wanted size if any.

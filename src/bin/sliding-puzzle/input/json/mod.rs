@@ -85,9 +85,33 @@ pub fn read_lines(source: &mut Source<'_>, sink: &mut Sink<'_, '_>) -> Outcome {
                 .flatten()
                 .try_for_each(|value| values.put(value.get(), line, sink))?,
             Err(_) if is_rule(&text) => {}
-            Err(error) => put_broken(&text, line, &error, sink)?,
+            Err(error) => {
+                let (cut, swallowed) = split_swallowed(&text);
+                put_broken(cut, line, &check_values(cut).err().unwrap_or(error), sink)?;
+                let lines = (line + cut.lines().count() as u64..).zip(swallowed.lines());
+                for (line, text) in
+                    lines.filter(|(_, text)| !text.trim().is_empty() && !is_rule(text))
+                {
+                    values.put_line(text, line, sink)?;
+                }
+            }
         }
     }
+}
+
+/// Parts a broken value from the records that only seemed to go on with it, as any value does after
+/// a `:`. They start at the margin, and no `}` follows them.
+fn split_swallowed(text: &str) -> (&str, &str) {
+    let mut line_starts = text
+        .match_indices('\n')
+        .map(|(end, _)| text.split_at(end + 1));
+    let at_margin =
+        line_starts.find(|(_, rest)| rest.starts_with(|first: char| !first.is_whitespace()));
+    let is_record = |(_, rest): &(&str, &str)| {
+        let is_member = starts_object(&format!("{{{rest}\n.")) == Some(true);
+        !(is_member || rest.starts_with([']', '}']) || rest.contains("\n}"))
+    };
+    at_margin.filter(is_record).unwrap_or((text, ""))
 }
 
 fn each_value(text: &str) -> impl Iterator<Item = serde_json::Result<&RawValue>> {

@@ -1,0 +1,30 @@
+//! What is at the other end of standard output.
+
+/// Whether another program reads the answers.
+#[cfg(unix)]
+pub fn is_pipe() -> bool {
+    use rustix::fs::{FileType, fstat};
+    let kind = fstat(std::io::stdout()).map(|status| FileType::from_raw_mode(status.st_mode));
+    matches!(kind, Ok(FileType::Fifo | FileType::Socket))
+}
+
+/// Whether that program has gone, which a write would only tell after the next answer.
+#[cfg(unix)]
+pub fn is_closed() -> bool {
+    use rustix::event::{PollFd, PollFlags, Timespec, poll};
+    let stdout = std::io::stdout();
+    let mut polled = [PollFd::new(&stdout, PollFlags::OUT)];
+    poll(&mut polled, Some(&Timespec::default())).is_ok()
+        && (polled[0].revents()).intersects(PollFlags::ERR | PollFlags::HUP)
+        && is_pipe()
+}
+
+#[cfg(not(unix))]
+pub fn is_pipe() -> bool {
+    !std::io::IsTerminal::is_terminal(&std::io::stdout())
+}
+
+#[cfg(not(unix))]
+pub fn is_closed() -> bool {
+    false
+}
