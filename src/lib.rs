@@ -81,6 +81,7 @@ mod any;
 
 mod aliases;
 mod min_moves;
+mod phf_key;
 mod text;
 
 #[cfg(feature = "serde")]

@@ -1,4 +1,4 @@
-//! The rules of the puzzle. This layer knows of no table, and `build.rs` shares it.
+//! The rules of the puzzle. This layer knows of no table, and the generator shares it.
 
 #[cfg(feature = "4x4")]
 pub(crate) mod canvas;
@@ -8,12 +8,12 @@ mod moves;
 mod path;
 mod rank;
 mod reflection;
-#[cfg(all(in_library, feature = "any-goal"))]
+#[cfg(feature = "any-goal")]
 mod symmetry;
 mod tiles;
 
 pub use moves::{Move, MoveNumberError};
-#[cfg(all(in_library, feature = "any-goal"))]
+#[cfg(feature = "any-goal")]
 pub(crate) use symmetry::Symmetry;
 pub(crate) use {grid::Grid, move_set::MoveSet, path::Path, reflection::Reflection, tiles::Tiles};
 

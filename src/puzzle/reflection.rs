@@ -19,7 +19,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Reflection<ROWS, COLUMNS> {
 
     /// The reflection that takes a cell as late in reading order as it can go.
     #[inline]
-    #[cfg(any(not(in_library), feature = "any-goal", feature = "4x4"))]
+    #[cfg(any(feature = "any-goal", feature = "4x4"))]
     pub(crate) const fn normalising(cell: usize) -> Self {
         let mut reflection = Self {
             flip_rows: cell / COLUMNS < ROWS / 2,
@@ -32,7 +32,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Reflection<ROWS, COLUMNS> {
     }
 
     #[inline]
-    #[cfg(any(not(in_library), feature = "any-goal", feature = "4x4"))]
+    #[cfg(any(feature = "any-goal", feature = "4x4"))]
     pub(crate) const fn of_cell(self, cell: usize) -> usize {
         let (mut row, mut column) = (cell / COLUMNS, cell % COLUMNS);
         if self.flip_rows {
@@ -74,7 +74,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Reflection<ROWS, COLUMNS> {
     }
 
     /// The moves whose reflections are in `seen`.
-    #[cfg(any(not(in_library), feature = "any-goal"))]
+    #[cfg(feature = "any-goal")]
     pub(crate) const fn undo_moves(self, seen: super::MoveSet) -> super::MoveSet {
         super::MoveSet::of([
             seen.contains(self.of_move(Move::Up)),

@@ -1,6 +1,7 @@
 //! Looks boards up for any goal, in the tables of its class.
 
-use super::formats::{RankSymmetry, get};
+use super::formats::get;
+use super::formats::rank_symmetries::RankSymmetry;
 use super::{Census, DistanceTable, GoalTables, Hashing, MoveSets, Paths, RankSymmetries, Tables};
 use crate::puzzle::{MoveSet, Path, Symmetry, Tiles, UNREACHABLE};
 

@@ -8,16 +8,17 @@ pub(crate) mod patterns;
 #[cfg(feature = "4x4")]
 pub(crate) mod plans;
 
-pub(crate) use formats::{Blocks, Census};
-use formats::{Halves, Hints, Paths, QuadHash, RowHash, TripleHash};
+pub(crate) use formats::census::{Blocks, Census};
+use formats::{halves::Halves, hints::Hints, paths::Paths};
 #[cfg(feature = "any-goal")]
-use formats::{MoveSets, RankSymmetries};
+use formats::{move_sets::MoveSets, rank_symmetries::RankSymmetries};
+use formats::{quad_hash::QuadHash, row_hash::RowHash, triple_hash::TripleHash};
 #[cfg(feature = "any-goal")]
 use goals::AnyGoalTables;
 #[cfg(feature = "any-goal")]
 pub(crate) use goals::{Lookup, SAVES_FLASH};
 
-use crate::puzzle::{MAX_WHOLE_CELLS, Move, Path, Tiles, UNREACHABLE};
+use crate::puzzle::{self, MAX_WHOLE_CELLS, Move, Path, Tiles, UNREACHABLE};
 
 // Defines `SIZES`, and the statics that it refers to.
 include!(concat!(env!("OUT_DIR"), "/tables.rs"));
@@ -206,7 +207,7 @@ mod tests {
                 Hashing::Quad(hash) => (size_of_val(hash), 0),
                 Hashing::Triple(hash) => {
                     let entries: usize = hash.entries.into_iter().map(size_of_val).sum();
-                    (entries + size_of_val(hash.deals), 0)
+                    (entries + size_of_val(hash.splits), 0)
                 }
             };
             let (hints, census) = (size.hints.0.len(), size.standard.census.len());

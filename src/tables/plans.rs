@@ -1,6 +1,6 @@
 //! The generated stages of the sizes that are too large for a whole table.
 
-pub(crate) use super::formats::{Placing, Stage};
+pub(crate) use super::formats::stage::{Placing, Stage};
 use crate::puzzle::canvas::Cell;
 
 /// The stages of one size, in order.

@@ -4,7 +4,7 @@
 
 use core::ops::Range;
 
-use crate::puzzle::Tiles;
+use super::puzzle::Tiles;
 
 /// For each distance in turn, one count for each block.
 #[derive(Clone, Copy)]
@@ -12,12 +12,11 @@ pub(crate) struct Census<const ROWS: usize, const COLUMNS: usize>(pub(crate) &'s
 
 impl<const ROWS: usize, const COLUMNS: usize> Census<ROWS, COLUMNS> {
     /// The ranks in a block. The square root balances the blocks to skip and the ranks to scan.
-    const BLOCK: u32 = Tiles::<ROWS, COLUMNS>::COUNT.isqrt();
-    const BLOCKS: usize = Tiles::<ROWS, COLUMNS>::COUNT.div_ceil(Self::BLOCK) as usize;
+    pub(crate) const BLOCK: u32 = Tiles::<ROWS, COLUMNS>::COUNT.isqrt();
+    pub(crate) const BLOCKS: usize = Tiles::<ROWS, COLUMNS>::COUNT.div_ceil(Self::BLOCK) as usize;
 
     /// The blocks of a range of distances, which may be empty or run past the greatest.
     #[inline]
-    #[cfg_attr(not(in_library), allow(dead_code))]
     pub(crate) fn blocks(self, distances: Range<u16>) -> Blocks<ROWS, COLUMNS> {
         let offset = |distance: u16| {
             usize::from(distance)
@@ -31,20 +30,6 @@ impl<const ROWS: usize, const COLUMNS: usize> Census<ROWS, COLUMNS> {
             rank: 0,
             boards_before: 0,
         }
-    }
-
-    #[cfg(not(in_library))]
-    pub(crate) fn write(
-        generated: &mut super::Generated,
-        distances: &super::Distances<ROWS, COLUMNS>,
-    ) -> String {
-        let mut counts = vec![0_u8; Self::BLOCKS * (usize::from(distances.max()) + 1)];
-        for (rank, distance) in distances.ranks() {
-            let block = (rank / Self::BLOCK) as usize;
-            let count = &mut counts[usize::from(distance) * Self::BLOCKS + block];
-            *count = count.checked_add(1).expect("a block's count fits a byte");
-        }
-        generated.add_bytes(&distances.name("CENSUS"), &counts)
     }
 }
 
@@ -60,14 +45,12 @@ pub(crate) struct Blocks<const ROWS: usize, const COLUMNS: usize> {
 
 impl<const ROWS: usize, const COLUMNS: usize> Blocks<ROWS, COLUMNS> {
     #[inline]
-    #[cfg_attr(not(in_library), allow(dead_code))]
     pub(crate) fn boards_left(&self) -> u32 {
         self.counts.iter().copied().map(u32::from).sum()
     }
 
     /// Moves on to the block that holds the board at `index`.
     #[inline]
-    #[cfg_attr(not(in_library), allow(dead_code))]
     pub(crate) fn advance_to(&mut self, index: u32) {
         while let [count, later @ ..] = self.counts {
             let boards_before = self.boards_before + u32::from(*count);

@@ -3,11 +3,12 @@
 //! The other half is not needed: every move takes the blank to the other colour, so the distance is
 //! odd just when the blank's colour is not the goal's.
 
-use super::{Key, packed};
-use crate::puzzle::UNREACHABLE;
+use super::packed;
+use super::puzzle::UNREACHABLE;
+use super::triple_hash::Key;
 
 /// 3x3 takes at most 31 moves.
-const BITS: usize = 4;
+pub(crate) const BITS: usize = 4;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Halves {
@@ -19,7 +20,6 @@ pub(crate) struct Halves {
 impl Halves {
     // Inlined so that the fields of the standard goal fold into constants.
     #[inline(always)]
-    #[cfg_attr(not(in_library), allow(dead_code))]
     pub(crate) const fn distance(self, key: Key) -> u8 {
         let Some(half) = packed::read(self.bytes, BITS, key.slot) else {
             return past_the_end();
@@ -27,16 +27,6 @@ impl Halves {
         // In three columns, the colours alternate all through the reading order.
         let goal_colour = self.goal_blank % 2;
         (2 * half + (key.colour ^ goal_colour)) | key.unreachable_mask()
-    }
-
-    #[cfg(not(in_library))]
-    pub(crate) fn write<const ROWS: usize, const COLUMNS: usize>(
-        generated: &mut super::Generated,
-        distances: &super::Distances<ROWS, COLUMNS>,
-        slots: &super::Slots<'_, ROWS, COLUMNS>,
-    ) -> String {
-        let bytes = slots.pack(BITS, distances, |_, distance| distance / 2);
-        generated.add_bytes(&distances.name("DISTANCES"), &bytes)
     }
 }
 

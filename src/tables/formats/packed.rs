@@ -13,26 +13,7 @@ pub(super) const fn read(bytes: &[u8], bits: usize, index: usize) -> Option<u8> 
 }
 
 #[inline(always)]
-const fn locate(bits: usize, index: usize) -> (usize, usize) {
+pub(crate) const fn locate(bits: usize, index: usize) -> (usize, usize) {
     let per_byte = 8 / bits;
     (index / per_byte, index % per_byte * bits)
-}
-
-/// Packs pairs of an index and a number. Any other index reads as 0.
-#[cfg(not(in_library))]
-pub(super) fn write(
-    bits: usize,
-    length: usize,
-    numbers: impl Iterator<Item = (usize, u8)>,
-) -> Vec<u8> {
-    let mut bytes = vec![0; (length * bits).div_ceil(8)];
-    for (index, number) in numbers {
-        assert!(
-            u32::from(number) >> bits == 0,
-            "{number} does not fit {bits} bits"
-        );
-        let (byte, shift) = locate(bits, index);
-        bytes[byte] |= number << shift;
-    }
-    bytes
 }

@@ -13,10 +13,9 @@ use super::packed;
 pub(crate) const GROUP_TILES: usize = 5;
 pub(crate) const CELL_BITS: usize = 4;
 const PLACING_BITS: usize = GROUP_TILES * CELL_BITS;
-pub(super) const PLACINGS: usize = 1 << PLACING_BITS;
+pub(crate) const PLACINGS: usize = 1 << PLACING_BITS;
 
 #[derive(Clone, Copy)]
-#[cfg_attr(not(in_library), allow(dead_code))]
 pub(crate) struct PatternDatabase {
     /// The home cell of each tile, group after group.
     pub(crate) homes: &'static [u8],
@@ -25,7 +24,6 @@ pub(crate) struct PatternDatabase {
 
 impl PatternDatabase {
     /// Gives no excess, which leaves the Manhattan distance.
-    #[cfg_attr(not(in_library), allow(dead_code))]
     pub(crate) const NONE: Self = Self {
         homes: &[],
         excesses: &[],
@@ -34,7 +32,6 @@ impl PatternDatabase {
     /// All groups' excesses, added up. `cells` has the cell of each tile as a hexadecimal digit,
     /// the first lowest, so that a move changes it by one exclusive or.
     #[inline(always)]
-    #[cfg_attr(not(in_library), allow(dead_code))]
     pub(crate) fn excess(self, cells: u64) -> u32 {
         self.group_excess(0, cells) + self.group_excess(1, cells) + self.group_excess(2, cells)
     }

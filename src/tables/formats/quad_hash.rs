@@ -1,8 +1,8 @@
-//! The [`RowHash`](super::RowHash) of eight cells: a rank is the sum of an entry for each four.
+//! The [`RowHash`](super::row_hash::RowHash) of eight cells: a rank is the sum of an entry for each four.
 //!
 //! The triple hash would take little more than half the bytes, but lose to a hash map in speed.
 
-use crate::puzzle::Tiles;
+use super::puzzle::Tiles;
 
 /// The entries of both halves, by each half's code: its tiles read as a number in base 8.
 pub(crate) struct QuadHash {
@@ -13,7 +13,6 @@ pub(crate) struct QuadHash {
 impl QuadHash {
     /// The rank. If the tiles are no permutation, it is 40,320 or more.
     #[inline(always)]
-    #[cfg_attr(not(in_library), allow(dead_code))]
     pub(crate) const fn rank<const ROWS: usize, const COLUMNS: usize>(
         &self,
         tiles: Tiles<ROWS, COLUMNS>,
@@ -21,18 +20,9 @@ impl QuadHash {
         let [top, bottom] = codes(tiles.word);
         self.top[top].wrapping_add(self.bottom[bottom])
     }
-
-    #[cfg(not(in_library))]
-    pub(crate) fn write<const ROWS: usize, const COLUMNS: usize>(
-        generated: &mut super::Generated,
-    ) -> String {
-        let [top, bottom] = super::row_hash::entries::<ROWS, COLUMNS>(4096, 4, 16, codes);
-        let hash = format!("QuadHash {{ top: {top:?}, bottom: {bottom:?} }}");
-        generated.add_static(&format!("QUAD_HASH_{ROWS}X{COLUMNS}"), "QuadHash", hash)
-    }
 }
 
 #[inline(always)]
-const fn codes(word: u64) -> [usize; 2] {
+pub(crate) const fn codes(word: u64) -> [usize; 2] {
     [(word >> 12) as usize & 0xfff, word as usize & 0xfff]
 }

@@ -8,7 +8,7 @@
 //! permutation, so any other sum is too large to be a rank.
 
 use super::get;
-use crate::puzzle::Tiles;
+use super::puzzle::Tiles;
 
 /// The entries of both rows, by each row's code: its tiles read as a number in base 6.
 pub(crate) struct RowHash {
@@ -19,7 +19,6 @@ pub(crate) struct RowHash {
 impl RowHash {
     /// The rank. If the tiles are in range but are no permutation, it is 720 or more.
     #[inline]
-    #[cfg_attr(not(in_library), allow(dead_code))]
     pub(crate) const fn rank<const ROWS: usize, const COLUMNS: usize>(
         &self,
         tiles: Tiles<ROWS, COLUMNS>,
@@ -34,7 +33,6 @@ impl RowHash {
 
     /// Reads a table of one distance for each rank. `None` if the tiles are no board.
     #[inline]
-    #[cfg_attr(not(in_library), allow(dead_code))]
     pub(crate) const fn checked_distance<const ROWS: usize, const COLUMNS: usize>(
         &self,
         distances: &[u8],
@@ -62,7 +60,7 @@ const fn are_all_below_six(bytes: u64) -> bool {
 const BASE_SIX_WEIGHTS: u32 = (36 << 16) | (6 << 8) | 1;
 
 #[inline]
-pub(super) const fn row_codes(bytes: u64) -> [u8; 2] {
+pub(crate) const fn row_codes(bytes: u64) -> [u8; 2] {
     if cfg!(target_pointer_width = "64") {
         row_codes_in_64_bits(bytes)
     } else {
@@ -83,46 +81,6 @@ const fn row_codes_in_32_bits(bytes: u64) -> [u8; 2] {
     let top = (bytes as u32).wrapping_mul(BASE_SIX_WEIGHTS << 8);
     let bottom = ((bytes >> 24) as u32).wrapping_mul(BASE_SIX_WEIGHTS << 8);
     [(top >> 24) as u8, (bottom >> 24) as u8]
-}
-
-#[cfg(not(in_library))]
-impl RowHash {
-    pub(crate) fn write<const ROWS: usize, const COLUMNS: usize>(
-        generated: &mut super::Generated,
-    ) -> String {
-        // Ranks are below 1024, which leaves six bits of an entry for a set of tiles.
-        let entries = entries::<ROWS, COLUMNS>(256, 3, 10, |word| row_codes(word).map(usize::from));
-        let [top, bottom]: [Vec<u16>; 2] =
-            entries.map(|row| row.iter().map(|&entry| entry as u16).collect());
-        let hash = format!("RowHash {{ top: {top:?}, bottom: {bottom:?} }}");
-        generated.add_static(&format!("ROW_HASH_{ROWS}X{COLUMNS}"), "RowHash", hash)
-    }
-}
-
-/// The entries of a top row of so many cells, and of the rest. A rank takes `rank_bits`.
-#[cfg(not(in_library))]
-pub(super) fn entries<const ROWS: usize, const COLUMNS: usize>(
-    length: usize,
-    top_cells: usize,
-    rank_bits: u32,
-    codes: fn(u64) -> [usize; 2],
-) -> [Vec<u32>; 2] {
-    // A row that repeats a tile gets a set that no row matches: empty on top, full below.
-    let full_set: u32 = (1 << (2 * top_cells)) - 1;
-    let (mut top, mut bottom) = (
-        vec![0; length],
-        vec![(full_set << rank_bits).wrapping_neg(); length],
-    );
-    let bottom_orders: u32 = (1..=(ROWS * COLUMNS - top_cells) as u32).product();
-    for rank in 0..Tiles::<ROWS, COLUMNS>::COUNT {
-        let tiles = Tiles::<ROWS, COLUMNS>::from_rank(rank);
-        let top_set: u32 = (0..top_cells).map(|cell| 1 << tiles.get(cell)).sum();
-        let (tag, bottom_order) = (top_set << rank_bits, rank % bottom_orders);
-        let [top_code, bottom_code] = codes(tiles.word);
-        top[top_code] = (rank - bottom_order) + tag;
-        bottom[bottom_code] = bottom_order.wrapping_sub(tag);
-    }
-    [top, bottom]
 }
 
 #[cfg(test)]

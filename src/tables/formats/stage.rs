@@ -5,16 +5,15 @@
 //! tell every move that gets closer. Storing one best move would leave no ties to choose from.
 
 use super::packed;
-use crate::puzzle::canvas::{self, Cell};
+use super::puzzle::canvas::{self, Cell};
 
 /// The place of the blank in the lowest byte, and above it that of each tile of the stage.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Placing(u64);
+pub(crate) struct Placing(pub(crate) u64);
 
 const ONES: u64 = 0x0101_0101_0101_0101;
 const NO_PLACE: u8 = u8::MAX;
 
-#[cfg_attr(not(in_library), allow(dead_code))]
 pub(crate) struct Stage {
     /// Numbers the cells that are still in play from 0. Such a number is a *place*.
     places: [u8; canvas::CELLS],
@@ -98,7 +97,7 @@ impl Stage {
 
     /// Numbers the placings without gaps, as a rank does whole boards.
     #[inline]
-    fn index(&self, Placing(mut word): Placing) -> usize {
+    pub(crate) fn index(&self, Placing(mut word): Placing) -> usize {
         let (mut index, mut choices) = (0, self.place_count as usize);
         // Not a `for` loop: the unoptimised build script runs this millions of times.
         let last_choices = choices - self.homes.len();
@@ -115,69 +114,7 @@ impl Stage {
 
     /// The moves that the stage still needs, modulo 3.
     #[inline]
-    #[cfg_attr(not(in_library), allow(dead_code))]
     pub(crate) fn remainder(&self, placing: Placing) -> u8 {
         packed::read(self.remainders, 2, self.index(placing)).unwrap_or(0)
-    }
-}
-
-#[cfg(not(in_library))]
-impl Stage {
-    /// Searches breadth first from every placing that ends the stage. Returns a reference to it.
-    pub(crate) fn write(
-        generated: &mut super::Generated,
-        name: &str,
-        in_play: u64,
-        homes: Vec<Cell>,
-    ) -> String {
-        use crate::puzzle::{Move, UNREACHABLE};
-
-        let stage = Self::new(in_play, homes.leak(), 0, &[]);
-        let cells: Vec<Cell> = (0..canvas::CELLS as u8)
-            .map(Cell)
-            .filter(|&cell| stage.place(cell).is_some())
-            .collect();
-        let beside = |cell: &Cell| {
-            Move::ALL
-                .iter()
-                .filter_map(|&step| stage.place(cell.beside(step)))
-                .collect()
-        };
-        let neighbours: Vec<Vec<u8>> = cells.iter().map(beside).collect();
-
-        let home = stage.placing(canvas::LAST, |home| home);
-        let free_cells = cells.iter().filter(|cell| !stage.homes.contains(cell));
-        let ends = free_cells.map(|&blank| stage.placing(blank, |home| home));
-        let mut layer: Vec<Placing> = ends.filter(|&end| stage.is_done(end, home)).collect();
-        let count = (0..=stage.homes.len())
-            .map(|taken| cells.len() - taken)
-            .product();
-        let (mut distances, mut moves) = (vec![UNREACHABLE; count], 0);
-        layer
-            .iter()
-            .for_each(|&end| distances[stage.index(end)] = 0);
-        while !layer.is_empty() {
-            moves += 1;
-            for placing in std::mem::take(&mut layer) {
-                for &place in &neighbours[placing.0 as u8 as usize] {
-                    let next = stage.slide(placing, place);
-                    let known = &mut distances[stage.index(next)];
-                    if *known == UNREACHABLE {
-                        *known = moves;
-                        layer.push(next);
-                    }
-                }
-            }
-        }
-        assert!(!distances.contains(&UNREACHABLE), "{name} can get stuck");
-
-        let remainders = distances.iter().map(|distance| distance % 3).enumerate();
-        let remainders = generated.add_bytes(
-            &format!("{name}_REMAINDERS"),
-            &packed::write(2, count, remainders),
-        );
-        let (homes, max_moves) = (stage.homes, moves - 1);
-        let value = format!("Stage::new({in_play:#x}, &{homes:?}, {max_moves}, {remainders})");
-        generated.add_static(name, "Stage", value)
     }
 }

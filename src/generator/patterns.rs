@@ -1,9 +1,10 @@
-//! Chooses the groups of each pattern database, and fills its tables. Only `build.rs` compiles this.
+//! Chooses the groups of each pattern database, and fills its tables.
 //!
 //! The loops here are plain ones, because an unoptimised build runs them millions of times.
 
-use super::patterns::{CELL_BITS, GROUP_TILES, PLACINGS};
-use super::{Generated, packed};
+use super::MAX_COLUMNS;
+use super::formats::patterns::{CELL_BITS, GROUP_TILES, PLACINGS};
+use super::generated::{Generated, pack};
 
 /// A board that is no taller than wide, with each tile marked by its group.
 const GROUPS: [&[&str]; 4] = [
@@ -13,10 +14,10 @@ const GROUPS: [&[&str]; 4] = [
     &["aabbc", "aabcc", "abbc."],
 ];
 
-/// Writes `DATABASES`, with that of each size of up to so many columns.
-pub(crate) fn write_databases(max_columns: usize) -> Generated {
+/// Writes `DATABASES`, with that of each size that is enabled.
+pub(super) fn write() -> Generated {
     let (mut generated, mut list) = (Generated::default(), String::new());
-    for marks in GROUPS.iter().filter(|rows| rows[0].len() <= max_columns) {
+    for marks in GROUPS.iter().filter(|rows| rows[0].len() <= MAX_COLUMNS) {
         let (rows, columns) = (marks.len(), marks[0].len());
         let marks = marks.concat().into_bytes();
         let mut homes: Vec<usize> = (0..rows * columns - 1).collect();
@@ -32,7 +33,7 @@ pub(crate) fn write_databases(max_columns: usize) -> Generated {
                 group * PLACINGS,
                 "only the last is short"
             );
-            excesses.extend(packed::write(2, 1 << (CELL_BITS * homes.len()), table));
+            excesses.extend(pack(2, 1 << (CELL_BITS * homes.len()), table));
         }
         let excesses = generated.add_bytes(&format!("EXCESSES_{rows}X{columns}"), &excesses);
         list += &format!(

@@ -1,10 +1,11 @@
-//! Which tiles each stage brings home. Only `build.rs` compiles this.
+//! Which tiles each stage brings home.
 
 use std::collections::HashMap;
 
-use super::{Generated, Stage};
-use crate::puzzle::MAX_SIDE;
-use crate::puzzle::canvas::Cell;
+use super::MAX_COLUMNS;
+use super::generated::Generated;
+use super::puzzle::canvas::Cell;
+use super::puzzle::{MAX_SIDE, MAX_WHOLE_CELLS};
 
 /// A board that is no taller than wide, with each tile marked by the stage that brings it home.
 /// Dots are left to the smaller board that they make, or else to parity. More tiles in a stage give
@@ -20,21 +21,21 @@ const PEELS: [&[&str]; 8] = [
     &["aaabb", "b....", "c....", "c....", "c...."],
 ];
 
-/// Writes `PLANS`, with the stages of each size of up to so many columns.
-pub(crate) fn write_plans(max_columns: usize) -> Generated {
+/// Writes `PLANS`, with the stages of each size that is enabled.
+pub(super) fn write() -> Generated {
     // Sizes share a stage if it has the same cells in play, and the same homes.
     let mut written: HashMap<(u64, Vec<Cell>), String> = HashMap::new();
     let (mut generated, mut plans) = (Generated::default(), String::new());
     for peel in PEELS {
         let (rows, columns) = (peel.len(), peel[0].len());
-        if rows * columns <= crate::puzzle::MAX_WHOLE_CELLS || columns > max_columns {
+        if rows * columns <= MAX_WHOLE_CELLS || columns > MAX_COLUMNS {
             continue;
         }
         let mut list = String::new();
         for stage in stages(rows, columns) {
             let name = format!("STAGE_{}", written.len());
             let reference = written.entry(stage).or_insert_with_key(|(in_play, homes)| {
-                Stage::write(&mut generated, &name, *in_play, homes.clone())
+                super::stage::write(&mut generated, &name, *in_play, homes.clone())
             });
             list += &format!("{reference}, ");
         }

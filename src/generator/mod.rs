@@ -1,0 +1,75 @@
+//! Writes every table but the `phf` map, as Rust source. Only `build.rs` compiles this folder.
+//!
+//! A writer adds its table as a `static` of its own, so that a program links only the tables that
+//! it reads, and returns the Rust expression that refers to it.
+
+#[allow(
+    dead_code,
+    reason = "the writers need the keys, and few of the readers"
+)]
+#[path = "../tables/formats/mod.rs"]
+mod formats;
+#[allow(
+    dead_code,
+    unused_imports,
+    reason = "the writers need only some of the rules"
+)]
+#[path = "../puzzle/mod.rs"]
+mod puzzle;
+
+mod distances;
+mod generated;
+#[cfg(feature = "any-goal")]
+mod goals;
+#[cfg(feature = "search")]
+mod patterns;
+#[cfg(feature = "4x4")]
+mod plans;
+#[cfg(feature = "search")]
+mod pruning;
+mod row_hash;
+mod sizes;
+#[cfg(feature = "4x4")]
+mod stage;
+mod triple_hash;
+
+use std::{env, io, thread};
+
+/// Of the large boards.
+#[cfg(feature = "4x4")]
+const MAX_COLUMNS: usize = if cfg!(feature = "5x5") { 5 } else { 4 };
+
+/// Takes the distance of each 2x3 board in ascending order, with -1 for none.
+pub(crate) fn write_other_tables(distances: impl Iterator<Item = i8>) -> io::Result<()> {
+    let may_use_threads = env::var("NUM_JOBS").is_ok_and(|jobs| jobs != "1");
+    // These take as long as all the rest, so they are made beside it.
+    let beside = (cfg!(feature = "search") && may_use_threads).then(|| thread::spawn(write_search));
+    sizes::write(distances).save("tables.rs")?;
+    #[cfg(feature = "4x4")]
+    if can_address("4x4") {
+        plans::write().save("plans.rs")?;
+    }
+    beside.map_or_else(write_search, |thread| thread.join().expect("no panic"))
+}
+
+fn write_search() -> io::Result<()> {
+    #[cfg(feature = "search")]
+    {
+        pruning::write().save("pruning.rs")?;
+        patterns::write().save("databases.rs")?;
+    }
+    Ok(())
+}
+
+/// Fails the build if the target cannot address a feature's large tables.
+fn can_address(feature: &str) -> bool {
+    let has_short_pointers =
+        env::var("CARGO_CFG_TARGET_POINTER_WIDTH").is_ok_and(|bits| bits == "16");
+    if has_short_pointers {
+        println!(
+            "cargo::error=the feature `{feature}` needs pointers of 32 bits or more: \
+             this target's 16 bits cannot address its tables"
+        );
+    }
+    !has_short_pointers
+}

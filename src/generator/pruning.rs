@@ -1,0 +1,86 @@
+//! Finds the runs of moves that have the effect of an earlier run.
+
+use std::collections::HashMap;
+
+use super::formats::pruning::{HISTORIES, LENGTH};
+use super::generated::{Generated, pack};
+use super::puzzle::{Grid, Move, MoveSet};
+
+/// A run of moves from the middle of a grid that is too large for it to reach an edge.
+#[derive(Clone)]
+struct Run {
+    history: usize,
+    blank: usize,
+    /// Each tile that is not where it started: its cell and its first cell, in the order of cells.
+    moved: Vec<(usize, usize)>,
+    /// A bit for each row that the blank has been in, and the same for columns.
+    extent: (u32, u32),
+}
+
+impl Run {
+    const SIDE: usize = 32;
+
+    fn then(&self, direction: Move) -> Self {
+        let target = Grid::<{ Self::SIDE }, { Self::SIDE }>::beside(self.blank, direction);
+        let mut moved = self.moved.clone();
+        let start = match moved.binary_search_by_key(&target, |tile| tile.0) {
+            Ok(tile) => moved.remove(tile).1,
+            Err(_) => target,
+        };
+        if start != self.blank {
+            let place = moved.partition_point(|tile| tile.0 < self.blank);
+            moved.insert(place, (self.blank, start));
+        }
+        let (rows, columns) = self.extent;
+        Self {
+            history: self.history << 2 | direction as usize,
+            blank: target,
+            moved,
+            extent: (
+                rows | 1 << (target / Self::SIDE),
+                columns | 1 << (target % Self::SIDE),
+            ),
+        }
+    }
+}
+
+/// Searches breadth first over runs, and writes `PRUNING`.
+pub(super) fn write() -> Generated {
+    let middle = Run::SIDE / 2;
+    let mut layer = vec![Run {
+        history: 0,
+        blank: middle * Run::SIDE + middle,
+        moved: Vec::new(),
+        extent: (1 << middle, 1 << middle),
+    }];
+    let mut extents = HashMap::from([(Vec::new(), vec![layer[0].extent])]);
+    let mut duplicates = vec![0; HISTORIES];
+    for length in 0..LENGTH {
+        for run in std::mem::take(&mut layer) {
+            for direction in Move::ALL {
+                if MoveSet(duplicates[run.history]).contains(direction) {
+                    continue;
+                }
+                let next = run.then(direction);
+                let (rows, columns) = next.extent;
+                let earlier = extents.entry(next.moved.clone()).or_default();
+                if (earlier.iter()).any(|other| other.0 & !rows | other.1 & !columns == 0) {
+                    // Every history that ends in this run.
+                    for history in (run.history..HISTORIES).step_by(1 << (2 * length)) {
+                        duplicates[history] |= 1 << direction as u8;
+                    }
+                } else {
+                    earlier.push(next.extent);
+                    layer.push(next);
+                }
+            }
+        }
+    }
+    let bytes = pack(4, HISTORIES, duplicates.into_iter().enumerate());
+    let mut generated = Generated::default();
+    let bytes = generated.add_bytes("DUPLICATES", &bytes);
+    generated.add(format_args!(
+        "pub(crate) const PRUNING: Pruning = Pruning({bytes});"
+    ));
+    generated
+}
