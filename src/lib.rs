@@ -92,7 +92,7 @@ pub use self::serde::Compact;
 pub use aliases::*;
 #[cfg(feature = "any-goal")]
 pub use board::Goal;
-pub use board::{BoardError, BoardOf, Boards, Cells, Moves, OptimalMoves, Solution, Solutions};
+pub use board::{BoardError, BoardOf, Boards, Cells, Moves, Solution, Solutions};
 pub use min_moves::min_moves;
 pub use puzzle::{Move, MoveNumberError};
 pub use replay::{Grade, PlayError, Step, Verdict};
@@ -101,8 +101,8 @@ pub use search::{DealError, OutOfReach, Search};
 #[cfg(feature = "4x4")]
 pub use staged::{ShortSolution, StagedBoard};
 pub use text::{
-    BoardText, MoveText, Notation, ParseBoardError, ParseBoardErrorKind, ParseMoveError,
-    ParseMovesError, ParseMovesErrorKind,
+    BoardText, MoveText, Notation, ParseBoardError, ParseBoardErrorKind, ParseError,
+    ParseMoveError, ParseMovesError, ParseMovesErrorKind,
 };
 // The command reads files by these.
 #[doc(hidden)]

@@ -3,8 +3,7 @@
 use crate::board::BoardError;
 use crate::phf_key::key;
 
-// A constant, not a static, so that the map's seed and lengths fold into the code that reads it.
-const DISTANCES: phf::Map<u16, i8> = include!(concat!(env!("OUT_DIR"), "/phf_map.rs"));
+static DISTANCES: phf::Map<u16, i8> = include!(concat!(env!("OUT_DIR"), "/phf_map.rs"));
 
 /// The fewest moves from a 2x3 board to `[[1, 2, 3], [4, 5, 0]]`, or -1 if there is no solution.
 ///
@@ -22,15 +21,26 @@ const DISTANCES: phf::Map<u16, i8> = include!(concat!(env!("OUT_DIR"), "/phf_map
 /// # Errors
 ///
 /// A tile is above 5 or appears twice.
-#[inline]
 pub fn min_moves(rows: [[u8; 3]; 2]) -> Result<i8, BoardError> {
     // A larger tile could give some board's key. A repeated one gives a key that the map lacks.
     if let [[0..=5, 0..=5, 0..=5], [0..=5, 0..=5, 0..=5]] = rows {
-        if let Some(&moves) = DISTANCES.get(&key(rows)) {
+        if let Some(moves) = phf::Map::look_up(key(rows)) {
             return Ok(moves);
         }
     }
     Err(BoardError::diagnose(rows))
+}
+
+/// `DISTANCES.get`, as a method of the map. rustc compiles a type's methods together, and only
+/// then inlines `phf`'s code with this map's constants. Without that, a lookup is a third slower.
+trait LookUp {
+    fn look_up(key: u16) -> Option<i8>;
+}
+
+impl LookUp for phf::Map<u16, i8> {
+    fn look_up(key: u16) -> Option<i8> {
+        DISTANCES.get(&key).copied()
+    }
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! The lookups beside their peers. `docs/performance.md` describes the method.
 
+mod inputs;
 #[path = "../../tests/oracle/mod.rs"]
 mod oracle;
 mod questions;
@@ -12,9 +13,9 @@ use std::time::Duration;
 
 use criterion::Criterion;
 use questions::{NO_HINT, Pool, Rows};
-use race::{Contender, Questions, Race};
+use race::{Contender, Race};
 use rustc_hash::FxHashMap;
-use sliding_puzzle_lut::{AnyBoard, Board, BoardOf, Goal, Move, Size, Solution, min_moves};
+use sliding_puzzle_lut::{Board, BoardOf, Goal, Move, Solution, min_moves};
 
 /// Too many for the branch predictor to learn.
 const BOARDS: usize = 16_384;
@@ -74,20 +75,6 @@ fn map_of<Map: FromIterator<(u64, i8)>, const R: usize, const C: usize>(pool: &P
         .collect()
 }
 
-/// The same distances through `AnyBoard`, whose size the compiler cannot see.
-fn any_board_beside<const R: usize, const C: usize>(
-    race: &mut Race,
-    raw: &Questions<Rows<R, C>, i8>,
-    fixed: Contender,
-) {
-    let size = black_box(Size::new(R, C).unwrap());
-    let any = race.time(format!("{R}x{C} AnyBoard").leak(), raw, |rows| {
-        let bounds = AnyBoard::from_cells(size, rows.as_flattened()).map(AnyBoard::distance_bounds);
-        bounds.map_or(REFUSED, |bounds| bounds.map_or(-1, |it| *it.start() as i8))
-    });
-    race.compare(any, fixed);
-}
-
 /// Returns `new` + `distance`, which is the unit of the other queries.
 fn distances_2x3(race: &mut Race) -> Contender {
     let pool = Pool::<2, 3>::all(&oracle::solved(6));
@@ -120,7 +107,7 @@ fn distances_2x3(race: &mut Race) -> Contender {
     race.compare(carried, floor);
     race.compare(unit, fx);
     race.compare(phf, unit);
-    any_board_beside(race, &raw, unit);
+    inputs::race(race, &pool);
     unit
 }
 
@@ -197,7 +184,7 @@ fn distances_beside_map<const R: usize, const C: usize>(
     let fx = race.time(format!("{R}x{C} FxHashMap").leak(), &raw, |rows| {
         *map.get(&map_key(rows)).unwrap_or(&REFUSED)
     });
-    any_board_beside(race, &raw, lookup);
+    inputs::race(race, pool);
     race.compare(lookup, fx);
     lookup
 }
@@ -263,9 +250,10 @@ fn round(race: &mut Race) -> Contender {
 
 fn main() {
     let criterion = Criterion::default()
-        .sample_size(15)
-        .warm_up_time(Duration::from_millis(100))
-        .measurement_time(Duration::from_millis(400))
+        .sample_size(10)
+        .nresamples(1001)
+        .warm_up_time(Duration::from_millis(30))
+        .measurement_time(Duration::from_millis(170))
         .configure_from_args();
     let mut race = Race::new(criterion);
     let unit = round(&mut race);

@@ -22,6 +22,20 @@ impl<Input, Answer> FromIterator<(Input, Answer)> for Questions<Input, Answer> {
     }
 }
 
+impl<Input, Answer: Clone> Questions<Input, Answer> {
+    pub fn borrowed<View: ?Sized>(&self) -> Questions<&View, Answer>
+    where
+        Input: AsRef<View>,
+    {
+        (self
+            .inputs
+            .iter()
+            .map(AsRef::as_ref)
+            .zip(self.answers.clone()))
+        .collect()
+    }
+}
+
 /// Nanoseconds a query in the fastest sample, or NaN if the contender was filtered out.
 #[derive(Clone, Copy)]
 struct Time {
@@ -48,8 +62,23 @@ impl Race {
         }
     }
 
-    /// Timing a name again keeps its best figures.
+    /// Times the throughput and the latency. Timing a name again keeps its best figures.
     pub fn time<Input: Copy, Answer: Copy + PartialEq + Into<i64>>(
+        &mut self,
+        name: &'static str,
+        questions: &Questions<Input, Answer>,
+        contender: impl Fn(Input) -> Answer,
+    ) -> Contender {
+        let (place, inputs) = (
+            self.time_throughput(name, questions, &contender),
+            &questions.inputs,
+        );
+        let latency = self.sample(name, "latency", inputs.len(), || chain(inputs, &contender));
+        self.times[place.0].latency = self.times[place.0].latency.min(latency);
+        place
+    }
+
+    pub fn time_throughput<Input: Copy, Answer: Copy + PartialEq>(
         &mut self,
         name: &'static str,
         Questions { inputs, answers }: &Questions<Input, Answer>,
@@ -61,20 +90,18 @@ impl Race {
             "{name} gave a wrong answer"
         );
 
-        let count = inputs.len();
-        let throughput = self.sample(name, "throughput", count, || each(inputs, &contender));
-        let latency = self.sample(name, "latency", count, || chain(inputs, &contender));
+        let throughput = self.sample(name, "throughput", inputs.len(), || {
+            each(inputs, &contender)
+        });
         let Some(place) = self.times.iter().position(|time| time.name == name) else {
             self.times.push(Time {
                 name,
                 throughput,
-                latency,
+                latency: f64::NAN,
             });
             return Contender(self.times.len() - 1);
         };
-        let best = &mut self.times[place];
-        (best.throughput, best.latency) =
-            (best.throughput.min(throughput), best.latency.min(latency));
+        self.times[place].throughput = self.times[place].throughput.min(throughput);
         Contender(place)
     }
 
@@ -151,7 +178,7 @@ fn print_row(name: &str, figures: &[f64]) {
     if !figures.iter().all(|figure| figure.is_nan()) {
         let cells: Vec<String> = figures
             .iter()
-            .map(|figure| format!("{figure:.2}"))
+            .map(|figure| format!("{figure:.2}").replace("NaN", ""))
             .collect();
         println!("| {name} | {} |", cells.join(" | "));
     }

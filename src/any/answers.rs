@@ -3,11 +3,11 @@
 use core::ops::RangeInclusive;
 
 use super::AnyBoard;
-use super::dispatch::Query;
-use crate::board::{BoardError, BoardOf, Goal};
+use super::dispatch::by_size;
+use crate::board::{BoardError, Goal, reachable};
 use crate::puzzle::Move;
 use crate::search::Search;
-use crate::staged::{Route, ShortSolution, StagedBoard, parity};
+use crate::staged::{LongPath, ShortSolution, parity};
 
 impl AnyBoard {
     /// Whether moves can reach the [`solved`](Self::solved) board, as they can from half of all.
@@ -34,10 +34,21 @@ impl AnyBoard {
     /// assert_eq!(board.distance_bounds(), Some(31..=31));
     /// # Ok::<(), sliding_puzzle_lut::ParseBoardError>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn distance_bounds(self) -> Option<RangeInclusive<u16>> {
-        self.ask(None, FindBounds)
+        match self.distance {
+            Some(distance) => reachable(distance).map(exactly),
+            // A copy, because a board whose own address is taken cannot stay in registers.
+            None => Self::find_bounds(&{ self }),
+        }
+    }
+
+    fn find_bounds(&self) -> Option<RangeInclusive<u16>> {
+        by_size!(self.size, Fixed,
+            whole => Fixed::of(*self).distance().map(exactly),
+            staged => Some(self.solution()?.distance_bounds()),
+        )
     }
 
     /// The same for any goal.
@@ -47,7 +58,11 @@ impl AnyBoard {
     /// The goal is of another size.
     #[inline]
     pub fn distance_bounds_to(self, goal: Self) -> Result<Option<RangeInclusive<u16>>, BoardError> {
-        Ok(self.ask(Some(&goal.check_size(self.size)?), FindBounds))
+        goal.check_size(self.size)?;
+        by_size!(self.size, Fixed,
+            whole => Ok(Fixed::of(self).distance_to(Fixed::of(goal)).map(exactly)),
+            staged => Ok(self.solution_to(goal)?.map(|moves| moves.distance_bounds())),
+        )
     }
 
     /// The first move of the [`solution`](Self::solution), or `None` if the board is solved or
@@ -55,7 +70,7 @@ impl AnyBoard {
     #[inline]
     #[must_use]
     pub fn hint(self) -> Option<Move> {
-        self.ask(None, FindHint)
+        by_size!(self.size, Fixed, whole => Fixed::of(self).hint(), staged => self.solution()?.next())
     }
 
     /// The same for any goal.
@@ -65,14 +80,21 @@ impl AnyBoard {
     /// The goal is of another size.
     #[inline]
     pub fn hint_to(self, goal: Self) -> Result<Option<Move>, BoardError> {
-        Ok(self.ask(Some(&goal.check_size(self.size)?), FindHint))
+        goal.check_size(self.size)?;
+        by_size!(self.size, Fixed,
+            whole => Ok(Goal::new(Fixed::of(goal)).hint(Fixed::of(self))),
+            staged => Ok(self.solution_to(goal)?.and_then(|mut moves| moves.next())),
+        )
     }
 
     /// A solution, or `None` if the board is unsolvable. It is a shortest one wherever the
     /// [bounds](Self::distance_bounds) meet, and otherwise a short one.
     #[must_use]
     pub fn solution(self) -> Option<ShortSolution> {
-        self.ask(None, Solve)
+        by_size!(self.size, Fixed,
+            whole => Fixed::of(self).solution().map(shortest),
+            staged => self.search().map(quick_solution),
+        )
     }
 
     /// The same for any goal.
@@ -82,13 +104,20 @@ impl AnyBoard {
     /// The goal is of another size.
     #[inline]
     pub fn solution_to(self, goal: Self) -> Result<Option<ShortSolution>, BoardError> {
-        Ok(self.ask(Some(&goal.check_size(self.size)?), Solve))
+        goal.check_size(self.size)?;
+        by_size!(self.size, Fixed,
+            whole => Ok(Fixed::of(self).solution_to(Fixed::of(goal)).map(shortest)),
+            staged => Ok(self.search_to(goal)?.map(quick_solution)),
+        )
     }
 
     /// A [`Search`] for the shortest solution at any distance, or `None` if the board is
     /// unsolvable. Up to nine cells it is done from the start.
     pub fn search(self) -> Option<Search> {
-        self.ask(None, StartSearch)
+        by_size!(self.size, Fixed,
+            whole => self.solution().map(Search::ending_with),
+            staged => Fixed::of(self).search(),
+        )
     }
 
     /// The same for any goal.
@@ -98,102 +127,24 @@ impl AnyBoard {
     /// The goal is of another size.
     #[inline]
     pub fn search_to(self, goal: Self) -> Result<Option<Search>, BoardError> {
-        Ok(self.ask(Some(&goal.check_size(self.size)?), StartSearch))
+        goal.check_size(self.size)?;
+        by_size!(self.size, Fixed,
+            whole => Ok(self.solution_to(goal)?.map(Search::ending_with)),
+            staged => Ok(Fixed::of(self).search_to(Fixed::of(goal))),
+        )
     }
 }
 
-struct FindBounds;
-
-impl Query for FindBounds {
-    type Answer = Option<RangeInclusive<u16>>;
-
-    #[inline]
-    fn whole<const ROWS: usize, const COLUMNS: usize>(
-        self,
-        board: BoardOf<ROWS, COLUMNS>,
-        goal: Option<BoardOf<ROWS, COLUMNS>>,
-    ) -> Self::Answer {
-        let distance = goal.map_or(board.distance(), |goal| board.distance_to(goal))?;
-        Some(distance.into()..=distance.into())
-    }
-
-    fn staged<const ROWS: usize, const COLUMNS: usize>(
-        self,
-        board: StagedBoard<ROWS, COLUMNS>,
-        goal: StagedBoard<ROWS, COLUMNS>,
-    ) -> Self::Answer {
-        Some(Solve.staged(board, goal)?.distance_bounds())
-    }
+#[inline]
+fn exactly(distance: u8) -> RangeInclusive<u16> {
+    distance.into()..=distance.into()
 }
 
-struct FindHint;
-
-impl Query for FindHint {
-    type Answer = Option<Move>;
-
-    #[inline]
-    fn whole<const ROWS: usize, const COLUMNS: usize>(
-        self,
-        board: BoardOf<ROWS, COLUMNS>,
-        goal: Option<BoardOf<ROWS, COLUMNS>>,
-    ) -> Self::Answer {
-        goal.map_or_else(|| board.hint(), |goal| Goal::new(goal).hint(board))
-    }
-
-    fn staged<const ROWS: usize, const COLUMNS: usize>(
-        self,
-        board: StagedBoard<ROWS, COLUMNS>,
-        goal: StagedBoard<ROWS, COLUMNS>,
-    ) -> Self::Answer {
-        Solve.staged(board, goal)?.next()
-    }
+fn shortest(moves: impl Iterator<Item = Move>) -> ShortSolution {
+    ShortSolution::shortest(LongPath::of(moves))
 }
 
-struct Solve;
-
-impl Query for Solve {
-    type Answer = Option<ShortSolution>;
-
-    #[inline]
-    fn whole<const ROWS: usize, const COLUMNS: usize>(
-        self,
-        board: BoardOf<ROWS, COLUMNS>,
-        goal: Option<BoardOf<ROWS, COLUMNS>>,
-    ) -> Self::Answer {
-        let moves = goal.map_or_else(|| board.solution(), |goal| board.solution_to(goal))?;
-        Some(ShortSolution::shortest(Route::of(moves)))
-    }
-
-    fn staged<const ROWS: usize, const COLUMNS: usize>(
-        self,
-        board: StagedBoard<ROWS, COLUMNS>,
-        goal: StagedBoard<ROWS, COLUMNS>,
-    ) -> Self::Answer {
-        let mut search = board.search_to(goal)?;
-        search.run_while(Search::is_quick);
-        Some(search.solution())
-    }
-}
-
-struct StartSearch;
-
-impl Query for StartSearch {
-    type Answer = Option<Search>;
-
-    #[inline]
-    fn whole<const ROWS: usize, const COLUMNS: usize>(
-        self,
-        board: BoardOf<ROWS, COLUMNS>,
-        goal: Option<BoardOf<ROWS, COLUMNS>>,
-    ) -> Self::Answer {
-        Solve.whole(board, goal).map(Search::ending_with)
-    }
-
-    fn staged<const ROWS: usize, const COLUMNS: usize>(
-        self,
-        board: StagedBoard<ROWS, COLUMNS>,
-        goal: StagedBoard<ROWS, COLUMNS>,
-    ) -> Self::Answer {
-        board.search_to(goal)
-    }
+fn quick_solution(mut search: Search) -> ShortSolution {
+    search.run_while(Search::is_quick);
+    search.solution()
 }

@@ -6,43 +6,67 @@ use crate::puzzle::MAX_CELLS;
 use crate::staged::StagedBoard;
 
 impl AnyBoard {
-    #[inline]
+    #[inline(always)]
     fn from_array<const ROWS: usize, const COLUMNS: usize>(
         rows: [[u8; COLUMNS]; ROWS],
         (row, column): (usize, usize),
+        distance: Option<u8>,
     ) -> Self {
         let mut tiles = [0; MAX_CELLS];
         for (place, &tile) in tiles.iter_mut().zip(rows.as_flattened()) {
             *place = tile;
         }
-        let (size, blank) = (Size::of(ROWS, COLUMNS), (row as u8, column as u8));
-        Self { size, tiles, blank }
+        let (size, blank) = (const { Size::of(ROWS, COLUMNS) }, (row as u8, column as u8));
+        Self {
+            size,
+            tiles,
+            blank,
+            distance,
+        }
     }
 
-    #[inline]
-    fn to_array<const ROWS: usize, const COLUMNS: usize>(
-        self,
-    ) -> Result<[[u8; COLUMNS]; ROWS], BoardError> {
-        let tiles = self.check_size(Size::of(ROWS, COLUMNS))?.tiles;
+    /// The size must be this board's.
+    #[inline(always)]
+    pub(super) fn to_array<const ROWS: usize, const COLUMNS: usize>(self) -> [[u8; COLUMNS]; ROWS] {
+        debug_assert_eq!((ROWS, COLUMNS), self.size.into());
         let mut rows = [[0; COLUMNS]; ROWS];
-        for (place, &tile) in rows.as_flattened_mut().iter_mut().zip(&tiles) {
+        for (place, &tile) in rows.as_flattened_mut().iter_mut().zip(&self.tiles) {
             *place = tile;
         }
-        Ok(rows)
+        rows
+    }
+}
+
+impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
+    /// The size must be this one.
+    #[inline(always)]
+    pub(super) fn of(board: AnyBoard) -> Self {
+        Self::from_checked(board.to_array())
+    }
+}
+
+impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
+    /// The size must be this one.
+    pub(super) fn of(board: AnyBoard) -> Self {
+        let (rows, blank) = (
+            board.to_array(),
+            board.blank.0 * COLUMNS as u8 + board.blank.1,
+        );
+        Self { rows, blank }
     }
 }
 
 impl<const ROWS: usize, const COLUMNS: usize> From<BoardOf<ROWS, COLUMNS>> for AnyBoard {
-    #[inline]
+    #[inline(always)]
     fn from(board: BoardOf<ROWS, COLUMNS>) -> Self {
-        Self::from_array(board.rows(), board.blank())
+        Self::from_array(board.rows(), board.blank(), Some(board.raw_distance()))
     }
 }
 
 impl<const ROWS: usize, const COLUMNS: usize> From<StagedBoard<ROWS, COLUMNS>> for AnyBoard {
     #[inline]
     fn from(board: StagedBoard<ROWS, COLUMNS>) -> Self {
-        Self::from_array(board.rows(), board.blank())
+        Self::from_array(board.rows(), board.blank(), None)
     }
 }
 
@@ -52,7 +76,11 @@ impl<const ROWS: usize, const COLUMNS: usize> TryFrom<AnyBoard> for BoardOf<ROWS
 
     #[inline]
     fn try_from(board: AnyBoard) -> Result<Self, BoardError> {
-        Self::new(board.to_array()?)
+        Self::new(
+            board
+                .check_size(const { Size::of(ROWS, COLUMNS) })?
+                .to_array(),
+        )
     }
 }
 
@@ -62,6 +90,10 @@ impl<const ROWS: usize, const COLUMNS: usize> TryFrom<AnyBoard> for StagedBoard<
 
     #[inline]
     fn try_from(board: AnyBoard) -> Result<Self, BoardError> {
-        Self::new(board.to_array()?)
+        Self::new(
+            board
+                .check_size(const { Size::of(ROWS, COLUMNS) })?
+                .to_array(),
+        )
     }
 }

@@ -3,10 +3,9 @@
 use core::ops::{Range, RangeBounds};
 
 use super::AnyBoard;
-use super::dispatch::Query;
-use crate::board::{BoardOf, Boards, Goal, Size};
+use super::dispatch::by_size;
+use crate::board::{Boards, Goal, Size, half_open};
 use crate::search::{DealError, Digits};
-use crate::staged::StagedBoard;
 
 impl AnyBoard {
     /// A solvable board from 128 random bits. Every one is as likely as any other, to within one
@@ -24,16 +23,23 @@ impl AnyBoard {
     /// The same, among the boards that can reach `goal`.
     #[must_use]
     pub fn shuffled_to(goal: Self, random: u128) -> Self {
-        goal.ask(None, Shuffle(random))
+        by_size!(goal.size, Fixed,
+            whole => {
+                let board = choose(Goal::new(Fixed::of(goal)).solvable(), random);
+                debug_assert!(board.is_some(), "the goal itself is in the listing");
+                board.unwrap_or(goal)
+            },
+            staged => Fixed::shuffled_to(Fixed::of(goal), random).into(),
+        )
     }
 
     /// A board whose fewest moves are in the range, from 128 random bits. Up to nine cells each is
-    /// as likely as any other. Beyond that, see [`StagedBoard::deal`].
+    /// as likely as any other. Beyond that, see [`StagedBoard::deal`](crate::StagedBoard::deal).
     ///
     /// # Errors
     ///
     /// No board is in the range, or the size is large and the range goes past its
-    /// [limit](StagedBoard::MAX_DEAL_DISTANCE).
+    /// [limit](crate::StagedBoard::MAX_DEAL_DISTANCE).
     pub fn deal(
         size: Size,
         distances: impl RangeBounds<u16>,
@@ -52,7 +58,14 @@ impl AnyBoard {
         distances: impl RangeBounds<u16>,
         random: u128,
     ) -> Result<Self, DealError> {
-        goal.ask(None, Deal(distances, random))
+        let distances = (
+            distances.start_bound().cloned(),
+            distances.end_bound().cloned(),
+        );
+        by_size!(goal.size, Fixed,
+            whole => deal(Goal::new(Fixed::of(goal)), half_open(&distances, u32::MAX), random),
+            staged => Fixed::deal_to(Fixed::of(goal), distances, random).map(Self::from),
+        )
     }
 }
 
@@ -64,55 +77,15 @@ fn choose<const ROWS: usize, const COLUMNS: usize>(
     boards.nth(place).map(AnyBoard::from)
 }
 
-/// Asked of the goal, as [`Deal`] is.
-struct Shuffle(u128);
-
-impl Query for Shuffle {
-    type Answer = AnyBoard;
-
-    fn whole<const ROWS: usize, const COLUMNS: usize>(
-        self,
-        goal: BoardOf<ROWS, COLUMNS>,
-        _: Option<BoardOf<ROWS, COLUMNS>>,
-    ) -> AnyBoard {
-        choose(Goal::new(goal).solvable(), self.0).unwrap_or(goal.into())
+fn deal<const ROWS: usize, const COLUMNS: usize>(
+    goal: Goal<ROWS, COLUMNS>,
+    distances: Range<u32>,
+    random: u128,
+) -> Result<AnyBoard, DealError> {
+    if distances.is_empty() {
+        return Err(DealError::EmptyRange);
     }
-
-    fn staged<const ROWS: usize, const COLUMNS: usize>(
-        self,
-        goal: StagedBoard<ROWS, COLUMNS>,
-        _: StagedBoard<ROWS, COLUMNS>,
-    ) -> AnyBoard {
-        StagedBoard::shuffled_to(goal, self.0).into()
-    }
-}
-
-struct Deal<R>(R, u128);
-
-impl<R: RangeBounds<u16>> Query for Deal<R> {
-    type Answer = Result<AnyBoard, DealError>;
-
-    fn whole<const ROWS: usize, const COLUMNS: usize>(
-        self,
-        goal: BoardOf<ROWS, COLUMNS>,
-        _: Option<BoardOf<ROWS, COLUMNS>>,
-    ) -> Self::Answer {
-        let goal = Goal::new(goal);
-        let Range { start, end } = crate::board::half_open(&self.0, u32::MAX);
-        let narrow = |distance: u32| distance.try_into().unwrap_or(u8::MAX);
-        let max = goal.max_distance().into();
-        choose(goal.within(narrow(start)..narrow(end)), self.1).ok_or(if start < end {
-            DealError::TooFar { max }
-        } else {
-            DealError::EmptyRange
-        })
-    }
-
-    fn staged<const ROWS: usize, const COLUMNS: usize>(
-        self,
-        goal: StagedBoard<ROWS, COLUMNS>,
-        _: StagedBoard<ROWS, COLUMNS>,
-    ) -> Self::Answer {
-        StagedBoard::deal_to(goal, self.0, self.1).map(AnyBoard::from)
-    }
+    let [start, end] = [distances.start, distances.end].map(|end| end.min(255) as u8);
+    let max = goal.max_distance().into();
+    choose(goal.within(start..end), random).ok_or(DealError::TooFar { max })
 }

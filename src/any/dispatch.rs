@@ -1,75 +1,33 @@
 //! From a size chosen at run time to the code compiled for it.
 
-use super::AnyBoard;
-use crate::board::BoardOf;
-use crate::staged::StagedBoard;
-
-/// Work that is generic over the size, as a closure cannot be.
-pub(super) trait Query {
-    type Answer;
-
-    /// `goal` is `None` for the standard one, whose tables are the quickest.
-    fn whole<const ROWS: usize, const COLUMNS: usize>(
-        self,
-        board: BoardOf<ROWS, COLUMNS>,
-        goal: Option<BoardOf<ROWS, COLUMNS>>,
-    ) -> Self::Answer;
-
-    fn staged<const ROWS: usize, const COLUMNS: usize>(
-        self,
-        board: StagedBoard<ROWS, COLUMNS>,
-        goal: StagedBoard<ROWS, COLUMNS>,
-    ) -> Self::Answer;
-}
-
-impl AnyBoard {
-    /// The goal must be of this board's size.
-    #[inline]
-    pub(super) fn ask<Q: Query>(&self, goal: Option<&Self>, query: Q) -> Q::Answer {
-        match self.size.into() {
-            (2, 2) => self.ask_whole::<2, 2, Q>(goal, query),
-            (2, 3) => self.ask_whole::<2, 3, Q>(goal, query),
-            (3, 2) => self.ask_whole::<3, 2, Q>(goal, query),
-            (2, 4) => self.ask_whole::<2, 4, Q>(goal, query),
-            (4, 2) => self.ask_whole::<4, 2, Q>(goal, query),
-            (3, 3) => self.ask_whole::<3, 3, Q>(goal, query),
-            (2, 5) => self.ask_staged::<2, 5, Q>(goal, query),
-            (5, 2) => self.ask_staged::<5, 2, Q>(goal, query),
-            (3, 4) => self.ask_staged::<3, 4, Q>(goal, query),
-            (4, 3) => self.ask_staged::<4, 3, Q>(goal, query),
-            (3, 5) => self.ask_staged::<3, 5, Q>(goal, query),
-            (5, 3) => self.ask_staged::<5, 3, Q>(goal, query),
-            (4, 4) => self.ask_staged::<4, 4, Q>(goal, query),
-            (4, 5) => self.ask_staged::<4, 5, Q>(goal, query),
-            (5, 4) => self.ask_staged::<5, 4, Q>(goal, query),
-            _ => self.ask_staged::<5, 5, Q>(goal, query),
+/// Matches on a size. Each arm gives its fixed type a name, and gives the first expression if that
+/// is a `BoardOf` or else the second. A closure could not be generic over the size.
+macro_rules! by_size {
+    ($size:expr, $fixed:ident, whole => $whole:expr, staged => $staged:expr $(,)?) => {{
+        use $crate::board::{BoardOf, Shape::*};
+        use $crate::staged::StagedBoard;
+        #[allow(dead_code, reason = "an expression need not name the type")]
+        match $size.0 {
+            S2x2 => { type $fixed = BoardOf<2, 2>; $whole }
+            S2x3 => { type $fixed = BoardOf<2, 3>; $whole }
+            S3x2 => { type $fixed = BoardOf<3, 2>; $whole }
+            S2x4 => { type $fixed = BoardOf<2, 4>; $whole }
+            S4x2 => { type $fixed = BoardOf<4, 2>; $whole }
+            S3x3 => { type $fixed = BoardOf<3, 3>; $whole }
+            S2x5 => { type $fixed = StagedBoard<2, 5>; $staged }
+            S5x2 => { type $fixed = StagedBoard<5, 2>; $staged }
+            S3x4 => { type $fixed = StagedBoard<3, 4>; $staged }
+            S4x3 => { type $fixed = StagedBoard<4, 3>; $staged }
+            S3x5 => { type $fixed = StagedBoard<3, 5>; $staged }
+            S5x3 => { type $fixed = StagedBoard<5, 3>; $staged }
+            S4x4 => { type $fixed = StagedBoard<4, 4>; $staged }
+            S4x5 => { type $fixed = StagedBoard<4, 5>; $staged }
+            S5x4 => { type $fixed = StagedBoard<5, 4>; $staged }
+            S5x5 => { type $fixed = StagedBoard<5, 5>; $staged }
         }
-    }
-
-    #[inline]
-    fn ask_whole<const ROWS: usize, const COLUMNS: usize, Q: Query>(
-        &self,
-        goal: Option<&Self>,
-        query: Q,
-    ) -> Q::Answer {
-        let goal = goal.map(Self::fixed::<BoardOf<ROWS, COLUMNS>>);
-        query.whole(self.fixed(), goal.filter(|&goal| goal != BoardOf::SOLVED))
-    }
-
-    // Apart, so that the quick lookups do not pay for the stack of a search.
-    #[inline(never)]
-    fn ask_staged<const ROWS: usize, const COLUMNS: usize, Q: Query>(
-        &self,
-        goal: Option<&Self>,
-        query: Q,
-    ) -> Q::Answer {
-        let goal = goal.map_or(StagedBoard::<ROWS, COLUMNS>::SOLVED, Self::fixed);
-        query.staged(self.fixed(), goal)
-    }
-
-    /// The size and the tiles are checked already. The default only keeps a panic path out.
-    #[inline]
-    fn fixed<Board: TryFrom<Self> + Default>(&self) -> Board {
-        Board::try_from(*self).unwrap_or_default()
-    }
+    }};
+    ($size:expr, $fixed:ident, $either:expr) => {
+        by_size!($size, $fixed, whole => $either, staged => $either)
+    };
 }
+pub(super) use by_size;

@@ -73,8 +73,10 @@ impl AnyBoard {
     #[inline]
     #[must_use]
     pub fn move_for_tile(self, tile: u8) -> Option<Move> {
-        let mut moves = self.moves_for_tile(tile);
-        moves.next().filter(|_| moves.len() == 0)
+        taps::move_for_tile(
+            tile,
+            Move::ALL.map(|direction| self.tile_moved_by(direction)),
+        )
     }
 
     /// The tile that [`slide`](Self::slide) would move, or `None` if the blank is at that edge.
@@ -92,7 +94,7 @@ impl AnyBoard {
         let (blank, (row, column)) = (self.cell(self.blank())?, self.beside_blank(direction));
         let target = self.cell((row, column))?;
         *self.tiles.get_mut(blank)? = core::mem::take(self.tiles.get_mut(target)?);
-        self.blank = (row as u8, column as u8);
+        (self.blank, self.distance) = ((row as u8, column as u8), None);
         Some(self)
     }
 

@@ -1,11 +1,10 @@
 //! Plays and grades anyone's moves.
 
 use super::AnyBoard;
-use super::dispatch::Query;
-use crate::board::{BoardError, BoardOf};
+use super::dispatch::by_size;
+use crate::board::BoardError;
 use crate::replay::{Grade, PlayError, Playable, Played, Step};
 use crate::search::Search;
-use crate::staged::StagedBoard;
 
 impl Playable for AnyBoard {
     #[inline]
@@ -37,7 +36,7 @@ impl AnyBoard {
     /// ```
     #[must_use]
     pub fn grade(self, steps: impl IntoIterator<Item: Into<Step>>) -> Grade<Self> {
-        self.ask(None, Grading(steps, Search::is_quick))
+        self.grade_same_size(Self::solved(self.size), steps, Search::is_quick)
     }
 
     /// The same for any goal.
@@ -53,7 +52,7 @@ impl AnyBoard {
         self.grade_while(goal, steps, Search::is_quick)
     }
 
-    /// The same at any distance: see [`StagedBoard::grade_while`].
+    /// The same at any distance: see [`StagedBoard::grade_while`](crate::StagedBoard::grade_while).
     ///
     /// # Errors
     ///
@@ -64,34 +63,22 @@ impl AnyBoard {
         steps: impl IntoIterator<Item: Into<Step>>,
         keep_going: impl FnMut(&Search) -> bool,
     ) -> Result<Grade<Self>, BoardError> {
-        let goal = goal.check_size(self.size)?;
-        Ok(self.ask(Some(&goal), Grading(steps, keep_going)))
-    }
-}
-
-struct Grading<Steps, KeepGoing>(Steps, KeepGoing);
-
-impl<Steps: IntoIterator<Item: Into<Step>>, KeepGoing: FnMut(&Search) -> bool> Query
-    for Grading<Steps, KeepGoing>
-{
-    type Answer = Grade<AnyBoard>;
-
-    fn whole<const ROWS: usize, const COLUMNS: usize>(
-        self,
-        board: BoardOf<ROWS, COLUMNS>,
-        goal: Option<BoardOf<ROWS, COLUMNS>>,
-    ) -> Self::Answer {
-        match goal {
-            Some(goal) => board.grade_to(goal, self.0).convert(),
-            None => board.grade(self.0).convert(),
-        }
+        Ok(self.grade_same_size(goal.check_size(self.size)?, steps, keep_going))
     }
 
-    fn staged<const ROWS: usize, const COLUMNS: usize>(
+    fn grade_same_size(
         self,
-        board: StagedBoard<ROWS, COLUMNS>,
-        goal: StagedBoard<ROWS, COLUMNS>,
-    ) -> Self::Answer {
-        board.grade_while(goal, self.0, self.1).convert()
+        goal: Self,
+        steps: impl IntoIterator<Item: Into<Step>>,
+        keep_going: impl FnMut(&Search) -> bool,
+    ) -> Grade<Self> {
+        by_size!(self.size, Fixed,
+            whole => match Fixed::of(goal) {
+                // The standard goal's tables are the quickest.
+                goal if goal == Fixed::SOLVED => Fixed::of(self).grade(steps).convert(),
+                goal => Fixed::of(self).grade_to(goal, steps).convert(),
+            },
+            staged => Fixed::of(self).grade_while(Fixed::of(goal), steps, keep_going).convert(),
+        )
     }
 }

@@ -7,6 +7,11 @@ mod dispatch;
 mod geometry;
 mod grade;
 
+use core::cmp::Ordering;
+use core::hash::{Hash, Hasher};
+
+use dispatch::by_size;
+
 use crate::board::{BoardError, Size};
 use crate::puzzle::MAX_CELLS;
 
@@ -29,15 +34,18 @@ use crate::puzzle::MAX_CELLS;
 /// assert_eq!(board, AnyBoard::solved(board.size()));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-// In whole words, a copy does not stall on the stores before it.
-#[repr(align(8))]
+#[derive(Clone, Copy)]
+// With its first tiles in one aligned word, a small board can stay in registers.
+#[repr(C, align(8))]
 pub struct AnyBoard {
-    size: Size,
     /// In reading order. Zeros fill the array after them.
     tiles: [u8; MAX_CELLS],
+    size: Size,
     /// Its row and column.
     blank: (u8, u8),
+    /// Checking a small board looks its distance up, so that is kept until it slides. It is
+    /// `UNREACHABLE` for an unsolvable board.
+    distance: Option<u8>,
 }
 
 impl AnyBoard {
@@ -47,7 +55,12 @@ impl AnyBoard {
         let tile = |cell: usize| if cell + 1 < size.cells() { cell + 1 } else { 0 };
         let tiles = core::array::from_fn(|cell| tile(cell) as u8);
         let blank = (size.rows() as u8 - 1, size.columns() as u8 - 1);
-        Self { size, tiles, blank }
+        Self {
+            size,
+            tiles,
+            blank,
+            distance: None,
+        }
     }
 
     /// Makes a board of a size from a flat list of any integer type, in reading order.
@@ -62,8 +75,19 @@ impl AnyBoard {
     /// # Errors
     ///
     /// The list has the wrong length, or a tile is out of range or appears twice.
-    #[inline]
+    #[inline(always)]
     pub fn from_cells<T: Copy + TryInto<i32>>(size: Size, cells: &[T]) -> Result<Self, BoardError> {
+        let small =
+            by_size!(size, Fixed, whole => Fixed::try_cells(cells).map(Self::from), staged => None);
+        // Handing the slow path's result straight on would force the quick one through memory too.
+        Ok(match small {
+            Some(board) => board,
+            None => Self::from_any_cells(size, cells)?,
+        })
+    }
+
+    #[inline(never)]
+    fn from_any_cells<T: Copy + TryInto<i32>>(size: Size, cells: &[T]) -> Result<Self, BoardError> {
         BoardError::check_cell_count(size.cells(), cells.len())?;
         Self::checked(size, cells.iter().copied())
     }
@@ -88,11 +112,27 @@ impl AnyBoard {
         Self::checked(size, rows.iter().flat_map(AsRef::as_ref).copied())
     }
 
-    #[inline]
+    /// Names the first cell that is at fault.
     fn checked(size: Size, cells: impl Iterator<Item: TryInto<i32>>) -> Result<Self, BoardError> {
-        let mut tiles = [0; MAX_CELLS];
-        let blank = BoardError::check_tiles(cells, size.cells(), size.columns(), &mut tiles)?;
-        Ok(Self { size, tiles, blank })
+        let (mut board, mut too_wide) = (Self::solved(size), None);
+        let (columns, max) = (size.columns() as u8, size.cells() as u8 - 1);
+        for (cell, (tile, number)) in (0..).zip(board.tiles.iter_mut().zip(cells)) {
+            let narrow = BoardError::narrow_tile(number, cell / columns, cell % columns, max);
+            (*tile, too_wide) = (narrow.unwrap_or(u8::MAX), too_wide.or(narrow.err()));
+        }
+        let checked = board.check_tiles();
+        checked.map_err(|error| match (error, too_wide) {
+            (BoardError::OutOfRange { tile: 255, .. }, Some(error)) => error,
+            _ => error,
+        })
+    }
+
+    fn check_tiles(self) -> Result<Self, BoardError> {
+        by_size!(
+            self.size,
+            Fixed,
+            Fixed::new(self.to_array()).map(Self::from)
+        )
     }
 
     /// The rows and columns.
@@ -115,5 +155,33 @@ impl AnyBoard {
 impl Default for AnyBoard {
     fn default() -> Self {
         Self::solved(Size::default())
+    }
+}
+
+impl PartialEq for AnyBoard {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        (self.size, &self.tiles) == (other.size, &other.tiles)
+    }
+}
+
+impl Eq for AnyBoard {}
+
+impl Hash for AnyBoard {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.cells().hash(state);
+    }
+}
+
+/// Boards are ordered by their size, and then by their cells.
+impl Ord for AnyBoard {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.size, &self.tiles).cmp(&(other.size, &other.tiles))
+    }
+}
+
+impl PartialOrd for AnyBoard {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }

@@ -16,8 +16,15 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     /// # Errors
     ///
     /// The list has the wrong length, or a tile is out of range or appears twice.
+    #[inline(always)]
     pub fn from_cells<T: Copy + TryInto<i32>>(cells: &[T]) -> Result<Self, BoardError> {
-        Self::new(narrow_cells(cells)?)
+        Self::try_cells(cells).ok_or_else(|| Self::fault(move || narrow_cells(cells)))
+    }
+
+    /// The same, without looking for the cause.
+    #[inline(always)]
+    pub(crate) fn try_cells<T: Copy + TryInto<i32>>(cells: &[T]) -> Option<Self> {
+        Self::from_numbers(split_cells(cells)?)
     }
 
     /// Makes a board from nested rows of any integer type, such as a `Vec<Vec<i32>>`.
@@ -31,8 +38,35 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     /// # Errors
     ///
     /// The rows have the wrong shape, or a tile is out of range or appears twice.
+    #[inline(always)]
     pub fn from_rows<T: Copy + TryInto<i32>>(rows: &[impl AsRef<[T]>]) -> Result<Self, BoardError> {
-        Self::new(narrow_rows(rows)?)
+        let board = fixed_rows(rows).and_then(Self::from_numbers);
+        board.ok_or_else(|| Self::fault(move || narrow_rows(rows)))
+    }
+
+    /// Finds the cause in numbers that are known to be no board.
+    #[cold]
+    #[inline(never)]
+    fn fault(narrow: impl FnOnce() -> Result<[[u8; COLUMNS]; ROWS], BoardError>) -> BoardError {
+        narrow().map_or_else(|error| error, BoardError::diagnose)
+    }
+
+    /// Packs the numbers as they are read, and checks them all at once afterwards.
+    #[inline(always)]
+    fn from_numbers<T: Copy + TryInto<i32>>(rows: [&[T; COLUMNS]; ROWS]) -> Option<Self> {
+        let (mut tiles, mut all_bits) = (Tiles::<ROWS, COLUMNS>::EMPTY, 0);
+        for (row, numbers) in rows.into_iter().enumerate() {
+            for (column, &number) in numbers.iter().enumerate() {
+                let number = number.try_into().ok()? as u32;
+                tiles.word |=
+                    u64::from(number) << Tiles::<ROWS, COLUMNS>::shift(row * COLUMNS + column);
+                all_bits |= number;
+            }
+        }
+        if all_bits >= (ROWS * COLUMNS).next_power_of_two() as u32 {
+            return None;
+        }
+        Some(Self::from_parts(tiles, Tables::checked_distance(tiles)?))
     }
 
     /// This board's place in [`all`](Self::all), from 0. Every release gives the same index, so it
@@ -64,6 +98,33 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
             None
         }
     }
+}
+
+/// The rows of a flat list, if it has the right length.
+#[inline(always)]
+fn split_cells<T, const ROWS: usize, const COLUMNS: usize>(
+    cells: &[T],
+) -> Option<[&[T; COLUMNS]; ROWS]> {
+    let mut rows = [cells
+        .first_chunk()
+        .filter(|_| cells.len() == ROWS * COLUMNS)?; ROWS];
+    for (index, row) in rows.iter_mut().enumerate() {
+        *row = cells.get(index * COLUMNS..)?.first_chunk()?;
+    }
+    Some(rows)
+}
+
+/// The rows, if they have the right shape.
+#[inline(always)]
+fn fixed_rows<T, const ROWS: usize, const COLUMNS: usize>(
+    rows: &[impl AsRef<[T]>],
+) -> Option<[&[T; COLUMNS]; ROWS]> {
+    let rows: &[_; ROWS] = rows.try_into().ok()?;
+    let mut fixed = [rows.first()?.as_ref().try_into().ok()?; ROWS];
+    for (fixed, row) in fixed.iter_mut().zip(rows) {
+        *fixed = row.as_ref().try_into().ok()?;
+    }
+    Some(fixed)
 }
 
 /// Rows of bytes from a flat list. The tiles are not checked yet.

@@ -4,7 +4,6 @@ use core::fmt;
 
 #[cfg(feature = "any-size")]
 use super::size::{SUPPORTED, Size};
-use crate::puzzle::MAX_CELLS;
 
 /// Why some numbers are no board.
 ///
@@ -100,18 +99,12 @@ fn saturate(count: usize) -> u32 {
 }
 
 impl BoardError {
-    pub(crate) fn wrong_cell_count(expected: usize, found: usize) -> Self {
-        Self::WrongCellCount {
-            expected: expected as u8,
-            found: saturate(found),
-        }
-    }
-
     pub(crate) fn check_cell_count(expected: usize, found: usize) -> Result<(), Self> {
         if found == expected {
             return Ok(());
         }
-        Err(Self::wrong_cell_count(expected, found))
+        let (expected, found) = (expected as u8, saturate(found));
+        Err(Self::WrongCellCount { expected, found })
     }
 
     pub(crate) fn check_row_count(expected: usize, found: usize) -> Result<(), Self> {
@@ -132,30 +125,6 @@ impl BoardError {
             expected,
             found,
         })
-    }
-
-    /// Narrows the cells of a board of any size into `tiles`, if they are every tile below `count`
-    /// once. Gives the row and column of the blank.
-    #[inline]
-    pub(crate) fn check_tiles(
-        cells: impl Iterator<Item: TryInto<i32>>,
-        count: usize,
-        columns: usize,
-        tiles: &mut [u8; MAX_CELLS],
-    ) -> Result<(u8, u8), Self> {
-        let max = (count.clamp(1, MAX_CELLS) - 1) as u8;
-        let columns = (columns as u8).max(1);
-        let (mut seen, mut blank) = (0_u32, 0);
-        for (cell, (place, number)) in (0..).zip(tiles.iter_mut().zip(cells)) {
-            let (row, column) = (cell / columns, cell % columns);
-            let tile = Self::narrow_tile(number, row, column, max)?;
-            if tile > max || seen & (1 << tile) != 0 {
-                return Err(Self::bad_tile(tile, row, column, max));
-            }
-            (*place, seen) = (tile, seen | 1 << tile);
-            blank = if tile == 0 { cell } else { blank };
-        }
-        Ok((blank / columns, blank % columns))
     }
 
     /// The number in one cell, if it fits a byte.
@@ -192,12 +161,7 @@ impl BoardError {
             seen |= 1 << tile;
             cell += 1;
         };
-        Self::bad_tile(tile, (cell / COLUMNS) as u8, (cell % COLUMNS) as u8, max)
-    }
-
-    /// For a tile that is either out of range or repeated.
-    #[inline(always)]
-    const fn bad_tile(tile: u8, row: u8, column: u8, max: u8) -> Self {
+        let (row, column) = ((cell / COLUMNS) as u8, (cell % COLUMNS) as u8);
         if tile <= max {
             return Self::Repeated { tile, row, column };
         }
@@ -211,17 +175,18 @@ impl BoardError {
     }
 }
 
+/// A row and a column, which print counted from 1.
+struct Place(u8, u8);
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [row, column] = [self.0, self.1].map(|index| u16::from(index) + 1);
+        write!(f, "in row {row}, column {column}")
+    }
+}
+
 impl fmt::Display for BoardError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ordinal = |index: u8| u16::from(index) + 1;
-        let mut fault = |what: fmt::Arguments<'_>, row: u8, column: u8| {
-            write!(
-                f,
-                "{what} in row {}, column {}",
-                ordinal(row),
-                ordinal(column)
-            )
-        };
         match *self {
             Self::OutOfRange {
                 tile,
@@ -229,27 +194,26 @@ impl fmt::Display for BoardError {
                 column,
                 max,
             } => {
-                fault(format_args!("tile {tile} is out of range"), row, column)?;
-                write!(f, ": tiles are 1 to {max}, and the blank is 0")
+                let place = Place(row, column);
+                write!(
+                    f,
+                    "tile {tile} is out of range {place}: tiles are 1 to {max}, and the blank is 0"
+                )
             }
             Self::Overflow { row, column } => {
-                fault(format_args!("a number is out of range"), row, column)?;
-                f.write_str(": it is too large to be a tile")
+                let place = Place(row, column);
+                write!(
+                    f,
+                    "a number is out of range {place}: it is too large to be a tile"
+                )
             }
-            Self::Repeated {
-                tile: 0,
-                row,
-                column,
-            } => fault(
-                format_args!("the blank (tile 0) appears twice, again"),
-                row,
-                column,
-            ),
-            Self::Repeated { tile, row, column } => fault(
-                format_args!("tile {tile} appears twice, again"),
-                row,
-                column,
-            ),
+            Self::Repeated { tile, row, column } => {
+                match tile {
+                    0 => f.write_str("the blank (tile 0)")?,
+                    _ => write!(f, "tile {tile}")?,
+                }
+                write!(f, " appears twice, again {}", Place(row, column))
+            }
             Self::WrongCellCount { expected, found } => {
                 write!(f, "expected {expected} cells, found {found}")
             }
@@ -261,11 +225,8 @@ impl fmt::Display for BoardError {
                 expected,
                 found,
             } => {
-                write!(
-                    f,
-                    "expected {expected} cells in row {}, found {found}",
-                    ordinal(row)
-                )
+                let row = u16::from(row) + 1;
+                write!(f, "expected {expected} cells in row {row}, found {found}")
             }
             #[cfg(feature = "any-size")]
             Self::UnsupportedSize { rows, columns } => {

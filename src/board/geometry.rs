@@ -98,14 +98,12 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     #[inline]
     #[must_use]
     pub const fn move_for_tile(self, tile: u8) -> Option<Move> {
-        let mut index = 0;
-        while index < Move::ALL.len() {
-            if matches!(self.tile_moved_by(Move::ALL[index]), Some(moved) if moved == tile) {
-                return Some(Move::ALL[index]);
-            }
-            index += 1;
-        }
-        None
+        let (up, down) = (self.tile_moved_by(Move::Up), self.tile_moved_by(Move::Down));
+        let (left, right) = (
+            self.tile_moved_by(Move::Left),
+            self.tile_moved_by(Move::Right),
+        );
+        taps::move_for_tile(tile, [up, down, left, right])
     }
 
     /// The board after the blank moves in `direction`, or `None` if it is at that edge.

@@ -23,7 +23,9 @@ pub use goal::Goal;
 pub use listing::Boards;
 #[cfg(feature = "search")]
 pub(crate) use listing::half_open;
-pub use parts::{Cells, Moves, OptimalMoves};
+pub use parts::{Cells, Moves};
+#[cfg(feature = "any-size")]
+pub(crate) use size::Shape;
 #[cfg(feature = "any-size")]
 pub use size::{ParseSizeError, Size};
 pub use solution::{Solution, Solutions};
@@ -59,7 +61,7 @@ const DISTANCE_SHIFT: u32 = 56;
 
 /// A table's distance as the public methods give it.
 #[inline]
-const fn reachable(distance: u8) -> Option<u8> {
+pub(crate) const fn reachable(distance: u8) -> Option<u8> {
     match distance {
         UNREACHABLE => None,
         distance => Some(distance),
@@ -93,7 +95,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     // Inlined, a caller that wants only the distance does not pay for packing the tiles.
     #[inline(always)]
     pub const fn new(rows: [[u8; COLUMNS]; ROWS]) -> Result<Self, BoardError> {
-        if let Some(tiles) = Tiles::pack(rows) {
+        if let (tiles, true) = Tiles::pack(rows) {
             if let Some(distance) = Tables::checked_distance(tiles) {
                 return Ok(Self::from_parts(tiles, distance));
             }
@@ -155,6 +157,14 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         self.is_solvable() == goal.is_solvable()
     }
 
+    /// For rows that are known to be a board.
+    #[cfg(feature = "any-size")]
+    #[inline(always)]
+    pub(crate) fn from_checked(rows: [[u8; COLUMNS]; ROWS]) -> Self {
+        debug_assert!(Self::new(rows).is_ok());
+        Self::from_tiles(Tiles::pack(rows).0)
+    }
+
     #[inline]
     const fn from_tiles(tiles: Tiles<ROWS, COLUMNS>) -> Self {
         Self::from_parts(tiles, Tables::DISTANCES.get(tiles))
@@ -175,7 +185,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     }
 
     #[inline]
-    const fn raw_distance(self) -> u8 {
+    pub(crate) const fn raw_distance(self) -> u8 {
         (self.word >> DISTANCE_SHIFT) as u8
     }
 }

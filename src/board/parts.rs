@@ -17,9 +17,6 @@ use crate::puzzle::{Move, MoveSet};
 #[must_use = "iterators are lazy"]
 pub struct Moves(pub(crate) MoveSet);
 
-/// A second name for [`Moves`].
-pub type OptimalMoves = Moves;
-
 impl Iterator for Moves {
     type Item = Move;
 

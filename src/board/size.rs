@@ -3,8 +3,10 @@
 use core::fmt;
 use core::str::FromStr;
 
+use Shape::*;
+
 use super::BoardError;
-use crate::puzzle::MAX_SIDE;
+use crate::puzzle::{MAX_SIDE, in_bounds};
 
 /// The rows and columns of an [`AnyBoard`](crate::AnyBoard), from 2x2 to 5x5.
 ///
@@ -15,9 +17,16 @@ use crate::puzzle::MAX_SIDE;
 /// # Ok::<(), sliding_puzzle_lut::ParseSizeError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Size {
-    rows: u8,
-    columns: u8,
+pub struct Size(pub(crate) Shape);
+
+/// Not two numbers, so that a match on a size is one jump, and has no arm for a size that cannot be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[rustfmt::skip]
+pub(crate) enum Shape {
+    S2x2, S2x3, S2x4, S2x5,
+    S3x2, S3x3, S3x4, S3x5,
+    S4x2, S4x3, S4x4, S4x5,
+    S5x2, S5x3, S5x4, S5x5,
 }
 
 pub(super) const SUPPORTED: &str = "the sizes are 2x2 to 5x5 (rows x columns)";
@@ -27,14 +36,13 @@ impl Size {
     pub const MAX_SIDE: usize = MAX_SIDE;
 
     /// Every size: by rows, and then by columns.
-    pub const ALL: [Self; 16] = {
-        let (mut sizes, mut index) = ([Self::of(2, 2); 16], 0);
-        while index < sizes.len() {
-            sizes[index] = Self::of(2 + index / 4, 2 + index % 4);
-            index += 1;
-        }
-        sizes
-    };
+    #[rustfmt::skip]
+    pub const ALL: [Self; 16] = [
+        Self(S2x2), Self(S2x3), Self(S2x4), Self(S2x5),
+        Self(S3x2), Self(S3x3), Self(S3x4), Self(S3x5),
+        Self(S4x2), Self(S4x3), Self(S4x4), Self(S4x5),
+        Self(S5x2), Self(S5x3), Self(S5x4), Self(S5x5),
+    ];
 
     /// The size with so many rows and columns.
     ///
@@ -64,32 +72,34 @@ impl Size {
     }
 
     /// For a size that is known to be supported.
+    #[inline(always)]
     pub(crate) const fn of(rows: usize, columns: usize) -> Self {
-        Self {
-            rows: rows as u8,
-            columns: columns as u8,
-        }
+        Self::ALL[in_bounds((4 * (rows - 2) + columns - 2) as u8, 16)]
     }
 
     /// The number of rows.
+    #[inline]
     #[must_use]
     pub const fn rows(self) -> usize {
-        self.rows as usize
+        2 + self.0 as usize / 4
     }
 
     /// The number of columns.
+    #[inline]
     #[must_use]
     pub const fn columns(self) -> usize {
-        self.columns as usize
+        2 + self.0 as usize % 4
     }
 
     /// The number of cells.
+    #[inline]
     #[must_use]
     pub const fn cells(self) -> usize {
         self.rows() * self.columns()
     }
 
     /// Whether the size is too large for a whole table, as it is beyond nine cells.
+    #[inline]
     #[must_use]
     pub const fn is_large(self) -> bool {
         self.cells() > crate::puzzle::MAX_WHOLE_CELLS
@@ -99,7 +109,7 @@ impl Size {
 /// The default size is 2x3, that of [`Board`](crate::Board).
 impl Default for Size {
     fn default() -> Self {
-        Self::of(2, 3)
+        Self(S2x3)
     }
 }
 
@@ -112,7 +122,7 @@ impl From<Size> for (usize, usize) {
 
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = [b'0' + self.rows, b'x', b'0' + self.columns];
+        let name = [b'0' + self.rows() as u8, b'x', b'0' + self.columns() as u8];
         f.pad(core::str::from_utf8(&name).or(Err(fmt::Error))?)
     }
 }

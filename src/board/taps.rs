@@ -24,3 +24,15 @@ pub(crate) fn moves(blank: (usize, usize), tile: Option<(usize, usize)>) -> Repe
         (false, false) => repeat_n(Move::Up, 0),
     }
 }
+
+/// The move that slides `tile`, given the tile that each of [`Move::ALL`] would slide.
+#[inline]
+pub(crate) const fn move_for_tile(tile: u8, beside: [Option<u8>; 4]) -> Option<Move> {
+    match beside {
+        [Some(above), ..] if above == tile => Some(Move::Up),
+        [_, Some(below), ..] if below == tile => Some(Move::Down),
+        [.., Some(left), _] if left == tile => Some(Move::Left),
+        [.., Some(right)] if right == tile => Some(Move::Right),
+        _ => None,
+    }
+}

@@ -3,7 +3,7 @@
 
 use super::{MAX_SIDE, Move};
 
-/// Eight by eight. The rows and columns that no board uses are a margin, so no step needs a check.
+/// Eight by eight. The rows and columns that no board uses are a margin, so no move needs a check.
 pub(crate) const CELLS: usize = 64;
 
 /// The blank's home.
@@ -35,9 +35,9 @@ impl Cell {
         Self(self.0 % 8 * 8 + self.0 / 8)
     }
 
-    /// The steps from here to there.
+    /// The Manhattan distance.
     #[inline]
-    pub(crate) const fn steps_to(self, other: Self) -> u8 {
+    pub(crate) const fn distance_to(self, other: Self) -> u8 {
         (self.0 / 8).abs_diff(other.0 / 8) + (self.0 % 8).abs_diff(other.0 % 8)
     }
 }

@@ -1,4 +1,4 @@
-//! The cells of a board of any size, counted in reading order, and the steps between them.
+//! The cells of a board of any size, counted in reading order, and the moves between them.
 
 use super::{Move, MoveSet};
 
@@ -9,13 +9,13 @@ impl<const ROWS: usize, const COLUMNS: usize> Grid<ROWS, COLUMNS> {
     #[inline]
     pub(crate) const fn beside(cell: usize, direction: Move) -> usize {
         // A byte of this word for each move: a shift picks one sooner than a load or a branch.
-        let steps = u32::from_le_bytes([
+        let offsets = u32::from_le_bytes([
             (COLUMNS as u8).wrapping_neg(),
             COLUMNS as u8,
             1_u8.wrapping_neg(),
             1,
         ]);
-        cell.wrapping_add_signed((steps >> (8 * direction as u32)) as i8 as isize)
+        cell.wrapping_add_signed((offsets >> (8 * direction as u32)) as i8 as isize)
     }
 
     /// The moves that keep a blank in this cell on the board.

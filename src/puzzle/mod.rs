@@ -26,3 +26,12 @@ pub(crate) const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
 
 /// Stands for the distance of a board that cannot reach the goal. It is above every real distance.
 pub(crate) const UNREACHABLE: u8 = u8::MAX;
+
+/// An index that is known to be below `length`, which is a power of two. The remainder changes
+/// nothing, but it shows the compiler that no bounds check is needed, and so no panic path.
+#[cfg(any(feature = "any-goal", feature = "4x4"))]
+#[inline(always)]
+pub(crate) const fn in_bounds(index: u8, length: usize) -> usize {
+    debug_assert!((index as usize) < length);
+    index as usize % length
+}

@@ -1,6 +1,6 @@
 //! Turns any goal into one of the few that have a table.
 
-use super::{Move, MoveSet, Reflection, Tiles};
+use super::{Move, MoveSet, Reflection, Tiles, in_bounds};
 
 /// A reflection of the grid and a renaming of the tiles. Neither changes a distance.
 #[derive(Clone, Copy)]
@@ -80,6 +80,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Symmetry<ROWS, COLUMNS> {
     #[inline(always)]
     pub(crate) const fn ordering(goal: Tiles<ROWS, COLUMNS>) -> Self {
         // The blank is on the board, but only the compiler's own proof removes the panic path.
+        debug_assert!(goal.blank() < ROWS * COLUMNS);
         let blank = if goal.blank() < ROWS * COLUMNS {
             goal.blank()
         } else {
@@ -121,7 +122,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Symmetry<ROWS, COLUMNS> {
         let (names, places) = (self.names.to_le_bytes(), &self.table.places);
         let (mut word, mut cell) = (0, 0);
         while cell < ROWS * COLUMNS {
-            word += names[tiles.get(cell) as usize % 16] as u64
+            word += names[in_bounds(tiles.get(cell), 16)] as u64
                 * places[cell / COLUMNS][cell % COLUMNS];
             cell += 1;
         }
@@ -132,13 +133,10 @@ impl<const ROWS: usize, const COLUMNS: usize> Symmetry<ROWS, COLUMNS> {
     pub(crate) fn undo(&self, seen: Tiles<ROWS, COLUMNS>) -> Tiles<ROWS, COLUMNS> {
         let (mut tiles, mut old_names) = (Tiles::EMPTY, [0; 16]);
         for (tile, name) in (0..(ROWS * COLUMNS) as u8).zip(self.names.to_le_bytes()) {
-            old_names[usize::from(name) % 16] = tile;
+            old_names[in_bounds(name, 16)] = tile;
         }
         for (cell, &reflected) in self.table.cells.as_flattened().iter().enumerate() {
-            tiles = tiles.place(
-                cell,
-                old_names[usize::from(seen.get(reflected.into())) % 16],
-            );
+            tiles = tiles.place(cell, old_names[in_bounds(seen.get(reflected.into()), 16)]);
         }
         tiles
     }

@@ -47,37 +47,31 @@ impl<const ROWS: usize, const COLUMNS: usize> Tiles<ROWS, COLUMNS> {
         tiles
     }
 
-    /// `None` if a tile is too large for its field. Nothing else is checked.
+    /// The tiles, and whether each fits its field. Nothing else is checked.
     #[inline(always)]
-    pub(crate) const fn pack(rows: [[u8; COLUMNS]; ROWS]) -> Option<Self> {
-        if Self::IN_BYTES {
-            let ([a, b, c, _], [d, e, f, _]) =
-                (Self::three_bytes(&rows, 0), Self::three_bytes(&rows, 3));
-            let word = u64::from_le_bytes([a, b, c, d, e, f, 0, 0]);
-            return Some(Self { word });
-        }
-        if Self::CELLS == 8 {
-            let ([a, b, c, _], [d, e, f, _]) =
-                (Self::three_bytes(&rows, 0), Self::three_bytes(&rows, 3));
-            let [g, h, ..] = Self::three_bytes(&rows, 6);
+    pub(crate) const fn pack(rows: [[u8; COLUMNS]; ROWS]) -> (Self, bool) {
+        let (first, middle) = (Self::three_bytes(&rows, 0), Self::three_bytes(&rows, 3));
+        let ([a, b, c, _], [d, e, f, _], [g, h, i, _]) =
+            (first, middle, Self::three_bytes(&rows, 6));
+        if Self::CELLS <= 8 {
             let bytes = u64::from_le_bytes([a, b, c, d, e, f, g, h]);
-            if bytes & 0xf8f8_f8f8_f8f8_f8f8 != 0 {
-                return None;
-            }
-            let word = octal_digits(bytes);
-            return Some(Self { word });
+            let word = if Self::IN_BYTES {
+                bytes
+            } else {
+                octal_digits(bytes)
+            };
+            return (
+                Self { word },
+                Self::IN_BYTES || bytes & 0xf8f8_f8f8_f8f8_f8f8 == 0,
+            );
         }
-        let first = u32::from_le_bytes(Self::three_bytes(&rows, 0));
-        let middle = u32::from_le_bytes(Self::three_bytes(&rows, 3));
-        // The ninth byte alone: a caller copies eight and then one, and a load across both stalls.
-        let [g, h, i, _] = Self::three_bytes(&rows, 6);
+        let (first, middle) = (u32::from_le_bytes(first), u32::from_le_bytes(middle));
+        // The ninth byte is read alone. Callers copy eight bytes and then one, and a processor
+        // stalls on a load that spans two fresh stores.
         let last = u16::from_le_bytes([g, h]) as u32 | ((i as u32) << 16);
-        if (first | middle | last) & 0xf0_f0f0 != 0 {
-            return None;
-        }
         let word =
             (three_nibbles(first) << 24) | (three_nibbles(middle) << 12) | three_nibbles(last);
-        Some(Self { word })
+        (Self { word }, (first | middle | last) & 0xf0_f0f0 == 0)
     }
 
     /// Three cells and a zero, to make a `u32`. Cells past the last are zeros too.
@@ -101,7 +95,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Tiles<ROWS, COLUMNS> {
         }
     }
 
-    /// Counts the fields from the low end, or the cells from the first: each gives the other.
+    /// The field that holds a cell. The order is kept or reversed, so this also gives a field's cell.
     #[inline]
     const fn field_of(cell: usize) -> usize {
         if Self::IN_BYTES {
@@ -111,7 +105,13 @@ impl<const ROWS: usize, const COLUMNS: usize> Tiles<ROWS, COLUMNS> {
         }
     }
 
+    /// The lowest bit of a cell's field.
     #[inline]
+    pub(crate) const fn shift(cell: usize) -> usize {
+        Self::field_of(cell) * Self::FIELD_BITS
+    }
+
+    #[inline(always)]
     pub(crate) const fn unpack(self) -> [[u8; COLUMNS]; ROWS] {
         let mut rows = [[0; COLUMNS]; ROWS];
         let mut cell = 0;
@@ -124,13 +124,13 @@ impl<const ROWS: usize, const COLUMNS: usize> Tiles<ROWS, COLUMNS> {
 
     #[inline]
     pub(crate) const fn get(self, cell: usize) -> u8 {
-        ((self.word >> (Self::field_of(cell) * Self::FIELD_BITS)) & Self::FIELD_MASK) as u8
+        ((self.word >> Self::shift(cell)) & Self::FIELD_MASK) as u8
     }
 
     /// Puts a tile in a cell that holds 0.
     #[inline]
     pub(crate) const fn place(self, cell: usize, tile: u8) -> Self {
-        let word = self.word | ((tile as u64) << (Self::field_of(cell) * Self::FIELD_BITS));
+        let word = self.word | ((tile as u64) << Self::shift(cell));
         Self { word }
     }
 

@@ -55,7 +55,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
             if let Some(board) = Self::walk_away(goal, distance, digits) {
                 return Ok(board);
             }
-            // Counting up would meet all bits in time, and some of them lead to no dead end.
+            // Start again with the next number. Some numbers give a whole walk, so this ends.
             attempt = attempt.wrapping_add(1);
             digits = Digits::new(attempt);
         }

@@ -2,8 +2,8 @@
 //! depth first, and then every run that is two moves longer. It can stop after any step.
 
 use super::heuristic::{CELLS, Geometry, Node, TileByCell};
-use crate::puzzle::Move;
-use crate::staged::{Route, StagedBoard};
+use crate::puzzle::{Move, in_bounds};
+use crate::staged::{LongPath, StagedBoard};
 use crate::tables::patterns::PRUNING;
 
 #[derive(Clone)]
@@ -44,6 +44,7 @@ impl IdaStar {
         let (reflection, to_corner) = goal.corner();
         let walk = to_corner.filter(|_| !geometry.database.homes.is_empty());
         let cornered = walk.clone().try_fold(goal, StagedBoard::slide);
+        debug_assert!(cornered.is_some());
         let cornered = cornered.unwrap_or(goal);
 
         let place = |(row, column): (usize, usize)| {
@@ -58,7 +59,7 @@ impl IdaStar {
         let rename = |board: StagedBoard<ROWS, COLUMNS>| {
             let mut tiles = [0; CELLS];
             for (cell, &tile) in board.cells().iter().enumerate() {
-                let (row, column) = homes[usize::from(tile) % 32];
+                let (row, column) = homes[in_bounds(tile, 32)];
                 let home = place((row.into(), column.into())) as u8;
                 tiles[place((cell / COLUMNS, cell % COLUMNS)) % CELLS] = home;
             }
@@ -95,9 +96,9 @@ impl IdaStar {
 
     /// Goes on until it has used up `steps`, has ruled out one more length, or has a solution.
     /// A step looks up one neighbour.
-    pub(super) fn run(&mut self, steps: &mut u64) -> Option<Route> {
+    pub(super) fn run(&mut self, steps: &mut u64) -> Option<LongPath> {
         if self.length == 0 {
-            return Some(Route::EMPTY);
+            return Some(LongPath::EMPTY);
         }
         let (mut node, tiles) = (self.node, &mut self.tiles);
         let (mut unseen, mut promising) = (self.unseen, self.promising);
@@ -144,7 +145,7 @@ impl IdaStar {
         (self.depth, self.spare, *steps) = (depth, spare, steps_left);
         is_solved.then(|| {
             let forks = self.path.iter().take(depth.into());
-            Route::of(forks.map(|fork| self.directions[(fork >> 4) as usize % 4]))
+            LongPath::of(forks.map(|fork| self.directions[(fork >> 4) as usize % 4]))
         })
     }
 }

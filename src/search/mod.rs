@@ -137,8 +137,8 @@ impl Search {
     fn run_one_length(&mut self, steps: u64) -> u64 {
         let mut steps_left = steps;
         let ida_star = self.ida_star.as_mut();
-        if let Some(route) = ida_star.and_then(|ida_star| ida_star.run(&mut steps_left)) {
-            self.best = ShortSolution::shortest(route);
+        if let Some(path) = ida_star.and_then(|ida_star| ida_star.run(&mut steps_left)) {
+            self.best = ShortSolution::shortest(path);
         }
         self.narrow();
         self.steps = self.steps.saturating_add(steps - steps_left);

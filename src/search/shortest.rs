@@ -42,8 +42,8 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         }
         let (mut ida_star, mut steps) = (IdaStar::new(self, goal), u64::MAX);
         while ida_star.at_least() <= max_moves {
-            if let Some(route) = ida_star.run(&mut steps) {
-                return Ok(ShortSolution::shortest(route));
+            if let Some(path) = ida_star.run(&mut steps) {
+                return Ok(ShortSolution::shortest(path));
             }
         }
         let at_least = ida_star.at_least();

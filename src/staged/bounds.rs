@@ -1,6 +1,7 @@
 //! What can be told without a table: whether a goal is within reach, and how near it is at best.
 
 use super::StagedBoard;
+use crate::puzzle::in_bounds;
 
 /// For each tile, its row and column in a goal.
 type Homes = [(u8, u8); 32];
@@ -37,7 +38,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     pub(crate) fn homes(&self) -> Homes {
         let mut homes = [(0, 0); 32];
         for (cell, &tile) in self.rows.as_flattened().iter().enumerate() {
-            homes[usize::from(tile) % 32] = ((cell / COLUMNS) as u8, (cell % COLUMNS) as u8);
+            homes[in_bounds(tile, 32)] = ((cell / COLUMNS) as u8, (cell % COLUMNS) as u8);
         }
         homes
     }
@@ -50,7 +51,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         let (mut rows, mut columns) = ([Piles::default(); ROWS], [Piles::default(); COLUMNS]);
         for ((row, tiles), in_row) in (0_u8..).zip(&self.rows).zip(&mut rows) {
             for ((column, &tile), in_column) in (0_u8..).zip(tiles).zip(&mut columns) {
-                let (home_row, home_column) = homes[usize::from(tile) % 32];
+                let (home_row, home_column) = homes[in_bounds(tile, 32)];
                 if tile != 0 {
                     moves += row.abs_diff(home_row) + column.abs_diff(home_column);
                     moves += if row == home_row {

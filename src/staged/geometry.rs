@@ -104,7 +104,10 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     #[inline]
     #[must_use]
     pub fn move_for_tile(self, tile: u8) -> Option<Move> {
-        (self.legal_moves()).find(|&direction| self.tile_moved_by(direction) == Some(tile))
+        taps::move_for_tile(
+            tile,
+            Move::ALL.map(|direction| self.tile_moved_by(direction)),
+        )
     }
 
     /// The tile that [`slide`](Self::slide) would move, or `None` if the blank is at that edge.

@@ -2,14 +2,14 @@
 
 mod bounds;
 mod geometry;
-mod route;
+mod long_path;
 mod solution;
 mod walk;
 
 #[cfg(feature = "any-size")]
 pub(crate) use bounds::parity;
 #[cfg(feature = "search")]
-pub(crate) use route::Route;
+pub(crate) use long_path::LongPath;
 pub use solution::ShortSolution;
 
 use crate::board::BoardError;
@@ -37,9 +37,9 @@ use crate::tables::plans::{Plan, plan};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct StagedBoard<const ROWS: usize, const COLUMNS: usize> {
-    rows: [[u8; COLUMNS]; ROWS],
+    pub(crate) rows: [[u8; COLUMNS]; ROWS],
     /// The blank's cell, counted in reading order.
-    blank: u8,
+    pub(crate) blank: u8,
 }
 
 impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {

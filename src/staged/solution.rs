@@ -5,10 +5,10 @@ use core::iter::FusedIterator;
 use core::ops::RangeInclusive;
 
 use super::StagedBoard;
-use super::route::Route;
+use super::long_path::LongPath;
 use super::walk::Walk;
 use crate::puzzle::canvas::Cell;
-use crate::puzzle::{MAX_SIDE, Move, Reflection};
+use crate::puzzle::{MAX_SIDE, Move, Reflection, in_bounds};
 
 impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     /// No solution of this size has more moves, for any goal. Finding one walks at most four times
@@ -24,7 +24,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
             moves += Self::PLAN[stage].max_moves as usize;
             stage += 1;
         }
-        assert!(moves <= Route::CAPACITY);
+        assert!(moves <= LongPath::CAPACITY);
         moves as u16
     };
 
@@ -40,7 +40,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     /// ```
     #[must_use]
     pub fn hint(self) -> Option<Move> {
-        self.route(Self::SOLVED)?.get(0)
+        self.path(Self::SOLVED)?.get(0)
     }
 
     /// A short solution to [`SOLVED`](Self::SOLVED), but **not always the shortest**: empty if the
@@ -70,7 +70,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     #[must_use]
     pub fn solution_to(self, goal: Self) -> Option<ShortSolution> {
         Some(ShortSolution {
-            route: self.route(goal)?,
+            path: self.path(goal)?,
             taken: 0,
             lower_bound: self.lower_bound(goal),
         })
@@ -105,7 +105,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         (reflection, moves)
     }
 
-    fn route(self, goal: Self) -> Option<Route> {
+    fn path(self, goal: Self) -> Option<LongPath> {
         const { Self::MAX_SOLUTION_LENGTH };
         if !self.can_reach(goal) {
             return None;
@@ -128,14 +128,14 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
             .iter()
             .enumerate()
             .map(|(cell, &tile)| {
-                let (row, column) = homes[usize::from(tile) % 32];
+                let (row, column) = homes[in_bounds(tile, 32)];
                 (
                     on_canvas(cell),
                     on_canvas(usize::from(row) * COLUMNS + usize::from(column)),
                 )
             });
         let walk = Walk::new(tiles, reflection.undone_moves());
-        let mut route = if ROWS > COLUMNS {
+        let mut path = if ROWS > COLUMNS {
             walk.transposed()
         } else {
             walk
@@ -143,8 +143,8 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         .finish(Self::PLAN);
         to_corner
             .rev()
-            .for_each(|direction| route.push_or_cancel(direction.opposite()));
-        Some(if self == goal { Route::EMPTY } else { route })
+            .for_each(|direction| path.push_or_cancel(direction.opposite()));
+        Some(if self == goal { LongPath::EMPTY } else { path })
     }
 }
 
@@ -160,31 +160,31 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
 #[derive(Clone)]
 #[must_use = "iterators are lazy"]
 pub struct ShortSolution {
-    route: Route,
+    path: LongPath,
     taken: u16,
     pub(crate) lower_bound: u16,
 }
 
 impl ShortSolution {
     #[cfg(feature = "search")]
-    pub(crate) const fn shortest(route: Route) -> Self {
+    pub(crate) const fn shortest(path: LongPath) -> Self {
         Self {
-            route,
+            path,
             taken: 0,
-            lower_bound: route.length,
+            lower_bound: path.length,
         }
     }
 
     /// The [bounds](StagedBoard::distance_bounds) of the board that this solution starts from.
     #[must_use]
     pub const fn distance_bounds(&self) -> RangeInclusive<u16> {
-        self.lower_bound..=self.route.length
+        self.lower_bound..=self.path.length
     }
 
     /// Whether the bounds meet. If they do not, this may still be a shortest solution.
     #[must_use]
     pub const fn is_known_shortest(&self) -> bool {
-        self.lower_bound == self.route.length
+        self.lower_bound == self.path.length
     }
 }
 
@@ -193,13 +193,13 @@ impl Iterator for ShortSolution {
 
     #[inline]
     fn next(&mut self) -> Option<Move> {
-        let direction = self.route.get(self.taken)?;
+        let direction = self.path.get(self.taken)?;
         self.taken += 1;
         Some(direction)
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let left = usize::from(self.route.length - self.taken);
+        let left = usize::from(self.path.length - self.taken);
         (left, Some(left))
     }
 }

@@ -1,6 +1,6 @@
 //! Solves a board by following its stages' tables, one move at a time.
 
-use super::route::Route;
+use super::long_path::LongPath;
 use crate::puzzle::Move;
 use crate::puzzle::canvas::{self, Cell};
 use crate::tables::plans::{Placing, Stage};
@@ -13,7 +13,7 @@ pub(super) struct Walk {
     blank: Cell,
     /// The caller's name for each move on the canvas.
     names: [Move; 4],
-    route: Route,
+    path: LongPath,
 }
 
 impl Walk {
@@ -27,12 +27,12 @@ impl Walk {
                 blank = cell;
             }
         }
-        let route = Route::EMPTY;
+        let path = LongPath::EMPTY;
         Self {
             homes,
             blank,
             names,
-            route,
+            path,
         }
     }
 
@@ -46,15 +46,15 @@ impl Walk {
             homes,
             blank: self.blank.transposed(),
             names: [left, right, up, down],
-            route: self.route,
+            path: self.path,
         }
     }
 
     /// Walks these stages. Of a square, it peels both the row and the column first, and keeps the
-    /// shorter route. Every choice depends on the board alone, so after the first move of the route
-    /// the next route is shorter: that is why hints end at the goal.
-    pub(super) fn finish(mut self, mut stages: &[&Stage]) -> Route {
-        let mut other: Option<Route> = None;
+    /// shorter path. Every choice depends on the board alone, so after the first move of the path
+    /// the next path is shorter: that is why hints end at the goal.
+    pub(super) fn finish(mut self, mut stages: &[&Stage]) -> LongPath {
+        let mut other: Option<LongPath> = None;
         while let [stage, later @ ..] = stages {
             if stage.is_square {
                 let mut transposed = self.transposed();
@@ -64,7 +64,7 @@ impl Walk {
             self.follow(stage);
             stages = later;
         }
-        shorter(self.route, other)
+        shorter(self.path, other)
     }
 
     fn follow(&mut self, stage: &Stage) {
@@ -84,7 +84,7 @@ impl Walk {
             let target = self.blank.beside(direction);
             self.homes[self.blank.index()] = self.homes[target.index()];
             self.homes[target.index()] = canvas::LAST;
-            self.route.push(self.names[direction as usize % 4]);
+            self.path.push(self.names[direction as usize]);
             (self.blank, placing, back) = (target, next, Some(direction.opposite()));
         }
     }
@@ -108,18 +108,22 @@ impl Walk {
             let next = stage.slide(placing, place);
             if stage.remainder(next) == remainder {
                 let home = self.homes[target.index()];
-                if self.blank.steps_to(home) < target.steps_to(home) {
+                if self.blank.distance_to(home) < target.distance_to(home) {
                     return (direction, next);
                 }
                 best = best.or(Some((direction, next)));
             }
         }
+        debug_assert!(
+            best.is_some(),
+            "until a stage is done, some move gets closer"
+        );
         best.unwrap_or((Move::Up, placing))
     }
 }
 
-fn shorter(route: Route, other: Option<Route>) -> Route {
+fn shorter(path: LongPath, other: Option<LongPath>) -> LongPath {
     other
-        .filter(|other| other.length < route.length)
-        .unwrap_or(route)
+        .filter(|other| other.length < path.length)
+        .unwrap_or(path)
 }

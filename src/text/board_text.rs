@@ -9,7 +9,6 @@ use super::parsed_grid::ParsedGrid;
 use super::pieces::skip_space;
 use super::tokens::label;
 use crate::board::{BoardError, BoardOf};
-use crate::puzzle::{MAX_CELLS, MAX_WHOLE_CELLS};
 #[cfg(feature = "4x4")]
 use crate::staged::StagedBoard;
 #[cfg(feature = "any-size")]
@@ -71,13 +70,6 @@ impl<'a> BoardText<'a> {
     #[must_use]
     pub const fn cell_count(&self) -> usize {
         self.grid.cell_count
-    }
-
-    /// The first nine cells in reading order, with 0 for the blank. They are not checked yet.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn numbers(&self) -> &[i64] {
-        &self.grid.numbers()[..self.cell_count().min(MAX_WHOLE_CELLS)]
     }
 
     /// The `(rows, columns)` that a line such as `3`, `2 3` or `2x3` gives, if it is a size line.
@@ -157,30 +149,9 @@ impl<'a> BoardText<'a> {
             .map_err(|error| self.locate(error, size.columns()))
     }
 
-    /// The checked tiles in reading order, for a size of `(rows, columns)` that is known only at
-    /// run time. Zeros fill the array after them.
-    ///
-    /// ```
-    /// let tiles = sliding_puzzle_lut::BoardText::parse("31/20")?.to_tiles((2, 2))?;
-    /// assert_eq!(tiles[..4], [3, 1, 2, 0]);
-    /// # Ok::<(), sliding_puzzle_lut::ParseBoardError>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// As for [`to_board`](Self::to_board), or there are more than 25 cells.
-    #[doc(hidden)]
-    pub fn to_tiles(&self, size: (usize, usize)) -> Result<[u8; MAX_CELLS], ParseBoardError> {
-        self.check_size(size)?;
-        let (cells, mut tiles) = (self.grid.numbers().iter().copied(), [0; MAX_CELLS]);
-        BoardError::check_tiles(cells, self.cell_count(), size.1, &mut tiles)
-            .map_err(|error| self.locate(error, size.1))?;
-        Ok(tiles)
-    }
-
     fn check_size(&self, expected: (usize, usize)) -> Result<(), ParseBoardError> {
         let (found, numbers) = (self.cell_count(), self.grid.numbers());
-        let cells = expected.0.saturating_mul(expected.1);
+        let cells = expected.0 * expected.1;
         let fail = |kind: Kind| Err(Fault(kind, self.grid.offsets[0]).locate(self.text));
         if let Some(fault) = self.grid.stand_in {
             if found != cells || !(1..found as i64).all(|tile| numbers.contains(&tile)) {
@@ -192,11 +163,9 @@ impl<'a> BoardText<'a> {
             _ if found + 1 == cells && self.lacks_only_the_blank() => {
                 fail(Kind::MissingBlank { found })
             }
-            _ if found != cells || found > MAX_CELLS => {
-                let error = BoardError::wrong_cell_count(cells.min(MAX_CELLS), found);
-                fail(Kind::Board(error))
+            _ => {
+                BoardError::check_cell_count(cells, found).or_else(|error| fail(Kind::Board(error)))
             }
-            _ => Ok(()),
         }
     }
 

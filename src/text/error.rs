@@ -1,4 +1,4 @@
-//! Why and where a text is no board.
+//! Why and where a text cannot be read.
 
 use core::fmt;
 
@@ -13,17 +13,40 @@ use crate::board::BoardError;
 /// assert_eq!(error.kind(), ParseBoardErrorKind::UnexpectedCharacter('q'));
 /// assert_eq!(error.to_string(), "line 2, character 3: unexpected character 'q'");
 /// ```
+pub type ParseBoardError = ParseError<ParseBoardErrorKind>;
+
+/// A cause, and its place in a text. See [`ParseBoardError`] and
+/// [`ParseMovesError`](crate::ParseMovesError).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct ParseBoardError {
-    kind: ParseBoardErrorKind,
+pub struct ParseError<Kind> {
+    kind: Kind,
     line: usize,
     character: usize,
 }
 
-impl ParseBoardError {
+impl<Kind: Copy> ParseError<Kind> {
+    /// Works the line and the character out from a byte offset.
+    #[cold]
+    pub(super) fn at(text: &str, offset: usize, kind: Kind) -> Self {
+        let (mut line, mut character, mut previous) = (1, 1, ' ');
+        for (_, current) in text.char_indices().take_while(|&(start, _)| start < offset) {
+            match (previous, current) {
+                ('\r', '\n') | (_, '\u{feff}') => {}
+                (_, '\r' | '\n') => (line, character) = (line + 1, 1),
+                _ => character += 1,
+            }
+            previous = current;
+        }
+        Self {
+            kind,
+            line,
+            character,
+        }
+    }
+
     /// The cause.
     #[must_use]
-    pub const fn kind(&self) -> ParseBoardErrorKind {
+    pub const fn kind(&self) -> Kind {
         self.kind
     }
 
@@ -89,30 +112,9 @@ pub enum ParseBoardErrorKind {
 pub(super) struct Fault(pub(super) ParseBoardErrorKind, pub(super) usize);
 
 impl Fault {
-    #[cold]
     pub(super) fn locate(self, text: &str) -> ParseBoardError {
-        let Self(kind, offset) = self;
-        let (line, character) = position(text, offset);
-        ParseBoardError {
-            kind,
-            line,
-            character,
-        }
+        ParseError::at(text, self.1, self.0)
     }
-}
-
-/// The line and the character at a byte offset, both counted from 1.
-pub(super) fn position(text: &str, offset: usize) -> (usize, usize) {
-    let (mut line, mut character, mut previous) = (1, 1, ' ');
-    for (_, current) in text.char_indices().take_while(|&(start, _)| start < offset) {
-        match (previous, current) {
-            ('\r', '\n') | (_, '\u{feff}') => {}
-            (_, '\r' | '\n') => (line, character) = (line + 1, 1),
-            _ => character += 1,
-        }
-        previous = current;
-    }
-    (line, character)
 }
 
 impl fmt::Display for ParseBoardErrorKind {
@@ -150,7 +152,7 @@ impl fmt::Display for ParseBoardErrorKind {
     }
 }
 
-impl fmt::Display for ParseBoardError {
+impl<Kind: fmt::Display> fmt::Display for ParseError<Kind> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(
             f,
@@ -160,4 +162,4 @@ impl fmt::Display for ParseBoardError {
     }
 }
 
-impl core::error::Error for ParseBoardError {}
+impl<Kind: fmt::Debug + fmt::Display> core::error::Error for ParseError<Kind> {}

@@ -18,7 +18,7 @@ mod sequence_error;
 mod tokens;
 
 pub use board_text::BoardText;
-pub use error::{ParseBoardError, ParseBoardErrorKind};
+pub use error::{ParseBoardError, ParseBoardErrorKind, ParseError};
 pub use moves::ParseMoveError;
 pub use pieces::{Token, TokenKind};
 pub use sequence::{MoveText, Notation};

@@ -2,7 +2,6 @@
 
 use core::iter::FusedIterator;
 
-use super::error::position;
 use super::sequence_error::{ParseMovesError, ParseMovesErrorKind};
 use crate::puzzle::{MAX_CELLS, Move};
 use crate::replay::Step;
@@ -76,12 +75,7 @@ impl<'a> MoveText<'a> {
                 Some(Ok(_)) => continue,
                 Some(Err(kind)) => kind,
             };
-            let (line, character) = position(text, offset);
-            return Err(ParseMovesError {
-                kind,
-                line,
-                character,
-            });
+            return Err(ParseMovesError::at(text, offset, kind));
         }
     }
 

@@ -10,32 +10,7 @@ use core::fmt;
 /// let error = MoveText::parse("R D north", Notation::Blank).unwrap_err();
 /// assert_eq!(error.to_string(), "line 1, character 5: unexpected character 'n'");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct ParseMovesError {
-    pub(super) kind: ParseMovesErrorKind,
-    pub(super) line: usize,
-    pub(super) character: usize,
-}
-
-impl ParseMovesError {
-    /// The cause.
-    #[must_use]
-    pub const fn kind(&self) -> ParseMovesErrorKind {
-        self.kind
-    }
-
-    /// The line of the text, counted from 1.
-    #[must_use]
-    pub const fn line(&self) -> usize {
-        self.line
-    }
-
-    /// The character in that line, counted from 1.
-    #[must_use]
-    pub const fn character(&self) -> usize {
-        self.character
-    }
-}
+pub type ParseMovesError = super::ParseError<ParseMovesErrorKind>;
 
 /// The cause of a [`ParseMovesError`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -72,15 +47,3 @@ impl fmt::Display for ParseMovesErrorKind {
         })
     }
 }
-
-impl fmt::Display for ParseMovesError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "line {}, character {}: {}",
-            self.line, self.character, self.kind
-        )
-    }
-}
-
-impl core::error::Error for ParseMovesError {}

@@ -2,7 +2,6 @@
 
 use crate::{printed, run};
 
-/// These depend on how `rand` samples as well as on its generator, so an update may break them.
 #[test]
 fn a_seed_gives_the_same_boards_at_every_size() {
     for (options, boards) in [
@@ -177,14 +176,47 @@ fn json_objects_keep_their_keys_and_values() {
             "",
             r#"{"board":[[1,2,3],[5,4,0]],"distance":-1,"notation":"blank","moves":null,"tiles":null,"reason":"*"}"#,
         ),
+        (
+            "check 103425 DLRR",
+            "",
+            r#"{"verdict":"solved","board":[[1,0,3],[4,2,5]],"distance":2,"played":4,"end":[[1,2,3],[4,5,0]],"first_wasted":2}"#,
+        ),
+        (
+            "check 103425 UL",
+            "",
+            r#"{"verdict":"illegal","board":[[1,0,3],[4,2,5]],"distance":2,"played":0,"end":[[1,0,3],[4,2,5]],"first_wasted":null,"error":"*","solves_as":"tile"}"#,
+        ),
+        (
+            "check 112345 R",
+            "",
+            r#"{"verdict":"invalid","input":"112345","error":"*"}"#,
+        ),
+        (
+            "12345/67809 --goal 12345/67089",
+            "",
+            r#"{"board":[[1,2,3,4,5],[6,7,8,0,9]],"distance":1,"at_least":1,"at_most":1,"goal":[[1,2,3,4,5],[6,7,0,8,9]]}"#,
+        ),
+        (
+            "solve 12345/67809",
+            "",
+            r#"{"board":[[1,2,3,4,5],[6,7,8,0,9]],"distance":1,"at_least":1,"at_most":1,"notation":"blank","moves":["R"],"tiles":[9],"shortest":true}"#,
+        ),
+        (
+            "21345/67890",
+            "",
+            r#"{"board":[[2,1,3,4,5],[6,7,8,9,0]],"distance":-1}"#,
+        ),
         ("112345", "", r#"{"input":"112345","error":"*"}"#),
         ("", "\n112345", r#"{"line":2,"input":"112345","error":"*"}"#),
     ] {
-        let stdout = run(&format!("--json {arguments}"), input).stdout;
-        let line = stdout.lines().next().unwrap();
-        match object.split_once('*') {
-            Some((start, end)) => assert!(line.starts_with(start) && line.ends_with(end), "{line}"),
-            None => assert_eq!(line, object),
+        let printed = &run(&format!("--json {arguments}"), input).json()[0];
+        let released: serde_json::Value = serde_json::from_str(object).unwrap();
+        for (key, value) in released.as_object().unwrap() {
+            let now = printed.get(key).unwrap();
+            assert!(
+                now == value || (value == "*" && now.is_string()),
+                "{key} in {printed}"
+            );
         }
     }
 }

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use std::hash::Hash;
 use std::iter::FusedIterator;
 
-use sliding_puzzle_lut::{Board, Board2x3, BoardError, Boards, Move, OptimalMoves, Solution};
+use sliding_puzzle_lut::{Board, Board2x3, BoardError, Boards, Move, Moves, Solution};
 
 #[test]
 fn converts_from_what_callers_hold() {
@@ -88,7 +88,7 @@ fn types_are_small_and_have_the_usual_traits() {
         length(<sliding_puzzle_lut::Goal>::default().solvable()),
         360
     );
-    assert_eq!(length::<OptimalMoves>(Board::default().optimal_moves()), 0);
+    assert_eq!(length::<Moves>(Board::default().optimal_moves()), 0);
     assert_eq!(length::<Solution>(Board::default().solution().unwrap()), 0);
 }
 

@@ -60,11 +60,13 @@ fn check_size<const R: usize, const C: usize>() {
         );
     }
     let max = if R * C <= 16 { 40 } else { 30 };
-    let furthest = StagedBoard::<R, C>::deal(max.., 1).unwrap();
-    assert_eq!(
-        furthest.shortest_solution(max).unwrap().len(),
-        usize::from(max)
-    );
+    for bits in 0..3 {
+        let furthest = StagedBoard::<R, C>::deal(max.., bits).unwrap().cells();
+        assert_eq!(
+            oracle::ida_star(&furthest, &oracle::solved(R * C), C),
+            usize::from(max)
+        );
+    }
     assert_eq!(
         StagedBoard::<R, C>::deal(..=max + 1, 1),
         Err(DealError::TooFar { max })

@@ -193,15 +193,20 @@ fn bad_tiles_are_named() {
         for tile in (0..=255).filter(|&tile| tile != Board3x4::SOLVED.cells()[cell]) {
             let mut cells = oracle::solved(12);
             cells[cell] = tile;
-            match Board3x4::from_cells(&cells).unwrap_err() {
-                BoardError::Repeated { tile: found, .. } => assert_eq!(found, tile),
+            let at = |cell: usize| (cell as u8 / 4, cell as u8 % 4);
+            let expected = if tile > 11 {
+                let (row, column) = at(cell);
                 BoardError::OutOfRange {
-                    tile: found,
+                    tile: tile.into(),
+                    row,
+                    column,
                     max: 11,
-                    ..
-                } => assert!(found > 11),
-                other => panic!("{other}"),
-            }
+                }
+            } else {
+                let (row, column) = at(cells.iter().rposition(|&other| other == tile).unwrap());
+                BoardError::Repeated { tile, row, column }
+            };
+            assert_eq!(Board3x4::from_cells(&cells), Err(expected));
         }
     }
     let error = Board3x4::try_from(&[1, 2, 3, 0][..]).unwrap_err();

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
-use sliding_puzzle_lut::{Board, BoardOf, BoardText, Move};
+use sliding_puzzle_lut::{Board, BoardOf, BoardText, Move, MoveText, Notation};
 
 #[test]
 fn reads_ordinary_spellings() {
@@ -101,6 +101,7 @@ fn a_first_line_is_a_size_only_if_it_is_no_row() {
     );
 }
 
+#[cfg(feature = "2x2")]
 #[test]
 fn four_long_words_are_cells_if_each_is_one_tile() {
     for text in [
@@ -111,8 +112,8 @@ fn four_long_words_are_cells_if_each_is_one_tile() {
         "12 3.",
     ] {
         assert_eq!(
-            BoardText::parse(text).unwrap().numbers(),
-            [1, 2, 3, 0],
+            text.parse(),
+            Ok(sliding_puzzle_lut::Board2x2::SOLVED),
             "{text:?}"
         );
     }
@@ -352,8 +353,8 @@ fn punctuation_never_reorders_the_tiles() {
             read += 1;
         }
     }
-    // A release reads at least what the one before it did.
-    assert!(read >= 1769, "only {read} texts were read");
+    // More would mean that text is now read that was refused, which needs a look at what it is.
+    assert_eq!(read, 1769);
 }
 
 #[test]
@@ -416,4 +417,70 @@ fn tokens_point_into_their_text() {
         "Label Name Open Open Open Cell(10) Separator Cell(0) Close Separator RowBreak Bar Word \
          RowBreak Cell(3) Close Close Close"
     );
+}
+
+/// The cells of each row of the table in `docs/text.md` that follows this heading.
+fn documented_table(heading: &str) -> Vec<Vec<String>> {
+    let page = include_str!("../../docs/text.md").replace("\\|", "¦");
+    let lines = page.lines().skip_while(|line| !line.starts_with(heading));
+    let cells = |line: &str| {
+        line.split('|')
+            .skip(1)
+            .map(|cell| cell.trim().replace('¦', "|"))
+            .collect()
+    };
+    let rows: Vec<_> = lines
+        .skip(2)
+        .take_while(|line| line.starts_with('|'))
+        .map(cells)
+        .collect();
+    assert!(!rows.is_empty(), "{heading}");
+    rows
+}
+
+fn quoted(cell: &str) -> Vec<String> {
+    let texts = cell
+        .split('`')
+        .skip(1)
+        .step_by(2)
+        .map(|text| text.replace('⏎', "\n"));
+    let texts: Vec<String> = texts.collect();
+    assert!(!texts.is_empty(), "{cell}");
+    texts
+}
+
+#[test]
+fn the_tables_of_the_guide_hold() {
+    for row in documented_table("| part of a board") {
+        for text in quoted(&row[2]) {
+            assert_eq!(
+                text.parse(),
+                Ok(Board::new([[4, 1, 2], [5, 0, 3]]).unwrap()),
+                "{text}"
+            );
+        }
+    }
+    for row in documented_table("| text | the message") {
+        for text in quoted(&row[0]) {
+            let message = text.parse::<Board>().unwrap_err().to_string();
+            assert!(message.contains(&row[1]), "{text}: {message}");
+        }
+    }
+    let board: Board = "1 2 3/0 4 5".parse().unwrap();
+    let solves = |text: &str, notation| {
+        board.play(MoveText::parse(text, notation).unwrap()) == Ok(Board::SOLVED)
+    };
+    let notations = [Notation::Blank, Notation::Tile, Notation::Number];
+    for (row, notation) in documented_table("| notation").iter().zip(notations) {
+        assert!(solves(&quoted(&row[2])[0], notation));
+    }
+    for row in documented_table("| part of a sequence") {
+        for text in quoted(&row[2]) {
+            let is_numbers = text.contains('4');
+            assert!(
+                solves(&text, notations[2 * usize::from(is_numbers)]),
+                "{text}"
+            );
+        }
+    }
 }

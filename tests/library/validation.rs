@@ -18,7 +18,12 @@ fn rows<const R: usize, const C: usize>(cells: &[u8]) -> [[u8; C]; R] {
 }
 
 fn whole<const R: usize, const C: usize>() -> Maker {
-    let make = |cells: &[u8]| BoardOf::<R, C>::new(rows(cells)).map(|it| *it.cells() == *cells);
+    let make = |cells: &[u8]| {
+        let board = BoardOf::<R, C>::new(rows(cells));
+        assert_eq!(BoardOf::from_cells(cells), board);
+        assert_eq!(BoardOf::from_rows(&rows::<R, C>(cells)), board);
+        board.map(|it| *it.cells() == *cells)
+    };
     Maker {
         columns: C,
         length: R * C,
@@ -173,4 +178,45 @@ fn changed_cells_of_shuffled_boards_and_every_small_array() {
             assert_eq!(boards, (1..=length).product::<usize>());
         }
     }
+}
+
+/// A number that is too wide for its field must not pass for a tile, nor spill into the next cell.
+#[cfg(feature = "any-size")]
+#[test]
+fn wide_numbers_are_refused_in_every_cell() {
+    use sliding_puzzle_lut::{AnyBoard, Board, Size};
+    for size in Size::ALL {
+        for cell in 0..size.cells() {
+            let (row, column) = ((cell / size.columns()) as u8, (cell % size.columns()) as u8);
+            let max = size.cells() as u8 - 1;
+            for offset in (5..63).flat_map(|bit| [1_i64 << bit, -1 << bit]) {
+                let mut cells =
+                    Vec::from_iter(oracle::solved(size.cells()).into_iter().map(i64::from));
+                cells[cell] += offset;
+                let fault = match i32::try_from(cells[cell]) {
+                    Ok(tile) => BoardError::OutOfRange {
+                        tile,
+                        row,
+                        column,
+                        max,
+                    },
+                    Err(_) => BoardError::Overflow { row, column },
+                };
+                assert_eq!(AnyBoard::from_cells(size, &cells), Err(fault));
+                if size == Size::default() {
+                    assert_eq!(Board::from_cells(&cells), Err(fault));
+                    assert_eq!(Board::from_rows(&[&cells[..3], &cells[3..]]), Err(fault));
+                }
+            }
+        }
+    }
+    let first = BoardError::Repeated {
+        tile: 1,
+        row: 0,
+        column: 1,
+    };
+    assert_eq!(
+        AnyBoard::from_cells(Size::default(), &[1, 1, -3, 4, 5, 0]),
+        Err(first)
+    );
 }

@@ -9,11 +9,12 @@ use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 
-use clap::builder::{OsStringValueParser, StringValueParser, TypedValueParser};
+use clap::builder::{
+    OsStringValueParser, PossibleValue, PossibleValuesParser, StringValueParser, TypedValueParser,
+};
 use clap::error::ErrorKind;
-use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
-use serde::Serialize;
-use sliding_puzzle_lut::{MoveText, ParseMovesError, Size};
+use clap::{CommandFactory, Parser, Subcommand};
+use sliding_puzzle_lut::{Notation, Size};
 
 use crate::failure::{Failure, Outcome};
 use crate::output::escape_controls;
@@ -75,7 +76,7 @@ pub enum Command {
 #[derive(clap::Args)]
 pub struct SolveOptions {
     /// What a move is named after
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(long, value_parser = notation_parser(), default_value = "blank")]
     pub notation: Notation,
 
     #[command(flatten)]
@@ -88,7 +89,7 @@ pub struct SolveOptions {
 #[derive(clap::Args)]
 pub struct CheckOptions {
     /// What a move is named after [default: a record's own `notation`, or else blank]
-    #[arg(long, value_enum)]
+    #[arg(long, value_parser = notation_parser())]
     pub notation: Option<Notation>,
 
     /// The column with the moves, or a range such as 2- if each has a field of its own
@@ -198,23 +199,31 @@ pub struct ScrambleOptions {
     puzzle: Puzzle,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Serialize, ValueEnum)]
-#[serde(rename_all = "lowercase")]
-pub enum Notation {
-    /// Where the blank goes: U, D, L or R
-    #[default]
-    Blank,
-    /// Where the tile goes: U, D, L or R
-    Tile,
-    /// The number on the tile that slides
-    Number,
+/// Each notation's name and help.
+pub const NOTATIONS: [(Notation, &str, &str); 3] = [
+    (
+        Notation::Blank,
+        "blank",
+        "Where the blank goes: U, D, L or R",
+    ),
+    (Notation::Tile, "tile", "Where the tile goes: U, D, L or R"),
+    (
+        Notation::Number,
+        "number",
+        "The number on the tile that slides",
+    ),
+];
+
+pub fn notation_named(name: &str) -> Option<Notation> {
+    let known = NOTATIONS
+        .iter()
+        .find(|known| known.1.eq_ignore_ascii_case(name));
+    known.map(|known| known.0)
 }
 
-impl Notation {
-    pub fn read(self, text: &str) -> Result<MoveText<'_>, ParseMovesError> {
-        use sliding_puzzle_lut::Notation::{Blank, Number, Tile};
-        MoveText::parse(text, [Blank, Tile, Number][self as usize])
-    }
+fn notation_parser() -> impl TypedValueParser<Value = Notation> {
+    let names = NOTATIONS.map(|(_, name, help)| PossibleValue::new(name).help(help));
+    PossibleValuesParser::new(names).try_map(|name| notation_named(&name).ok_or("no notation"))
 }
 
 #[derive(Clone, PartialEq)]

@@ -14,9 +14,6 @@ impl MoveSets {
     /// A slot has the moves of the twin that can reach the goal.
     #[inline(always)]
     pub(crate) const fn get(self, slot: usize) -> MoveSet {
-        MoveSet(match packed::read(self.0, BITS, slot) {
-            Some(bits) => bits,
-            None => 0,
-        })
+        MoveSet(packed::entry(self.0, BITS, slot))
     }
 }

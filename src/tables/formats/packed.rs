@@ -12,6 +12,17 @@ pub(super) const fn read(bytes: &[u8], bits: usize, index: usize) -> Option<u8> 
     }
 }
 
+/// For an index that the table is known to have. It leaves no panic path in a release build.
+#[cfg(any(feature = "any-goal", feature = "4x4"))]
+#[inline(always)]
+pub(super) const fn entry(bytes: &[u8], bits: usize, index: usize) -> u8 {
+    debug_assert!(locate(bits, index).0 < bytes.len());
+    match read(bytes, bits, index) {
+        Some(number) => number,
+        None => 0,
+    }
+}
+
 #[inline(always)]
 pub(crate) const fn locate(bits: usize, index: usize) -> (usize, usize) {
     let per_byte = 8 / bits;

@@ -20,7 +20,7 @@ impl Pruning {
     /// `history` has two bits a move, the latest lowest.
     #[inline(always)]
     pub(crate) fn keep(self, moves: MoveSet, history: u32) -> MoveSet {
-        let duplicates = packed::read(self.0, 4, history as usize % HISTORIES);
-        MoveSet(moves.0 & !duplicates.unwrap_or(0))
+        let duplicates = packed::entry(self.0, 4, history as usize % HISTORIES);
+        MoveSet(moves.0 & !duplicates)
     }
 }

@@ -115,6 +115,6 @@ impl Stage {
     /// The moves that the stage still needs, modulo 3.
     #[inline]
     pub(crate) fn remainder(&self, placing: Placing) -> u8 {
-        packed::read(self.remainders, 2, self.index(placing)).unwrap_or(0)
+        packed::entry(self.remainders, 2, self.index(placing))
     }
 }

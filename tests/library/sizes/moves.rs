@@ -1,6 +1,6 @@
 //! Distances, hints and solutions against the oracle, for whichever goal they are asked of.
 
-use sliding_puzzle_lut::{Move, OptimalMoves, Solution, Solutions};
+use sliding_puzzle_lut::{Move, Moves, Solution, Solutions};
 
 use crate::oracle::{self, Cells};
 
@@ -11,7 +11,7 @@ pub const MOVES: [Move; 4] = [Move::Up, Move::Down, Move::Left, Move::Right];
 pub struct Answers<const R: usize, const C: usize> {
     pub distance: Option<u8>,
     pub hint: Option<Move>,
-    pub optimal_moves: OptimalMoves,
+    pub optimal_moves: Moves,
     pub solution: Option<Solution<R, C>>,
     pub solutions: Solutions<R, C>,
 }

@@ -1,12 +1,11 @@
 //! Prints a verdict for each record's moves, and counts the verdicts.
 
-use clap::ValueEnum;
 use serde::Serialize;
-use sliding_puzzle_lut::{AnyBoard, MoveText, ParseMovesErrorKind, Verdict};
+use sliding_puzzle_lut::{AnyBoard, MoveText, Notation, ParseMovesErrorKind, Verdict};
 
 use super::effort::Effort;
 use super::problem::{Measured, Problem};
-use crate::args::Notation;
+use crate::args::{NOTATIONS, notation_named};
 use crate::failure::Outcome;
 use crate::output::Output;
 use crate::record::{Record, echo};
@@ -32,7 +31,7 @@ struct Checked<'a> {
     error: Option<String>,
     /// The opposite notation, if the moves fail but would solve the board in that one.
     #[serde(skip_serializing_if = "Option::is_none")]
-    solves_as: Option<Notation>,
+    solves_as: Option<&'a str>,
 }
 
 impl Checker {
@@ -65,7 +64,7 @@ impl Checker {
                 end: grade.end,
                 first_wasted: grade.first_wasted.map(|index| index + 1),
                 error: unread.or(unplayed.map(|error| error.to_string())),
-                solves_as,
+                solves_as: solves_as.map(|notation| NOTATIONS[notation as usize].1),
             }),
             (Some(error), _) => writeln!(output, "{verdict} {error}"),
             (None, Some(Notation::Tile)) => writeln!(output, "{grade}; {AS_TILES}"),
@@ -94,7 +93,7 @@ fn solves_as(problem: Problem<'_>, text: &str, notation: Notation) -> Option<Not
         Notation::Tile => Notation::Blank,
         Notation::Number => return None,
     };
-    let end = problem.board.play(opposite.read(text).ok()?);
+    let end = problem.board.play(MoveText::parse(text, opposite).ok()?);
     (end == Ok(problem.goal_or_solved())).then_some(opposite)
 }
 
@@ -106,7 +105,7 @@ fn read<'a>(
     let notation = match (given, record.notation.map(str::trim)) {
         (Some(given), _) => given,
         (None, None | Some("" | "null")) => Notation::Blank,
-        (None, Some(name)) => Notation::from_str(name, true).map_err(|_| {
+        (None, Some(name)) => notation_named(name).ok_or_else(|| {
             let name = echo(name);
             format!("moves: the notation {name} is not blank, tile or number")
         })?,
@@ -119,13 +118,15 @@ fn read<'a>(
         Some("already solved") => "",
         Some(text) => text,
     };
-    let moves = notation.read(text).map_err(|error| {
+    let moves = MoveText::parse(text, notation).map_err(|error| {
         let (character, cause) = (error.character(), error.kind());
         let advice = match cause {
-            ParseMovesErrorKind::ExpectedWay if Notation::Number.read(text).is_ok() => {
+            ParseMovesErrorKind::ExpectedWay if MoveText::parse(text, Notation::Number).is_ok() => {
                 "; --notation number reads tiles"
             }
-            ParseMovesErrorKind::ExpectedNumber if Notation::Blank.read(text).is_ok() => {
+            ParseMovesErrorKind::ExpectedNumber
+                if MoveText::parse(text, Notation::Blank).is_ok() =>
+            {
                 "; --notation blank or tile reads directions"
             }
             _ => "",

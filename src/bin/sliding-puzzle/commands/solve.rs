@@ -1,19 +1,15 @@
 //! Prints a solution, or why there is none.
 
-use std::sync::LazyLock;
-
 use clap::builder::styling::{AnsiColor, Style};
 use serde::Serialize;
-use sliding_puzzle_lut::{AnyBoard, Move, ShortSolution};
+use sliding_puzzle_lut::{AnyBoard, Move, Notation, ShortSolution};
 
 use super::effort::Effort;
 use super::problem::{Measured, Problem};
-use crate::args::{Notation, SolveOptions};
+use crate::args::{NOTATIONS, SolveOptions};
 use crate::failure::Outcome;
 use crate::output::Output;
 
-static NUMBERS: LazyLock<Vec<String>> =
-    LazyLock::new(|| (0..=u8::MAX).map(|tile| tile.to_string()).collect());
 const MAY_BE_LONGER: &str = "note: solutions of large boards are not all known to be the shortest; \
     --json says which are";
 
@@ -22,8 +18,9 @@ pub struct Solver {
     notation: Notation,
     pub draws_steps: bool,
     has_noted_length: bool,
-    /// The name of each move, and the tile that it slides. The buffers serve every board.
-    names: Vec<&'static str>,
+    /// The moves' names with spaces between them, and the tiles that they slide. The buffers serve
+    /// every board.
+    names: String,
     tiles: Vec<u8>,
 }
 
@@ -31,8 +28,8 @@ pub struct Solver {
 struct Solved<'a> {
     #[serde(flatten)]
     start: Measured<'a>,
-    notation: Notation,
-    moves: Option<&'a [&'a str]>,
+    notation: &'a str,
+    moves: Option<Vec<&'a str>>,
     tiles: Option<&'a [u8]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
@@ -60,8 +57,10 @@ impl Solver {
         if output.json {
             return output.write_json(&Solved {
                 start,
-                notation: self.notation,
-                moves: reason.is_none().then_some(&self.names),
+                notation: NOTATIONS[self.notation as usize].1,
+                moves: reason
+                    .is_none()
+                    .then(|| self.names.split_ascii_whitespace().collect()),
                 tiles: reason.is_none().then_some(&self.tiles),
                 reason,
                 shortest,
@@ -72,7 +71,7 @@ impl Solver {
         } else if self.names.is_empty() {
             return output.write_line("already solved");
         }
-        output.write_line(&self.names.join(" "))?;
+        output.write_line(&self.names)?;
         if !self.draws_steps {
             if shortest == Some(false) && !std::mem::replace(&mut self.has_noted_length, true) {
                 output.tell(MAY_BE_LONGER);
@@ -86,12 +85,12 @@ impl Solver {
                 output,
                 "These {} moves are not known to be the shortest solution, \
                  which has at least {at_least}.",
-                self.names.len()
+                self.tiles.len()
             )?,
         }
         let mut board = *problem.board;
-        for (index, direction) in moves.enumerate() {
-            let (number, name, tile) = (index + 1, self.names[index], self.tiles[index]);
+        for (index, (direction, name)) in moves.zip(self.names.split(' ')).enumerate() {
+            let (number, tile) = (index + 1, self.tiles[index]);
             let towards = direction.opposite().word();
             writeln!(output, "\n{number}. {name}: tile {tile} slides {towards}")?;
             board = board.slide(direction).expect("a solution is legal");
@@ -107,12 +106,15 @@ impl Solver {
             let tile = board.tile_moved_by(direction).expect("a solution is legal");
             board = board.slide(direction).expect("a solution is legal");
             self.tiles.push(tile);
-            self.names.push(match self.notation {
+            let mut digits = itoa::Buffer::new();
+            self.names.push_str(match self.notation {
                 Notation::Blank => direction.letter(),
                 Notation::Tile => direction.opposite().letter(),
-                Notation::Number => &NUMBERS[usize::from(tile)],
+                Notation::Number => digits.format(tile),
             });
+            self.names.push(' ');
         }
+        self.names.pop();
     }
 }
 

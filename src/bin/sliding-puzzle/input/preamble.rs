@@ -56,7 +56,7 @@ pub fn read(source: &mut Source<'_>, context: &Context<'_>, is_start: bool) -> O
         missing_column: None,
     };
     loop {
-        if let Some(format) = preamble.step()? {
+        if let Some(format) = preamble.read_line()? {
             return Ok(format);
         }
     }
@@ -64,7 +64,7 @@ pub fn read(source: &mut Source<'_>, context: &Context<'_>, is_start: bool) -> O
 
 impl Preamble<'_, '_> {
     /// Gives the format if the next line shows it, or else skips that line.
-    fn step(&mut self) -> Outcome<Option<Format>> {
+    fn read_line(&mut self) -> Outcome<Option<Format>> {
         let Some(line) = self.source.peek_line(MAX_BOARD_BYTES)?.map(String::from) else {
             return self.end().map(Some);
         };

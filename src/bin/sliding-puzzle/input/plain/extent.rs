@@ -63,7 +63,8 @@ impl Queue<'_, '_> {
         if self.board(start..end).is_some() {
             return Ok(end);
         }
-        // Letters are no row if the grid above them is good only without them.
+        // A line such as `a b c` may be hexadecimal tiles or a label. With it these lines are no
+        // board, so it is a label if the rows above it are one.
         let words = (start..end).find(|&row| self[row].kind == Kind::Words);
         if let Some(words) = words.filter(|&words| self.board(start..words).is_some()) {
             return Ok(words);

@@ -1,4 +1,4 @@
-//! Splits text into rows of fields. Only `csv` decides what a quote is.
+//! Splits text into rows of fields with `csv`, and drops the padding of spaces and bars.
 
 use std::io::{Cursor, Read, SeekFrom};
 

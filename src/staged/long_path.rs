@@ -1,15 +1,15 @@
-//! A long run of moves, packed so that it needs no allocation.
+//! A `Path` for large boards, whose solutions are too long for one number.
 
 use crate::puzzle::Move;
 
 /// Two bits a move. A size whose longest solution would not fit fails to build.
 #[derive(Clone, Copy)]
-pub(crate) struct Route {
+pub(crate) struct LongPath {
     words: [u32; Self::CAPACITY / 16],
     pub(super) length: u16,
 }
 
-impl Route {
+impl LongPath {
     pub(super) const CAPACITY: usize = 320;
     pub(crate) const EMPTY: Self = Self {
         words: [0; Self::CAPACITY / 16],
@@ -18,9 +18,9 @@ impl Route {
 
     #[cfg(feature = "search")]
     pub(crate) fn of(moves: impl Iterator<Item = Move>) -> Self {
-        let mut route = Self::EMPTY;
-        moves.for_each(|direction| route.push(direction));
-        route
+        let mut path = Self::EMPTY;
+        moves.for_each(|direction| path.push(direction));
+        path
     }
 
     #[inline]
@@ -34,6 +34,7 @@ impl Route {
 
     #[inline]
     pub(super) fn push(&mut self, direction: Move) {
+        debug_assert!(usize::from(self.length) < Self::CAPACITY);
         if let Some(word) = self.words.get_mut(usize::from(self.length / 16)) {
             let shift = self.length % 16 * 2;
             *word = (*word & !(3 << shift)) | (direction as u32) << shift;
