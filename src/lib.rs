@@ -97,7 +97,7 @@ pub use min_moves::min_moves;
 pub use puzzle::{Move, MoveNumberError};
 pub use replay::{Grade, PlayError, Step, Verdict};
 #[cfg(feature = "search")]
-pub use search::{DealError, OutOfReach, Search};
+pub use search::{BeamSearch, DealError, OutOfReach, Search};
 #[cfg(feature = "4x4")]
 pub use staged::{ShortSolution, StagedBoard};
 pub use text::{

@@ -4,9 +4,9 @@ use core::ops::RangeInclusive;
 
 use super::AnyBoard;
 use super::dispatch::by_size;
-use crate::board::{BoardError, Goal, reachable};
+use crate::board::{BoardError, BoardOf, Goal, reachable};
 use crate::puzzle::Move;
-use crate::search::Search;
+use crate::search::{Search, max_deal_distance};
 use crate::staged::{LongPath, ShortSolution, parity};
 
 impl AnyBoard {
@@ -27,7 +27,7 @@ impl AnyBoard {
     }
 
     /// The range that the fewest moves are in, or `None` if the board is unsolvable. Its ends meet
-    /// for every board of up to nine cells, and for every larger one within 30 moves.
+    /// for every board of up to nine cells, and for every larger one as far as [deals](Self::deal) go.
     ///
     /// ```
     /// let board: sliding_puzzle_lut::AnyBoard = "8 6 7/2 5 4/3 0 1".parse()?;
@@ -66,7 +66,8 @@ impl AnyBoard {
     }
 
     /// The first move of the [`solution`](Self::solution), or `None` if the board is solved or
-    /// unsolvable. Hints always end at the goal.
+    /// unsolvable. Hints always end at the goal, and from any [dealt](Self::deal) board in the
+    /// fewest moves.
     #[inline]
     #[must_use]
     pub fn hint(self) -> Option<Move> {
@@ -93,7 +94,7 @@ impl AnyBoard {
     pub fn solution(self) -> Option<ShortSolution> {
         by_size!(self.size, Fixed,
             whole => Fixed::of(self).solution().map(shortest),
-            staged => self.search().map(quick_solution),
+            staged => self.search().map(|search| self.near_solution(search)),
         )
     }
 
@@ -107,7 +108,7 @@ impl AnyBoard {
         goal.check_size(self.size)?;
         by_size!(self.size, Fixed,
             whole => Ok(Fixed::of(self).solution_to(Fixed::of(goal)).map(shortest)),
-            staged => Ok(self.search_to(goal)?.map(quick_solution)),
+            staged => Ok(self.search_to(goal)?.map(|search| self.near_solution(search))),
         )
     }
 
@@ -115,7 +116,7 @@ impl AnyBoard {
     /// unsolvable. Up to nine cells it is done from the start.
     pub fn search(self) -> Option<Search> {
         by_size!(self.size, Fixed,
-            whole => self.solution().map(Search::ending_with),
+            whole => looked_up(Fixed::of(self), Fixed::SOLVED),
             staged => Fixed::of(self).search(),
         )
     }
@@ -129,9 +130,19 @@ impl AnyBoard {
     pub fn search_to(self, goal: Self) -> Result<Option<Search>, BoardError> {
         goal.check_size(self.size)?;
         by_size!(self.size, Fixed,
-            whole => Ok(self.solution_to(goal)?.map(Search::ending_with)),
+            whole => Ok(looked_up(Fixed::of(self), Fixed::of(goal))),
             staged => Ok(Fixed::of(self).search_to(Fixed::of(goal))),
         )
+    }
+
+    /// Whether a search is still among the distances that can be dealt.
+    pub(super) fn is_near(self) -> impl Fn(&Search) -> bool {
+        move |search| *search.distance_bounds().start() <= max_deal_distance(self.size.cells())
+    }
+
+    fn near_solution(self, mut search: Search) -> ShortSolution {
+        search.run_while(self.is_near());
+        search.solution()
     }
 }
 
@@ -144,7 +155,13 @@ fn shortest(moves: impl Iterator<Item = Move>) -> ShortSolution {
     ShortSolution::shortest(LongPath::of(moves))
 }
 
-fn quick_solution(mut search: Search) -> ShortSolution {
-    search.run_while(Search::is_quick);
-    search.solution()
+fn looked_up<const ROWS: usize, const COLUMNS: usize>(
+    board: BoardOf<ROWS, COLUMNS>,
+    goal: BoardOf<ROWS, COLUMNS>,
+) -> Option<Search> {
+    let goal = Goal::new(goal);
+    Some(Search::looked_up(
+        shortest(goal.solution(board)?),
+        goal.optimal_moves(board).0,
+    ))
 }

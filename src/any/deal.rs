@@ -5,7 +5,8 @@ use core::ops::{Range, RangeBounds};
 use super::AnyBoard;
 use super::dispatch::by_size;
 use crate::board::{Boards, Goal, Size, half_open};
-use crate::search::{DealError, Digits};
+use crate::search::DealError;
+use crate::staged::{Digits, walk_at_random};
 
 impl AnyBoard {
     /// A solvable board from 128 random bits. Every one is as likely as any other, to within one
@@ -31,6 +32,24 @@ impl AnyBoard {
             },
             staged => Fixed::shuffled_to(Fixed::of(goal), random).into(),
         )
+    }
+
+    /// The end of a random walk that never steps straight back. Its length is **not the distance**:
+    /// see [`StagedBoard::walked`](crate::StagedBoard::walked).
+    ///
+    /// ```
+    /// assert!(sliding_puzzle_lut::AnyBoard::walked("5x5".parse()?, 60, rand::random()).is_solvable());
+    /// # Ok::<(), sliding_puzzle_lut::ParseSizeError>(())
+    /// ```
+    #[must_use]
+    pub fn walked(size: Size, moves: u16, random: u128) -> Self {
+        Self::walked_to(Self::solved(size), moves, random)
+    }
+
+    /// The same from any goal.
+    #[must_use]
+    pub fn walked_to(goal: Self, moves: u16, random: u128) -> Self {
+        walk_at_random(goal, moves, random, Self::slide)
     }
 
     /// A board whose fewest moves are in the range, from 128 random bits. Up to nine cells each is

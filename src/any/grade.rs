@@ -3,27 +3,30 @@
 use super::AnyBoard;
 use super::dispatch::by_size;
 use crate::board::BoardError;
+use crate::puzzle::Move;
 use crate::replay::{Grade, PlayError, Playable, Played, Step};
 use crate::search::Search;
 
 impl Playable for AnyBoard {
     #[inline]
-    fn after(self, step: Step) -> Option<Self> {
-        self.slide(step.to_move(|tile| self.move_for_tile(tile))?)
+    fn after(self, step: Step) -> Option<(Move, Self)> {
+        let direction = step.to_move(|tile| self.move_for_tile(tile))?;
+        Some((direction, self.slide(direction)?))
     }
 }
 
 impl AnyBoard {
-    /// The board after some [`Move`](crate::Move)s, [`Step`]s or a [`MoveText`](crate::MoveText).
+    /// The board after some [`Move`]s, [`Step`]s or a [`MoveText`](crate::MoveText).
     ///
     /// # Errors
     ///
     /// A step leaves the board, or names a tile that is not beside the blank.
     pub fn play(self, steps: impl IntoIterator<Item: Into<Step>>) -> Result<Self, PlayError> {
-        Played::new(self, steps, |_, _| {}).into_result()
+        Played::new(self, steps, |_, _, _| {}).into_result()
     }
 
-    /// How good these steps are as a solution. Up to nine cells, and within 30 moves beyond that,
+    /// How good these steps are as a solution. Up to nine cells, and beyond that as far
+    /// as [deals](Self::deal) go,
     /// the verdict is exact and names the first wasted move.
     ///
     /// ```
@@ -36,7 +39,7 @@ impl AnyBoard {
     /// ```
     #[must_use]
     pub fn grade(self, steps: impl IntoIterator<Item: Into<Step>>) -> Grade<Self> {
-        self.grade_same_size(Self::solved(self.size), steps, Search::is_quick)
+        self.grade_same_size(Self::solved(self.size), steps, &mut [], self.is_near())
     }
 
     /// The same for any goal.
@@ -49,7 +52,7 @@ impl AnyBoard {
         goal: Self,
         steps: impl IntoIterator<Item: Into<Step>>,
     ) -> Result<Grade<Self>, BoardError> {
-        self.grade_while(goal, steps, Search::is_quick)
+        self.grade_while(goal, steps, self.is_near())
     }
 
     /// The same at any distance: see [`StagedBoard::grade_while`](crate::StagedBoard::grade_while).
@@ -63,13 +66,29 @@ impl AnyBoard {
         steps: impl IntoIterator<Item: Into<Step>>,
         keep_going: impl FnMut(&Search) -> bool,
     ) -> Result<Grade<Self>, BoardError> {
-        Ok(self.grade_same_size(goal.check_size(self.size)?, steps, keep_going))
+        self.grade_with(goal, steps, &mut [], keep_going)
+    }
+
+    /// The same [with a workspace](Search::with_workspace), which narrows the range from above too.
+    ///
+    /// # Errors
+    ///
+    /// The goal is of another size.
+    pub fn grade_with(
+        self,
+        goal: Self,
+        steps: impl IntoIterator<Item: Into<Step>>,
+        workspace: &mut [u8],
+        keep_going: impl FnMut(&Search) -> bool,
+    ) -> Result<Grade<Self>, BoardError> {
+        Ok(self.grade_same_size(goal.check_size(self.size)?, steps, workspace, keep_going))
     }
 
     fn grade_same_size(
         self,
         goal: Self,
         steps: impl IntoIterator<Item: Into<Step>>,
+        workspace: &mut [u8],
         keep_going: impl FnMut(&Search) -> bool,
     ) -> Grade<Self> {
         by_size!(self.size, Fixed,
@@ -78,7 +97,7 @@ impl AnyBoard {
                 goal if goal == Fixed::SOLVED => Fixed::of(self).grade(steps).convert(),
                 goal => Fixed::of(self).grade_to(goal, steps).convert(),
             },
-            staged => Fixed::of(self).grade_while(Fixed::of(goal), steps, keep_going).convert(),
+            staged => Fixed::of(self).grade_with(Fixed::of(goal), steps, workspace, keep_going).convert(),
         )
     }
 }

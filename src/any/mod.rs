@@ -19,8 +19,8 @@ use crate::puzzle::MAX_CELLS;
 /// for the blank.
 ///
 /// It gives the best answer that is quick. Up to nine cells that is a lookup, and always exact.
-/// Beyond that it searches as far as [`Search::QUICK_MOVES`](crate::Search::QUICK_MOVES), and a
-/// board further away gets a range and a short solution. A program that asks it anything links the
+/// Beyond that it searches as far as [deals](Self::deal) go: 40 moves for up to 16 cells, and 30
+/// beyond. A board further away gets a range and a short solution. A program that asks it anything links the
 /// tables of every size.
 ///
 /// ```

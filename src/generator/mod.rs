@@ -22,6 +22,8 @@ mod generated;
 #[cfg(feature = "any-goal")]
 mod goals;
 #[cfg(feature = "search")]
+mod pattern_search;
+#[cfg(feature = "search")]
 mod patterns;
 #[cfg(feature = "4x4")]
 mod plans;
@@ -33,7 +35,7 @@ mod sizes;
 mod stage;
 mod triple_hash;
 
-use std::{env, io, thread};
+use std::{env, io};
 
 /// Of the large boards.
 #[cfg(feature = "4x4")]
@@ -41,24 +43,31 @@ const MAX_COLUMNS: usize = if cfg!(feature = "5x5") { 5 } else { 4 };
 
 /// Takes the distance of each 2x3 board in ascending order, with -1 for none.
 pub(crate) fn write_other_tables(distances: impl Iterator<Item = i8>) -> io::Result<()> {
-    let may_use_threads = env::var("NUM_JOBS").is_ok_and(|jobs| jobs != "1");
-    // These take as long as all the rest, so they are made beside it.
-    let beside = (cfg!(feature = "search") && may_use_threads).then(|| thread::spawn(write_search));
+    #[cfg(feature = "search")]
+    let databases = start_databases();
     sizes::write(distances).save("tables.rs")?;
     #[cfg(feature = "4x4")]
     if can_address("4x4") {
         plans::write().save("plans.rs")?;
     }
-    beside.map_or_else(write_search, |thread| thread.join().expect("no panic"))
-}
-
-fn write_search() -> io::Result<()> {
     #[cfg(feature = "search")]
     {
         pruning::write().save("pruning.rs")?;
-        patterns::write().save("databases.rs")?;
+        databases.write().save("databases.rs")?;
     }
     Ok(())
+}
+
+/// These take longer than all the rest, so each further job that Cargo allows starts on them.
+#[cfg(feature = "search")]
+fn start_databases() -> &'static patterns::Databases {
+    const MAX_JOBS: usize = 8;
+    let databases = &*Box::leak(Box::new(patterns::Databases::new()));
+    let jobs = env::var("NUM_JOBS").ok().and_then(|jobs| jobs.parse().ok());
+    for _ in 1..jobs.unwrap_or(1).min(MAX_JOBS) {
+        std::thread::spawn(|| databases.fill());
+    }
+    databases
 }
 
 /// Fails the build if the target cannot address a feature's large tables.

@@ -1,133 +1,101 @@
-//! Chooses the groups of each pattern database, and fills its tables.
-//!
-//! The loops here are plain ones, because an unoptimised build runs them millions of times.
+//! Chooses the groups of each pattern database, and shares out the filling of their tables.
+
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::MAX_COLUMNS;
-use super::formats::patterns::{CELL_BITS, GROUP_TILES, PLACINGS};
-use super::generated::{Generated, pack};
+use super::formats::patterns::{BITS, MAX_GROUPS};
+use super::generated::Generated;
+use super::pattern_search::excesses;
 
-/// A board that is no taller than wide, with each tile marked by its group.
-const GROUPS: [&[&str]; 4] = [
-    &["aabb", "aabb", "acb."],
-    &["aaab", "caab", "ccbb", "ccb."],
-    &["aaabb", "aabb."],
-    &["aabbc", "aabcc", "abbc."],
+/// The partitions of a board that is no taller than wide, with each tile marked by its group. Each
+/// tile more in a group makes its table ten or twenty times as large, and as slow to fill.
+const PARTITIONS: [&[&[&str]]; 6] = [
+    &[&["aabb", "aabb", "acb."], &["aaaa", "cabb", "bbb."]],
+    &[&["aaab", "caab", "ccbb", "ccb."]],
+    &[&["aaabb", "aabb."], &["aabbb", "aabb."]],
+    &[&["aabbc", "aabcc", "abbc."], &["aaaaa", "bbbcc", "bbcc."]],
+    &[
+        &["aabbc", "aabbc", "ddeec", "ddec."],
+        &["aaabb", "acdbb", "ccdee", "cdde."],
+    ],
+    &[&["aaabb", "accbb", "dccee", "ddffe", "dffe."]],
 ];
 
-/// Writes `DATABASES`, with that of each size that is enabled.
-pub(super) fn write() -> Generated {
-    let (mut generated, mut list) = (Generated::default(), String::new());
-    for marks in GROUPS.iter().filter(|rows| rows[0].len() <= MAX_COLUMNS) {
-        let (rows, columns) = (marks.len(), marks[0].len());
-        let marks = marks.concat().into_bytes();
-        let mut homes: Vec<usize> = (0..rows * columns - 1).collect();
-        homes.sort_by_key(|&cell| marks[cell]);
-
-        let mut excesses = Vec::new();
-        // A tile that is alone in its group never has to give way.
-        let groups = homes.chunks(GROUP_TILES).filter(|homes| homes.len() > 1);
-        for (group, homes) in groups.enumerate() {
-            let table = search(rows, columns, homes).into_iter();
-            assert_eq!(
-                4 * excesses.len(),
-                group * PLACINGS,
-                "only the last is short"
-            );
-            excesses.extend(pack(2, 1 << (CELL_BITS * homes.len()), table));
-        }
-        let excesses = generated.add_bytes(&format!("EXCESSES_{rows}X{columns}"), &excesses);
-        list += &format!(
-            "(({rows}, {columns}), PatternDatabase {{ homes: &{homes:?}, excesses: {excesses} }}),\n"
-        );
-    }
-    generated.add(format_args!(
-        "const DATABASES: &[((usize, usize), PatternDatabase)] = &[\n{list}];"
-    ));
-    generated
+struct Table {
+    shape: (usize, usize),
+    partition: usize,
+    homes: Vec<usize>,
+    bytes: OnceLock<Vec<u8>>,
 }
 
-/// The sets of cells in this file have a bit for each cell.
-struct Neighbours {
-    columns: usize,
-    /// The cells that have one to their left, and those that have one to their right.
-    has_left: u32,
-    has_right: u32,
+/// The table of every group of every size that is enabled.
+pub(super) struct Databases {
+    tables: Vec<Table>,
+    next: AtomicUsize,
 }
 
-impl Neighbours {
-    #[inline(always)]
-    fn of(&self, cells: u32) -> u32 {
-        let across = (cells & self.has_left) >> 1 | (cells & self.has_right) << 1;
-        across | cells >> self.columns | cells << self.columns
-    }
-
-    /// The `free` cells that the blank can reach from `cells`, and so without a move that counts.
-    #[inline(always)]
-    fn region(&self, mut cells: u32, free: u32) -> u32 {
-        loop {
-            let grown = cells | self.of(cells) & free;
-            if grown == cells {
-                return cells;
-            }
-            cells = grown;
-        }
-    }
-}
-
-/// Searches breadth first from the homes, over the placing and the blank's region. Gives each
-/// placing that has an excess, for the region where that is least.
-fn search(rows: usize, columns: usize, homes: &[usize]) -> Vec<(usize, u8)> {
-    let (cells, tiles) = (rows * columns, homes.len());
-    let all: u32 = (1 << cells) - 1;
-    let first_column: u32 = (0..rows).map(|row| 1 << (row * columns)).sum();
-    let neighbours = Neighbours {
-        columns,
-        has_left: all & !first_column,
-        has_right: all & !(first_column << (columns - 1)),
-    };
-    // From each cell to each tile's home.
-    let mut steps = [[0; 1 << CELL_BITS]; GROUP_TILES];
-    for (steps, home) in steps.iter_mut().zip(homes) {
-        *steps = std::array::from_fn(|cell| {
-            let down = (cell / columns).abs_diff(home / columns);
-            (down + (cell % columns).abs_diff(home % columns)) as u8
-        });
-    }
-
-    let home = (homes.iter().rev()).fold(0, |placing, cell| placing << CELL_BITS | cell);
-    let free = homes.iter().fold(all, |free, cell| free & !(1 << cell));
-    let region = neighbours.region(1 << (cells - 1), free);
-    // For each placing, the cells in which the search has met the blank.
-    let mut met = vec![0_u32; 1 << (CELL_BITS * tiles)];
-    let met = met.as_mut_slice();
-    met[home] = region;
-    let (mut layer, mut moves, mut found) = (vec![(home, free, region, 0)], 0, Vec::new());
-    while !layer.is_empty() {
-        moves += 1;
-        for (placing, free, region, manhattan) in std::mem::take(&mut layer) {
-            let mut tile = 0;
-            while tile < tiles {
-                let from = (placing >> (CELL_BITS * tile)) % (1 << CELL_BITS);
-                let mut targets = neighbours.of(1 << from) & region;
-                while targets != 0 {
-                    let to = targets.trailing_zeros() as usize;
-                    targets &= targets - 1;
-                    let next = placing ^ (from ^ to) << (CELL_BITS * tile);
-                    if met[next] >> from & 1 == 1 {
-                        continue;
-                    }
-                    let manhattan = manhattan + steps[tile][to] - steps[tile][from];
-                    if met[next] == 0 && moves > manhattan {
-                        found.push((next, ((moves - manhattan) / 2).min(3)));
-                    }
-                    let free = free ^ 1 << from ^ 1 << to;
-                    let region = neighbours.region(1 << from, free);
-                    met[next] |= region;
-                    layer.push((next, free, region, manhattan));
+impl Databases {
+    pub(super) fn new() -> Self {
+        let mut tables = Vec::new();
+        for (partition, marks) in PARTITIONS.iter().flat_map(|size| size.iter().enumerate()) {
+            let (shape, marks) = ((marks.len(), marks[0].len()), marks.concat().into_bytes());
+            let groups = (b'a'..)
+                .take(MAX_GROUPS)
+                .filter(|letter| marks.contains(letter));
+            tables.extend(groups.map(|letter| {
+                Table {
+                    shape,
+                    partition,
+                    homes: (0..marks.len())
+                        .filter(|&cell| marks[cell] == letter)
+                        .collect(),
+                    bytes: OnceLock::new(),
                 }
-                tile += 1;
-            }
+            }));
+        }
+        tables.retain(|table| table.shape.1 <= MAX_COLUMNS);
+        let next = AtomicUsize::new(0);
+        Self { tables, next }
+    }
+
+    /// Fills tables until none is left. Any number of threads may help.
+    pub(super) fn fill(&self) {
+        while let Some(table) = self.tables.get(self.next.fetch_add(1, Relaxed)) {
+            table.bytes();
         }
     }
-    found
+
+    /// Writes `DATABASES`.
+    pub(super) fn write(&self) -> Generated {
+        self.fill();
+        let (mut generated, mut list) = (Generated::default(), String::new());
+        for size in self.tables.chunk_by(|one, other| one.shape == other.shape) {
+            let ((rows, columns), mut bytes, mut partitions) =
+                (size[0].shape, Vec::new(), String::new());
+            for groups in size.chunk_by(|one, other| one.partition == other.partition) {
+                partitions += "&[";
+                for table in groups {
+                    let (homes, first_key) = (&table.homes, bytes.len() * 8 / BITS);
+                    partitions +=
+                        &format!("Group {{ homes: &{homes:?}, first_key: {first_key} }}, ");
+                    bytes.extend_from_slice(table.bytes());
+                }
+                partitions += "], ";
+            }
+            let excesses = generated.add_bytes(&format!("EXCESSES_{rows}X{columns}"), &bytes);
+            let fields = format!("partitions: &[{partitions}], excesses: {excesses}");
+            list += &format!("(({rows}, {columns}), PatternDatabase {{ {fields} }}),\n");
+        }
+        generated.add(format_args!(
+            "const DATABASES: &[((usize, usize), PatternDatabase)] = &[\n{list}];"
+        ));
+        generated
+    }
+}
+
+impl Table {
+    fn bytes(&self) -> &[u8] {
+        self.bytes.get_or_init(|| excesses(self.shape, &self.homes))
+    }
 }

@@ -51,6 +51,7 @@ impl MoveSet {
 
     #[inline]
     pub(crate) const fn len(self) -> usize {
-        self.0.count_ones() as usize
+        // Nibble `n` counts the bits of `n`. Many processors have no instruction for that.
+        (0x4332_3221_3221_2110_u64 >> (self.0 % 16 * 4)) as usize % 16
     }
 }

@@ -38,12 +38,8 @@ impl Move {
     #[inline]
     #[must_use]
     pub const fn opposite(self) -> Self {
-        match self {
-            Self::Up => Self::Down,
-            Self::Down => Self::Up,
-            Self::Left => Self::Right,
-            Self::Right => Self::Left,
-        }
+        // Up and down differ in the lowest bit, and so do left and right.
+        Self::from_low_bits(self as u8 ^ 1)
     }
 
     /// `U`, `D`, `L` or `R`, as the move prints.

@@ -84,7 +84,8 @@ impl core::error::Error for PlayError {}
 
 /// A board of either kind.
 pub(crate) trait Playable: Copy {
-    fn after(self, step: Step) -> Option<Self>;
+    /// The direction of the step, and the board after it.
+    fn after(self, step: Step) -> Option<(Move, Self)>;
 }
 
 /// How far a sequence got.
@@ -95,12 +96,12 @@ pub(crate) struct Played<Board> {
 }
 
 impl<Board: Playable> Played<Board> {
-    /// Plays until a step cannot be played. `watch` sees each index and the board after it.
+    /// Plays until a step cannot be played. `watch` sees each index, its move and the board after it.
     #[inline]
     pub(crate) fn new(
         start: Board,
         steps: impl IntoIterator<Item: Into<Step>>,
-        mut watch: impl FnMut(usize, Board),
+        mut watch: impl FnMut(usize, Move, Board),
     ) -> Self {
         let mut played = Self {
             end: start,
@@ -109,11 +110,11 @@ impl<Board: Playable> Played<Board> {
         };
         for step in steps.into_iter().map(Into::into) {
             let index = played.moves;
-            let Some(next) = played.end.after(step) else {
+            let Some((direction, next)) = played.end.after(step) else {
                 played.error = Some(PlayError { index, step });
                 break;
             };
-            watch(index, next);
+            watch(index, direction, next);
             (played.end, played.moves) = (next, index.saturating_add(1));
         }
         played

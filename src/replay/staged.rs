@@ -1,19 +1,21 @@
 //! Playing and grading on a large board.
 
 use super::{Grade, PlayError, Playable, Played, Step};
-#[cfg(feature = "search")]
-use crate::search::Search;
+use crate::puzzle::Move;
 use crate::staged::StagedBoard;
+#[cfg(feature = "search")]
+use crate::{search::Search, staged::LongPath};
 
 impl<const ROWS: usize, const COLUMNS: usize> Playable for StagedBoard<ROWS, COLUMNS> {
     #[inline]
-    fn after(self, step: Step) -> Option<Self> {
-        self.slide(step.to_move(|tile| self.move_for_tile(tile))?)
+    fn after(self, step: Step) -> Option<(Move, Self)> {
+        let direction = step.to_move(|tile| self.move_for_tile(tile))?;
+        Some((direction, self.slide(direction)?))
     }
 }
 
 impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
-    /// The board after some [`Move`](crate::Move)s, [`Step`]s or a [`MoveText`](crate::MoveText).
+    /// The board after some [`Move`]s, [`Step`]s or a [`MoveText`](crate::MoveText).
     ///
     /// ```
     /// # use sliding_puzzle_lut::{Board4x4, Move};
@@ -24,7 +26,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     ///
     /// A step leaves the board, or names a tile that is not beside the blank.
     pub fn play(self, steps: impl IntoIterator<Item: Into<Step>>) -> Result<Self, PlayError> {
-        Played::new(self, steps, |_, _| {}).into_result()
+        Played::new(self, steps, |_, _, _| {}).into_result()
     }
 
     /// How good these steps are as a solution to [`SOLVED`](Self::SOLVED). This does not search, so they
@@ -53,7 +55,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         let bounds = self
             .solution_to(goal)
             .map(|solution| solution.distance_bounds());
-        Grade::new(Played::new(self, steps, |_, _| {}), goal, bounds, None)
+        Grade::new(Played::new(self, steps, |_, _, _| {}), goal, bounds, None)
     }
 
     /// Grades against the true distance, and finds the first wasted move. Each search that this
@@ -73,27 +75,36 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         self,
         goal: Self,
         steps: impl IntoIterator<Item: Into<Step>>,
+        keep_going: impl FnMut(&Search) -> bool,
+    ) -> Grade<Self> {
+        self.grade_with(goal, steps, &mut [], keep_going)
+    }
+
+    /// The same [with a workspace](Search::with_workspace), which narrows the range from above too.
+    #[cfg(feature = "search")]
+    #[must_use]
+    pub fn grade_with(
+        self,
+        goal: Self,
+        steps: impl IntoIterator<Item: Into<Step>>,
+        workspace: &mut [u8],
         mut keep_going: impl FnMut(&Search) -> bool,
     ) -> Grade<Self> {
-        let mut search = self.search_to(goal);
-        let mut left = search
-            .as_mut()
-            .and_then(|search| search.run_while(&mut keep_going));
-        // A move is one closer or one further, and only a search that ends can tell which.
-        let mut is_closer = |board: Self, before: u16| {
-            let mut search = board.search_to(goal)?;
-            let is_open = |search: &Search| search.distance_bounds().contains(&before);
-            search.run_while(|search| is_open(search) && keep_going(search));
-            (!is_open(&search)).then_some(*search.distance_bounds().end() < before)
-        };
-        let mut first_wasted = None;
-        let played = Played::new(self, steps, |index, board| {
-            left = left.and_then(|before| {
-                first_wasted = (!is_closer(board, before)?).then_some(index);
-                first_wasted.is_none().then(|| before.saturating_sub(1))
-            });
+        // No board is as far away as a path is long, so any later move comes after a wasted one.
+        let mut path = LongPath::EMPTY;
+        let played = Played::new(self, steps, |index, direction, _| {
+            if index < LongPath::CAPACITY {
+                path.push(direction);
+            }
         });
-        let bounds = search.map(|search| search.distance_bounds());
+        let Some(search) = self.search_to(goal) else {
+            return Grade::new(played, goal, None, None);
+        };
+        let mut search = search.with_workspace(workspace);
+        search.offer(path.moves());
+        search.run_while(&mut keep_going);
+        let bounds = Some(search.distance_bounds());
+        let first_wasted = search.into_parts().0.first_wasted(&path, keep_going);
         Grade::new(played, goal, bounds, first_wasted)
     }
 }

@@ -4,16 +4,18 @@ use super::{Grade, PlayError, Playable, Played, Step};
 use crate::board::BoardOf;
 #[cfg(feature = "any-goal")]
 use crate::board::Goal;
+use crate::puzzle::Move;
 
 impl<const ROWS: usize, const COLUMNS: usize> Playable for BoardOf<ROWS, COLUMNS> {
     #[inline]
-    fn after(self, step: Step) -> Option<Self> {
-        self.slide(step.to_move(|tile| self.move_for_tile(tile))?)
+    fn after(self, step: Step) -> Option<(Move, Self)> {
+        let direction = step.to_move(|tile| self.move_for_tile(tile))?;
+        Some((direction, self.slide(direction)?))
     }
 }
 
 impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
-    /// The board after some [`Move`](crate::Move)s, [`Step`]s or a [`MoveText`](crate::MoveText).
+    /// The board after some [`Move`]s, [`Step`]s or a [`MoveText`](crate::MoveText).
     ///
     /// ```
     /// # use sliding_puzzle_lut::{Board, Move};
@@ -25,7 +27,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     ///
     /// A step leaves the board, or names a tile that is not beside the blank.
     pub fn play(self, steps: impl IntoIterator<Item: Into<Step>>) -> Result<Self, PlayError> {
-        Played::new(self, steps, |_, _| {}).into_result()
+        Played::new(self, steps, |_, _, _| {}).into_result()
     }
 
     /// How good these steps are as a solution to [`SOLVED`](Self::SOLVED).
@@ -64,7 +66,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     ) -> Grade<Self> {
         let (fewest, mut first_wasted) = (distance(self), None);
         let mut left = fewest;
-        let played = Played::new(self, steps, |index, board| {
+        let played = Played::new(self, steps, |index, _, board| {
             if first_wasted.is_none() && fewest.is_some() {
                 let before = core::mem::replace(&mut left, distance(board));
                 first_wasted = (left >= before).then_some(index);

@@ -1,21 +1,21 @@
 //! Deals a large board at a chosen distance, by a walk on which every move leads further away.
 
 use core::fmt;
-use core::num::NonZero;
 use core::ops::{RangeBounds, RangeInclusive};
 
 use super::Search;
+use super::problem::Problem;
 use crate::board::half_open;
 use crate::puzzle::Move;
-use crate::staged::StagedBoard;
+use crate::staged::{Digits, LongPath, ShortSolution, StagedBoard};
+
+pub(crate) const fn max_deal_distance(cells: usize) -> u16 {
+    if cells <= 16 { 40 } else { Search::QUICK_MOVES }
+}
 
 impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     /// The greatest distance that [`deal`](Self::deal) takes: 40 for up to 16 cells, and 30 beyond.
-    pub const MAX_DEAL_DISTANCE: u16 = if ROWS * COLUMNS <= 16 {
-        40
-    } else {
-        Search::QUICK_MOVES
-    };
+    pub const MAX_DEAL_DISTANCE: u16 = max_deal_distance(ROWS * COLUMNS);
 
     /// A board whose fewest moves are in the range, from 128 random bits. A range with no end stops
     /// at [`MAX_DEAL_DISTANCE`](Self::MAX_DEAL_DISTANCE).
@@ -64,42 +64,23 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     /// `None` if the walk ends early, at a board whose every neighbour is closer.
     fn walk_away(goal: Self, distance: u16, mut digits: Digits) -> Option<Self> {
         let (mut board, mut back) = (goal, None::<Move>);
+        let no_moves = ShortSolution::shortest(LongPath::EMPTY);
+        let mut search = Search::new(Problem::new(goal, goal), no_moves, None);
         for moves in 0..distance {
             let mut choices = board.legal_moves();
             choices.0 = back.map_or(choices.0, |back| choices.0.without(back));
             (board, back) = loop {
                 let direction = choices.clone().nth(digits.next(choices.len()))?;
-                let next = board.slide(direction)?;
+                let mut next = search.after(direction)?;
                 // A neighbour is one move closer or one further, and only true distances decide.
-                if next.shortest_solution_to(goal, moves).is_err() {
-                    break (next, Some(direction.opposite()));
+                if next.run(u64::MAX)? > moves {
+                    search = next;
+                    break (board.slide(direction)?, Some(direction.opposite()));
                 }
                 choices.0 = choices.0.without(direction);
             };
         }
         Some(board)
-    }
-}
-
-/// Random bits, read as the digits of a number. A walk of 40 moves needs some 70 of them.
-pub(crate) struct Digits(u128);
-
-impl Digits {
-    /// Stirs the bits, so that small numbers such as a level's give unlike boards. Each step can be
-    /// undone, so every run of digits still has bits that give it.
-    pub(crate) fn new(random: u128) -> Self {
-        const GOLDEN_RATIO: u128 = 0x9e37_79b9_7f4a_7c15_f39c_c060_5ced_c835;
-        let stir = |bits: u128| (bits ^ bits >> 64).wrapping_mul(GOLDEN_RATIO);
-        let stirred = stir(stir(random.wrapping_add(1)));
-        Self(stirred ^ stirred >> 64)
-    }
-
-    /// One of so many choices, counted from 0.
-    pub(crate) fn next(&mut self, choices: usize) -> usize {
-        let base = NonZero::new(choices as u128).unwrap_or(NonZero::<u128>::MIN);
-        let digit = self.0 % base;
-        self.0 /= base;
-        digit as usize
     }
 }
 

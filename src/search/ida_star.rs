@@ -1,91 +1,65 @@
 //! IDA* (Korf, 1985): tries every run of a given length that the lower bound does not rule out,
-//! depth first, and then every run that is two moves longer. It can stop after any step.
+//! depth first, and then every run that is two moves longer. It can stop at any board.
 
-use super::heuristic::{CELLS, Geometry, Node, TileByCell};
-use crate::puzzle::{Move, in_bounds};
-use crate::staged::{LongPath, StagedBoard};
+use super::meter::Meter;
+use super::position::{Position, detours};
+use super::problem::Frame;
+use crate::puzzle::{Move, MoveSet};
+use crate::staged::LongPath;
 use crate::tables::patterns::PRUNING;
 
 #[derive(Clone)]
 pub(super) struct IdaStar {
-    node: Node,
-    tiles: TileByCell,
-    goal: TileByCell,
-    /// The caller's name for each move of the node.
-    directions: [Move; 4],
+    pub(super) frame: Frame,
+    position: Position,
     /// The length of the runs that are being tried. No solution is shorter.
     length: u8,
     /// The detours that such a run has left.
     spare: u32,
     depth: u8,
-    /// For each depth, four bits for the moves still to be tried there. Above them is its history:
-    /// two bits for the move taken there, and for each before it. No board is 256 moves away.
+    /// For each depth, four bits for the moves still to be tried there, and four for the memo of its
+    /// board. Above them is its history: two bits for the move taken there, and for each before it.
+    /// No board is 256 moves away.
     path: [u32; 256],
-    /// A bit for each move from the node that is still to be looked up, and for each that passed.
-    unseen: u32,
-    promising: u32,
+    /// The moves that a run may start with, and those from `position` that are yet to be looked at.
+    first_moves: MoveSet,
+    unseen: MoveSet,
+    /// The steps spent on this length so far, and on the one before.
+    steps: u64,
+    steps_before: u64,
+}
+
+/// Why a search gave way.
+pub(super) enum Event {
+    OutOfSteps,
+    /// One length, or one width, is done with.
+    PassEnded,
+    /// In the caller's moves.
+    Found(LongPath),
 }
 
 impl IdaStar {
-    /// `board` must be able to reach `goal`.
-    pub(super) fn new<const ROWS: usize, const COLUMNS: usize>(
-        board: StagedBoard<ROWS, COLUMNS>,
-        goal: StagedBoard<ROWS, COLUMNS>,
-    ) -> Self {
-        let geometry = const {
-            &if ROWS > COLUMNS {
-                Geometry::new(COLUMNS, ROWS)
-            } else {
-                Geometry::new(ROWS, COLUMNS)
-            }
-        };
-        // A database knows only goals whose blank is in the corner. Walking it there adds so many
-        // moves to a solution, so the bound to that goal, less the walk, is a true one.
-        let (reflection, to_corner) = goal.corner();
-        let walk = to_corner.filter(|_| !geometry.database.homes.is_empty());
-        let cornered = walk.clone().try_fold(goal, StagedBoard::slide);
-        debug_assert!(cornered.is_some());
-        let cornered = cornered.unwrap_or(goal);
-
-        let place = |(row, column): (usize, usize)| {
-            let cell = reflection.of_cell(row * COLUMNS + column);
-            if ROWS > COLUMNS {
-                cell % COLUMNS * ROWS + cell / COLUMNS
-            } else {
-                cell
-            }
-        };
-        let homes = cornered.homes();
-        let rename = |board: StagedBoard<ROWS, COLUMNS>| {
-            let mut tiles = [0; CELLS];
-            for (cell, &tile) in board.cells().iter().enumerate() {
-                let (row, column) = homes[in_bounds(tile, 32)];
-                let home = place((row.into(), column.into())) as u8;
-                tiles[place((cell / COLUMNS, cell % COLUMNS)) % CELLS] = home;
-            }
-            tiles
-        };
-        let (tiles, [up, down, left, right]) = (rename(board), reflection.undone_moves());
-        let node = Node::new(geometry, &tiles, place(board.blank()));
-
-        let manhattan = i32::from(node.manhattan(&tiles)) - walk.count() as i32;
-        let from_tables = manhattan + 2 * node.detours() as i32;
-        let length = from_tables.max(board.lower_bound(goal).into());
+    /// No solution may be shorter than `at_least`, nor start with `ruled_out`.
+    pub(super) fn new(frame: Frame, at_least: u16, ruled_out: Option<Move>) -> Self {
+        let position = Position::new(frame.geometry, frame.start);
+        // The tables' goal is a walk beyond the true one, so their bound less that walk holds.
+        let manhattan =
+            i32::from(position.distances(frame.geometry).sum::<u8>()) - i32::from(frame.walk());
+        let length = (manhattan + 2 * detours(position.excesses) as i32).max(at_least.into());
+        let legal_moves = frame.geometry.cell(frame.start.blank).legal_moves;
+        let ruled_out = ruled_out.and_then(|name| frame.first_move(name));
+        let first_moves = ruled_out.map_or(legal_moves, |direction| legal_moves.without(direction));
         Self {
-            node,
-            tiles,
-            goal: rename(goal),
-            directions: if ROWS > COLUMNS {
-                [left, right, up, down]
-            } else {
-                [up, down, left, right]
-            },
+            frame,
+            position,
             length: length as u8,
             spare: (length - manhattan) as u32 / 2,
             depth: 0,
             path: [0; 256],
-            unseen: node.legal_moves().0.into(),
-            promising: 0,
+            first_moves,
+            unseen: first_moves,
+            steps: 0,
+            steps_before: 0,
         }
     }
 
@@ -94,63 +68,78 @@ impl IdaStar {
         self.length.into()
     }
 
-    /// Goes on until it has used up `steps`, has ruled out one more length, or has a solution.
-    /// A step looks up one neighbour.
-    pub(super) fn run(&mut self, steps: &mut u64) -> Option<LongPath> {
+    /// A low guess at the steps of this many more lengths, counting this one whole.
+    pub(super) fn estimate(&self, lengths: u16) -> u64 {
+        // Each length takes some times the steps of the one before, and more so on a larger board.
+        let growth: u64 = if self.frame.geometry.count() <= 16 {
+            4
+        } else {
+            7
+        };
+        (self.steps_before + 1).saturating_mul(growth.saturating_pow(lengths.into()))
+    }
+
+    /// The steps that this length has taken so far.
+    pub(super) fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    pub(super) fn run(&mut self, meter: &mut Meter) -> Event {
         if self.length == 0 {
-            return Some(LongPath::EMPTY);
+            return Event::Found(LongPath::EMPTY);
         }
-        let (mut node, tiles) = (self.node, &mut self.tiles);
-        let (mut unseen, mut promising) = (self.unseen, self.promising);
-        let (mut depth, mut spare, mut steps_left) = (self.depth, self.spare, *steps);
-        let mut history = self.path[usize::from(depth.wrapping_sub(1))] >> 4;
-        let is_solved = 'search: loop {
+        let (geometry, mut position, mut budget) = (self.frame.geometry, self.position, *meter);
+        let (mut unseen, mut depth, mut spare) = (self.unseen, self.depth, self.spare);
+        let mut history = self.path[usize::from(depth.wrapping_sub(1))] >> 8;
+        let event = 'search: loop {
+            if !budget.spend(unseen.len() as u64) {
+                break Event::OutOfSteps;
+            }
             // Every neighbour is looked up before any is entered, so no branch waits for a lookup.
-            while unseen != 0 {
-                if steps_left == 0 {
-                    break 'search false;
-                }
-                let direction = unseen.trailing_zeros();
-                let (next, detour) = node.after(tiles, direction);
-                promising |= u32::from(detour + next.detours() <= spare) << direction;
-                (unseen, steps_left) = (unseen & (unseen - 1), steps_left - 1);
+            let mut promising = 0;
+            while unseen.0 != 0 {
+                let direction = unseen.0.trailing_zeros();
+                let next = position.look(geometry, direction);
+                promising |= u32::from(next.detour + detours(next.excesses) <= spare) << direction;
+                unseen.0 &= unseen.0 - 1;
             }
             while promising == 0 {
                 if depth == 0 {
                     (self.length, spare) = (self.length.saturating_add(2), spare + 1);
-                    unseen = node.legal_moves().0.into();
-                    break 'search false;
+                    unseen = self.first_moves;
+                    break 'search Event::PassEnded;
                 }
                 depth -= 1;
                 let fork = self.path[usize::from(depth)];
-                spare += 1 - node.slide(tiles, opposite(fork >> 4));
-                (history, promising) = (fork >> 6, fork % 16);
+                let back = position.recall(geometry, (fork >> 8) ^ 1, fork >> 4);
+                position.enter(&back);
+                (spare, history, promising) = (spare + 1 - back.detour, fork >> 10, fork % 16);
             }
             let direction = promising.trailing_zeros();
             if depth == 0 {
-                // No duplicate holds a move and its opposite, so none can match the older bits.
-                history = opposite(direction);
+                // A first move has no history, and zeros would read as moves up. So its opposite is
+                // put before it: no duplicate holds such a pair, and so none can match across it.
+                history = direction ^ 1;
             }
             history = history << 2 | direction;
-            self.path[usize::from(depth)] = history << 4 | promising & (promising - 1);
-            spare -= node.slide(tiles, direction);
-            (depth, promising) = (depth + 1, 0);
+            let next = position.look(geometry, direction);
+            let memo = position.enter(&next);
+            self.path[usize::from(depth)] = history << 8 | memo << 4 | promising & (promising - 1);
+            (depth, spare) = (depth + 1, spare - next.detour);
             if depth < self.length {
-                unseen = PRUNING.keep(node.legal_moves(), history).0.into();
-            } else if *tiles == self.goal {
-                break true;
+                unseen = PRUNING.keep(geometry.cell(next.target).legal_moves, history);
+            } else if position.layout == self.frame.goal {
+                let forks = self.path.iter().take(depth.into());
+                let path = LongPath::of(forks.map(|fork| Move::from_low_bits((fork >> 8) as u8)));
+                break Event::Found(self.frame.solution(&path));
             }
         };
-        (self.node, self.unseen, self.promising) = (node, unseen, promising);
-        (self.depth, self.spare, *steps) = (depth, spare, steps_left);
-        is_solved.then(|| {
-            let forks = self.path.iter().take(depth.into());
-            LongPath::of(forks.map(|fork| self.directions[(fork >> 4) as usize % 4]))
-        })
+        (self.position, self.unseen, self.depth, self.spare) = (position, unseen, depth, spare);
+        self.steps += budget.spent() - meter.spent();
+        if matches!(event, Event::PassEnded) {
+            self.steps_before = core::mem::take(&mut self.steps);
+        }
+        *meter = budget;
+        event
     }
-}
-
-/// Up and down differ in the lowest bit, and so do left and right.
-fn opposite(direction: u32) -> u32 {
-    direction ^ 1
 }

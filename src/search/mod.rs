@@ -1,23 +1,37 @@
-//! The one search at run time: the true distance of a large board.
+//! The search at run time: the true distance of a large board, or a solution near it.
+//!
+//! `ida_star` raises the lower bound and `beam` lowers the upper one. Both slide a `position`, in
+//! the frame that `problem` chooses.
 
+mod beam;
 mod deal;
-mod heuristic;
+mod first_moves;
+mod geometry;
 mod ida_star;
+mod meter;
+mod position;
+mod problem;
 mod shortest;
 
 use core::fmt;
 use core::ops::RangeInclusive;
 
+pub use beam::BeamSearch;
 pub use deal::DealError;
 #[cfg(feature = "any-size")]
-pub(crate) use deal::Digits;
-use ida_star::IdaStar;
+pub(crate) use deal::max_deal_distance;
+use ida_star::{Event, IdaStar};
+use meter::Meter;
+use problem::{Frame, Problem};
 pub use shortest::OutOfReach;
 
-use crate::staged::{ShortSolution, StagedBoard};
+use crate::puzzle::{Move, MoveSet};
+use crate::staged::{LongPath, ShortSolution, StagedBoard};
+use crate::tables::plans::Plan;
 
 /// A search for the shortest solution that you drive, a frame or a deadline at a time. It starts
-/// from the staged solution, so it always has one, and narrows the range of the distance.
+/// from the staged solution, so it always has one, and raises the lower bound until it finds a
+/// shortest one. [With a workspace](Self::with_workspace) it also shortens that solution meanwhile.
 ///
 /// It takes under 2 KB. Where it is stopped and resumed makes no difference to what it finds.
 ///
@@ -36,9 +50,22 @@ use crate::staged::{ShortSolution, StagedBoard};
 #[must_use = "a search does nothing until it is run"]
 pub struct Search {
     best: ShortSolution,
+    subject: Subject,
     /// `None` once the best solution is known to be the shortest.
     ida_star: Option<IdaStar>,
-    steps: u64,
+    /// The stages that can finish a board of this size, if they are linked.
+    plan: Option<Plan>,
+    /// Whether a beam has more passes to make.
+    is_shortening: bool,
+    meter: Meter,
+}
+
+#[derive(Clone, Copy)]
+enum Subject {
+    Large(Problem),
+    /// A whole table has given its optimal moves too.
+    #[cfg_attr(not(feature = "any-size"), expect(dead_code))]
+    Small(MoveSet),
 }
 
 const _: () = assert!(size_of::<Search>() < 2000);
@@ -51,11 +78,8 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
 
     /// The same for any goal, or `None` if it is out of reach.
     pub fn search_to(self, goal: Self) -> Option<Search> {
-        let mut search = Search::ending_with(self.solution_to(goal)?);
-        if search.distance().is_none() {
-            search.ida_star = Some(IdaStar::new(self, goal));
-            search.narrow();
-        }
+        let mut search = Search::new(Problem::new(self, goal), self.solution_to(goal)?, None);
+        search.plan = Some(Self::PLAN);
         Some(search)
     }
 }
@@ -67,26 +91,41 @@ impl Search {
     /// About a millisecond on a desktop.
     const STEPS_BETWEEN_QUESTIONS: u64 = 100_000;
 
-    /// A search that will find nothing better.
-    pub(crate) fn ending_with(best: ShortSolution) -> Self {
+    /// No solution shorter than `best` may start with `ruled_out`.
+    fn new(problem: Problem, best: ShortSolution, ruled_out: Option<Move>) -> Self {
+        let mut search = Self::ending_with(Subject::Large(problem), best);
+        if search.distance().is_none() {
+            let at_least = search.best.lower_bound;
+            search.ida_star = Some(IdaStar::new(Frame::new(&problem), at_least, ruled_out));
+            search.narrow();
+        }
+        search
+    }
+
+    #[cfg(feature = "any-size")]
+    pub(crate) fn looked_up(best: ShortSolution, optimal_moves: MoveSet) -> Self {
+        Self::ending_with(Subject::Small(optimal_moves), best)
+    }
+
+    fn ending_with(subject: Subject, best: ShortSolution) -> Self {
         Self {
             best,
+            subject,
             ida_star: None,
-            steps: 0,
+            plan: None,
+            is_shortening: false,
+            meter: Meter::default(),
         }
     }
 
     /// Searches for at most so many steps, and gives the [`distance`](Self::distance). A step looks
     /// up one neighbour of a board.
-    pub fn run(&mut self, mut steps: u64) -> Option<u16> {
-        while steps > 0 && self.ida_star.is_some() {
-            steps -= self.run_one_length(steps);
-        }
-        self.distance()
+    pub fn run(&mut self, steps: u64) -> Option<u16> {
+        self.run_by(Self::prove, steps)
     }
 
     /// Searches for as long as `keep_going` says, and gives the [`distance`](Self::distance). It is
-    /// asked at the start, whenever the lower bound rises, and at least every 100,000 steps.
+    /// asked at the start, whenever the range narrows, and at least every 100,000 steps.
     ///
     /// ```
     /// # use std::time::{Duration, Instant};
@@ -95,11 +134,35 @@ impl Search {
     /// search.run_while(|_| start.elapsed() < Duration::from_millis(50));
     /// assert!(board.grade(search.solution()).is_solved());
     /// ```
-    pub fn run_while(&mut self, mut keep_going: impl FnMut(&Self) -> bool) -> Option<u16> {
-        while self.ida_star.is_some() && keep_going(self) {
-            self.run_one_length(Self::STEPS_BETWEEN_QUESTIONS);
+    pub fn run_while(&mut self, keep_going: impl FnMut(&Self) -> bool) -> Option<u16> {
+        self.run_by_while(Self::prove, keep_going)
+    }
+
+    /// Takes a solution that you have, such as a player's, if it is shorter than the best so far.
+    /// That can save most of the proof. Gives whether it was taken.
+    ///
+    /// ```
+    /// use sliding_puzzle_lut::{Board4x4, Move::*};
+    ///
+    /// let board: Board4x4 = "1 6 2 3/5 7 11 4/9 0 10 8/13 14 15 12".parse()?;
+    /// let mut search = board.search().unwrap();
+    /// assert!(!search.offer([Right, Up]));
+    /// assert!(search.offer([Right, Up, Left, Up, Right, Right, Down, Down, Down]));
+    /// assert_eq!(search.distance(), Some(9));
+    /// # Ok::<(), sliding_puzzle_lut::ParseBoardError>(())
+    /// ```
+    pub fn offer(&mut self, moves: impl IntoIterator<Item = Move>) -> bool {
+        let Subject::Large(problem) = self.subject else {
+            return false;
+        };
+        let path = LongPath::of(moves.into_iter().take(self.best.path.length.into()));
+        let is_better = path.length < self.best.path.length
+            && (path.moves().try_fold(problem, Problem::after)).is_some_and(|end| end.is_solved());
+        if is_better {
+            self.best.path = path;
+            self.narrow();
         }
-        self.distance()
+        is_better
     }
 
     /// Whether the goal may be within [`QUICK_MOVES`](Self::QUICK_MOVES). With this,
@@ -107,6 +170,18 @@ impl Search {
     #[must_use]
     pub fn is_quick(&self) -> bool {
         self.best.lower_bound <= Self::QUICK_MOVES
+    }
+
+    /// Whether going on looks worth a budget of so many [`steps`](Self::steps) in all: some are
+    /// left, and either a workspace may still shorten the solution or they may finish the proof.
+    /// With this, [`run_while`](Self::run_while) spends next to nothing on a proof that is out of reach.
+    #[must_use]
+    pub fn is_worth(&self, budget: u64) -> bool {
+        let Some(ida_star) = self.ida_star.as_ref().filter(|_| self.steps() < budget) else {
+            return false;
+        };
+        let left = budget - (self.steps() - ida_star.steps());
+        self.is_quick() || self.is_shortening || self.steps_to_prove(ida_star) <= left
     }
 
     /// The fewest moves, once they are proven.
@@ -122,7 +197,7 @@ impl Search {
         self.best.distance_bounds()
     }
 
-    /// The best solution so far: the staged one, until a shortest one is found.
+    /// The best solution so far.
     pub fn solution(&self) -> ShortSolution {
         self.best.clone()
     }
@@ -130,19 +205,55 @@ impl Search {
     /// The steps taken so far.
     #[must_use]
     pub const fn steps(&self) -> u64 {
-        self.steps
+        self.meter.allowed()
     }
 
-    /// Gives the number of steps that it took.
-    fn run_one_length(&mut self, steps: u64) -> u64 {
-        let mut steps_left = steps;
-        let ida_star = self.ida_star.as_mut();
-        if let Some(path) = ida_star.and_then(|ida_star| ida_star.run(&mut steps_left)) {
-            self.best = ShortSolution::shortest(path);
+    /// `advance` works until something happens, and says whether it has steps left.
+    fn run_by(&mut self, mut advance: impl FnMut(&mut Self) -> bool, steps: u64) -> Option<u16> {
+        self.meter.allow(steps);
+        while self.ida_star.is_some() && advance(self) {}
+        if self.ida_star.is_none() {
+            self.meter.settle();
+        }
+        self.distance()
+    }
+
+    fn run_by_while(
+        &mut self,
+        mut advance: impl FnMut(&mut Self) -> bool,
+        mut keep_going: impl FnMut(&Self) -> bool,
+    ) -> Option<u16> {
+        while self.ida_star.is_some() && keep_going(self) {
+            self.meter.allow(Self::STEPS_BETWEEN_QUESTIONS);
+            advance(self);
+            self.meter.settle();
+        }
+        self.distance()
+    }
+
+    fn prove(&mut self) -> bool {
+        let event = self
+            .ida_star
+            .as_mut()
+            .map(|ida_star| ida_star.run(&mut self.meter));
+        event.is_some_and(|event| self.take(event))
+    }
+
+    /// Gives whether there may be steps left.
+    fn take(&mut self, event: Event) -> bool {
+        match event {
+            Event::OutOfSteps => return false,
+            Event::PassEnded => {}
+            Event::Found(path) => self.best.path = path,
         }
         self.narrow();
-        self.steps = self.steps.saturating_add(steps - steps_left);
-        steps - steps_left
+        true
+    }
+
+    /// A hopeful guess: the best solution may be two moves too long, and so end the proof sooner.
+    fn steps_to_prove(&self, ida_star: &IdaStar) -> u64 {
+        let lengths_left = (self.best.path.length - self.best.lower_bound) / 2;
+        ida_star.estimate(lengths_left.saturating_sub(1).max(1))
     }
 
     fn narrow(&mut self) {
@@ -159,7 +270,7 @@ impl fmt::Debug for Search {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Search")
             .field("distance_bounds", &self.distance_bounds())
-            .field("steps", &self.steps)
+            .field("steps", &self.steps())
             .finish_non_exhaustive()
     }
 }

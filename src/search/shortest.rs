@@ -2,7 +2,9 @@
 
 use core::fmt;
 
-use super::ida_star::IdaStar;
+use super::ida_star::{Event, IdaStar};
+use super::meter::Meter;
+use super::problem::{Frame, Problem};
 use crate::staged::{ShortSolution, StagedBoard};
 
 impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
@@ -40,9 +42,11 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         if !self.can_reach(goal) {
             return Err(OutOfReach::Unsolvable);
         }
-        let (mut ida_star, mut steps) = (IdaStar::new(self, goal), u64::MAX);
+        let (frame, mut meter) = (Frame::new(&Problem::new(self, goal)), Meter::default());
+        let mut ida_star = IdaStar::new(frame, self.lower_bound(goal), None);
+        meter.allow(u64::MAX);
         while ida_star.at_least() <= max_moves {
-            if let Some(path) = ida_star.run(&mut steps) {
+            if let Event::Found(path) = ida_star.run(&mut meter) {
                 return Ok(ShortSolution::shortest(path));
             }
         }

@@ -35,7 +35,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         parity(self.rows.as_flattened(), self.blank())
     }
 
-    pub(crate) fn homes(&self) -> Homes {
+    pub(super) fn homes(&self) -> Homes {
         let mut homes = [(0, 0); 32];
         for (cell, &tile) in self.rows.as_flattened().iter().enumerate() {
             homes[in_bounds(tile, 32)] = ((cell / COLUMNS) as u8, (cell % COLUMNS) as u8);

@@ -6,11 +6,11 @@ use crate::puzzle::Move;
 #[derive(Clone, Copy)]
 pub(crate) struct LongPath {
     words: [u32; Self::CAPACITY / 16],
-    pub(super) length: u16,
+    pub(crate) length: u16,
 }
 
 impl LongPath {
-    pub(super) const CAPACITY: usize = 320;
+    pub(crate) const CAPACITY: usize = 320;
     pub(crate) const EMPTY: Self = Self {
         words: [0; Self::CAPACITY / 16],
         length: 0,
@@ -23,8 +23,13 @@ impl LongPath {
         path
     }
 
+    #[cfg(feature = "search")]
+    pub(crate) fn moves(&self) -> impl DoubleEndedIterator<Item = Move> {
+        (0..self.length).filter_map(|index| self.get(index))
+    }
+
     #[inline]
-    pub(super) fn get(&self, index: u16) -> Option<Move> {
+    pub(crate) fn get(&self, index: u16) -> Option<Move> {
         let word = self
             .words
             .get(usize::from(index / 16))
@@ -33,7 +38,7 @@ impl LongPath {
     }
 
     #[inline]
-    pub(super) fn push(&mut self, direction: Move) {
+    pub(crate) fn push(&mut self, direction: Move) {
         debug_assert!(usize::from(self.length) < Self::CAPACITY);
         if let Some(word) = self.words.get_mut(usize::from(self.length / 16)) {
             let shift = self.length % 16 * 2;
@@ -43,7 +48,7 @@ impl LongPath {
     }
 
     /// Adds a move, or takes the last one back if this would undo it.
-    pub(super) fn push_or_cancel(&mut self, direction: Move) {
+    pub(crate) fn push_or_cancel(&mut self, direction: Move) {
         if self.get(self.length.wrapping_sub(1)) == Some(direction.opposite()) {
             self.length -= 1;
         } else {

@@ -3,14 +3,17 @@
 mod bounds;
 mod geometry;
 mod long_path;
+mod random;
 mod solution;
 mod walk;
 
 #[cfg(feature = "any-size")]
 pub(crate) use bounds::parity;
-#[cfg(feature = "search")]
-pub(crate) use long_path::LongPath;
+#[cfg(feature = "any-size")]
+pub(crate) use random::walk_at_random;
 pub use solution::ShortSolution;
+#[cfg(feature = "search")]
+pub(crate) use {long_path::LongPath, random::Digits, walk::Walk};
 
 use crate::board::BoardError;
 use crate::tables::plans::{Plan, plan};
@@ -43,7 +46,7 @@ pub struct StagedBoard<const ROWS: usize, const COLUMNS: usize> {
 }
 
 impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
-    const PLAN: Plan = plan(ROWS, COLUMNS).expect(
+    pub(crate) const PLAN: Plan = plan(ROWS, COLUMNS).expect(
         "no stages for this size: up to nine cells use `BoardOf`, and beyond 4x4 enable the feature `5x5`",
     );
 
@@ -121,41 +124,6 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     /// The rows have the wrong shape, or a tile is out of range or appears twice.
     pub fn from_rows<T: Copy + TryInto<i32>>(rows: &[impl AsRef<[T]>]) -> Result<Self, BoardError> {
         Self::new(crate::board::narrow_rows(rows)?)
-    }
-
-    /// A solvable board from 128 random bits. Every one is as likely as any other, to within one
-    /// part in 10^13. Fewer bits reach fewer boards: 4x4 needs 45, and 5x5 needs 84.
-    ///
-    /// ```
-    /// assert!(sliding_puzzle_lut::Board4x4::shuffled(rand::random()).is_solvable());
-    /// ```
-    #[must_use]
-    pub fn shuffled(random: u128) -> Self {
-        Self::shuffled_to(Self::SOLVED, random)
-    }
-
-    /// Like [`shuffled`](Self::shuffled), among the boards that can reach `goal`.
-    ///
-    /// ```
-    /// # use sliding_puzzle_lut::Board4x4;
-    /// let goal = Board4x4::BLANK_FIRST;
-    /// assert!(Board4x4::shuffled_to(goal, rand::random()).can_reach(goal));
-    /// ```
-    #[must_use]
-    pub fn shuffled_to(goal: Self, mut random: u128) -> Self {
-        // A Fisher-Yates shuffle, whose choices are the digits of `random`.
-        let mut board = goal;
-        for last in (1..ROWS * COLUMNS).rev() {
-            let choices = core::num::NonZero::<u128>::MIN.saturating_add(last as u128);
-            board = board.swap(last, (random % choices) as usize);
-            random /= choices;
-        }
-        if board.can_reach(goal) {
-            return board;
-        }
-        // Exchanging two tiles pairs each board that cannot reach the goal with one that can.
-        let first = if board.blank < 2 { 2 } else { 0 };
-        board.swap(first, first + 1)
     }
 }
 

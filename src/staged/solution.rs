@@ -91,7 +91,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
 
     /// The reflection that takes the blank towards the last cell, and the moves that then take it there.
     #[inline(always)]
-    pub(crate) fn corner(
+    fn corner(
         self,
     ) -> (
         Reflection<ROWS, COLUMNS>,
@@ -160,7 +160,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
 #[derive(Clone)]
 #[must_use = "iterators are lazy"]
 pub struct ShortSolution {
-    path: LongPath,
+    pub(crate) path: LongPath,
     taken: u16,
     pub(crate) lower_bound: u16,
 }

@@ -7,7 +7,7 @@ use crate::tables::plans::{Placing, Stage};
 
 /// A board on the canvas, and the moves that led to it.
 #[derive(Clone, Copy)]
-pub(super) struct Walk {
+pub(crate) struct Walk {
     /// For each cell but the blank's, where its tile belongs.
     homes: [Cell; canvas::CELLS],
     blank: Cell,
@@ -19,7 +19,7 @@ pub(super) struct Walk {
 impl Walk {
     /// Takes the cell and the home of each tile. The blank's home is [`canvas::LAST`].
     #[inline]
-    pub(super) fn new(tiles: impl Iterator<Item = (Cell, Cell)>, names: [Move; 4]) -> Self {
+    pub(crate) fn new(tiles: impl Iterator<Item = (Cell, Cell)>, names: [Move; 4]) -> Self {
         let (mut homes, mut blank) = ([canvas::LAST; canvas::CELLS], canvas::LAST);
         for (cell, home) in tiles {
             homes[cell.index()] = home;
@@ -36,7 +36,7 @@ impl Walk {
         }
     }
 
-    pub(super) fn transposed(&self) -> Self {
+    pub(crate) fn transposed(&self) -> Self {
         let [up, down, left, right] = self.names;
         let mut homes = self.homes;
         for cell in (0..=canvas::LAST.0).map(Cell) {
@@ -53,7 +53,7 @@ impl Walk {
     /// Walks these stages. Of a square, it peels both the row and the column first, and keeps the
     /// shorter path. Every choice depends on the board alone, so after the first move of the path
     /// the next path is shorter: that is why hints end at the goal.
-    pub(super) fn finish(mut self, mut stages: &[&Stage]) -> LongPath {
+    pub(crate) fn finish(mut self, mut stages: &[&Stage]) -> LongPath {
         let mut other: Option<LongPath> = None;
         while let [stage, later @ ..] = stages {
             if stage.is_square {

@@ -1,6 +1,6 @@
 //! The generated tables that steer the search.
 
-pub(crate) use super::formats::patterns::{CELL_BITS, PatternDatabase};
+pub(crate) use super::formats::patterns::{Group, MAX_GROUPS, PatternDatabase, weight};
 use super::formats::pruning::Pruning;
 
 // These define `DATABASES` and `PRUNING`, and the statics that they refer to.
@@ -11,14 +11,10 @@ include!(concat!(env!("OUT_DIR"), "/pruning.rs"));
 /// would link every size's.
 pub(crate) const fn database(rows: usize, columns: usize) -> PatternDatabase {
     let mut index = 0;
-    while index < DATABASES.len() {
-        let (shape, database) = DATABASES[index];
-        if shape.0 == rows && shape.1 == columns {
-            return database;
-        }
+    while DATABASES[index].0.0 != rows || DATABASES[index].0.1 != columns {
         index += 1;
     }
-    PatternDatabase::NONE
+    DATABASES[index].1
 }
 
 #[cfg(test)]
@@ -43,17 +39,18 @@ mod tests {
     }
 
     /// A search that knows nothing of regions: it follows the blank cell by cell, and its free
-    /// moves jump the queue. A state is the blank's cell, and above it the placing.
+    /// moves jump the queue. A state's digits are the blank's cell, and above it each tile's.
     fn fewest_moves(shape: (usize, usize), homes: &[u8]) -> Vec<u8> {
-        let beside: Vec<_> = (0..16).map(|cell| beside(cell, shape)).collect();
-        let home = (homes.iter().rev()).fold(0, |state, &cell| state * 16 + usize::from(cell));
-        let mut moves = vec![u8::MAX; 16 << (4 * homes.len())];
-        let mut queue = VecDeque::from([home * 16 + shape.0 * shape.1 - 1]);
+        let cells = shape.0 * shape.1;
+        let beside: Vec<_> = (0..cells).map(|cell| beside(cell, shape)).collect();
+        let home = (homes.iter().rev()).fold(0, |state, &cell| state * cells + usize::from(cell));
+        let mut moves = vec![u8::MAX; cells.pow(homes.len() as u32 + 1)];
+        let mut queue = VecDeque::from([home * cells + cells - 1]);
         moves[queue[0]] = 0;
         while let Some(state) = queue.pop_front() {
-            let (blank, mut tiles) = (state % 16, [0; 16]);
-            for tile in 1..=homes.len() {
-                tiles[(state >> (4 * tile)) % 16] = 1 << (4 * tile);
+            let (blank, mut tiles) = (state % cells, [0; 25]);
+            for digit in (1..=homes.len() as u32).map(|tile| cells.pow(tile)) {
+                tiles[state / digit % cells] = digit;
             }
             for &cell in beside[blank].iter().flatten() {
                 let next = state - blank + cell + tiles[cell] * blank - tiles[cell] * cell;
@@ -68,28 +65,28 @@ mod tests {
             }
         }
         let least = |blanks: &[u8]| blanks.iter().copied().fold(u8::MAX, u8::min);
-        moves.chunks(16).map(least).collect()
+        moves.chunks(cells).map(least).collect()
     }
 
     fn check_database(&(shape, database): &((usize, usize), PatternDatabase)) {
         let (cells, columns) = (shape.0 * shape.1, shape.1);
-        let mut every_home = database.homes.to_vec();
-        every_home.sort_unstable();
-        assert!(every_home.into_iter().eq(0..cells as u8 - 1));
-        let solved = (database.homes.iter().rev()).fold(0, |all, &cell| all * 16 + u64::from(cell));
-        for (group, homes) in database.homes.chunks(5).enumerate() {
-            let others = solved & !(0xfffff << (20 * group));
+        for groups in database.partitions {
+            let mut every_home: Vec<u8> = groups.iter().flat_map(|it| it.homes).copied().collect();
+            every_home.sort_unstable();
+            assert!(every_home.into_iter().eq(0..cells as u8 - 1));
+        }
+        for &Group { homes, first_key } in database.partitions.iter().copied().flatten() {
             let placings = fewest_moves(shape, homes).into_iter().enumerate();
             let placings = placings.filter(|&(_, moves)| moves < u8::MAX);
             let checked = placings.inspect(|&(placing, moves)| {
-                let steps = homes.iter().enumerate().map(|(tile, &home)| {
-                    let (cell, home) = ((placing >> (4 * tile)) % 16, usize::from(home));
+                let distances = (0..).zip(homes).map(|(tile, &home)| {
+                    let (cell, home) = (placing / cells.pow(tile) % cells, usize::from(home));
                     (cell / columns).abs_diff(home / columns)
                         + (cell % columns).abs_diff(home % columns)
                 });
-                let excess = (usize::from(moves) - steps.sum::<usize>()) / 2;
-                let stored = database.excess(others | (placing as u64) << (20 * group));
-                assert_eq!(stored as usize, excess.min(3), "{shape:?} {placing:x}");
+                let excess = (usize::from(moves) - distances.sum::<usize>()) / 2;
+                let stored = database.excess(first_key + placing as u32);
+                assert_eq!(stored as usize, excess.min(3), "{shape:?} {placing}");
             });
             assert_eq!(checked.count(), (cells - homes.len() + 1..=cells).product());
         }

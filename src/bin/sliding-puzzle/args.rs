@@ -36,8 +36,7 @@ Exit status: 0 if every board was answered, 1 for a bad board, moves that fail a
 error, 2 for bad usage.";
 
 /// Prints the fewest moves that solve a sliding puzzle, or -1 if there is no solution. A board of
-/// more than nine cells that is over 30 moves away gets the range that they are in, or with
-/// --exact the number.
+/// more than nine cells gets the range that they are in, if a second's search cannot prove them.
 #[derive(Parser)]
 #[command(name = "sliding-puzzle", version, after_help = EXAMPLES)]
 pub struct Args {
@@ -168,6 +167,16 @@ pub struct Input {
     #[arg(long, conflicts_with_all = ["header", "pairs"])]
     pub lines: bool,
 
+    #[command(flatten)]
+    pub effort: EffortOptions,
+}
+
+#[derive(PartialEq, clap::Args)]
+pub struct EffortOptions {
+    /// Give a large board only microseconds: beyond 30 moves, a wider range and a longer solution
+    #[arg(long, conflicts_with = "exact")]
+    pub quick: bool,
+
     /// Search on until the fewest moves of a large board are proven
     #[arg(long)]
     pub exact: bool,
@@ -183,6 +192,10 @@ pub struct ScrambleOptions {
     #[arg(long, short, value_name = "MOVES", value_parser = parse_range::<u16>)]
     pub distance: Option<DistanceRange>,
 
+    /// Draw the ends of random walks of this many moves, which is not their distance
+    #[arg(long, value_name = "MOVES", conflicts_with = "distance")]
+    pub walk: Option<u16>,
+
     /// How many boards to draw; they may repeat
     #[arg(long, short = 'n', default_value_t = 1)]
     pub count: u64,
@@ -194,6 +207,9 @@ pub struct ScrambleOptions {
     /// Draw the same boards on every run
     #[arg(long)]
     pub seed: Option<u64>,
+
+    #[command(flatten)]
+    pub effort: EffortOptions,
 
     #[command(flatten)]
     puzzle: Puzzle,

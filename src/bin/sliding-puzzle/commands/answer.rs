@@ -43,10 +43,7 @@ impl<'a> Answerer<'a> {
         Self {
             question,
             options,
-            effort: Effort::new(
-                options.input.exact.then_some(options.input.time_limit),
-                output,
-            ),
+            effort: Effort::new(&options.input.effort, output),
             diagnosis: Diagnosis::new(options.spelling, options.size),
         }
     }

@@ -1,34 +1,49 @@
-//! How long a large board is searched: as far as is quick, or with `--exact` until the time is up.
+//! How much search a large board gets: a budget of steps, less with `--quick`, or time with `--exact`.
 
-use std::cell::Cell;
-use std::time::{Duration, Instant};
+use std::cell::{Cell, RefCell};
+use std::time::Instant;
 
-use sliding_puzzle_lut::{AnyBoard, Grade, MoveText, Search, ShortSolution};
+use sliding_puzzle_lut::{AnyBoard, Grade, MoveText, Moves, Search, ShortSolution};
 
 use super::problem::{Bounds, Problem, SAME_SIZE};
+use crate::args::EffortOptions;
 use crate::failure::Outcome;
 use crate::output::{Output, PATIENCE};
 
+/// Under a second on a desktop. Steps, unlike time, give the same answers on every machine.
+const BUDGET: u64 = 30_000_000;
+/// A beam this wide takes some 40 milliseconds for a shuffled 5x5 board.
+const WORKSPACE: usize = 3072 * Search::BYTES_PER_BOARD;
+/// With the tables, that stays under 256 MB. Only the part that a search has used takes memory.
+const EXACT_WORKSPACE: usize = 240_000_000;
 /// Quick answers look at the clock only this often.
 const ANSWERS_BETWEEN_TICKS: u64 = 1024;
 
-type KeepGoing<'a> = &'a mut dyn FnMut(&Search) -> bool;
-
 pub struct Effort<'a> {
-    /// Only with `--exact`.
-    limit: Option<Duration>,
+    options: &'a EffortOptions,
+    /// Empty until a large board comes.
+    workspace: RefCell<Vec<u8>>,
     /// Whether a board got a range that `--exact` would have narrowed.
     pub gave_up: Cell<bool>,
     answered: Cell<u64>,
     pub output: &'a Output,
 }
 
+/// The share of one board, which all its searches draw on.
+struct Allowance<'a> {
+    effort: &'a Effort<'a>,
+    /// Of its first search, if there has been one.
+    start: Option<Instant>,
+    has_run_out: bool,
+    written: Outcome,
+}
+
 impl<'a> Effort<'a> {
-    pub fn new(limit: Option<Duration>, output: &'a Output) -> Self {
-        let gave_up = Cell::new(false);
+    pub fn new(options: &'a EffortOptions, output: &'a Output) -> Self {
         Self {
-            limit,
-            gave_up,
+            options,
+            workspace: RefCell::default(),
+            gave_up: Cell::new(false),
             answered: Cell::new(0),
             output,
         }
@@ -49,8 +64,7 @@ impl<'a> Effort<'a> {
 
     /// Call it before work that may be slow.
     pub fn tick(&self) -> Outcome {
-        self.output
-            .tick(|| format!("{} boards done", self.answered()))
+        (self.output).tick(|| format!("boards done: {}", self.answered()))
     }
 
     #[inline]
@@ -62,16 +76,23 @@ impl<'a> Effort<'a> {
     }
 
     pub fn solution(&self, problem: Problem<'_>) -> Outcome<Option<ShortSolution>> {
-        let Problem { board, goal } = problem;
-        if goal.is_none() && !board.size().is_large() {
-            return Ok(board.solution());
+        if problem.goal.is_none() && !problem.board.size().is_large() {
+            return Ok(problem.board.solution());
         }
-        let search = board.search_to(problem.goal_or_solved());
-        let Some(mut search) = search.expect(SAME_SIZE) else {
-            return Ok(None);
-        };
-        self.time(problem, |keep_going| search.run_while(keep_going))?;
-        Ok(Some(search.solution()))
+        self.search(problem, |search, _| search.solution())
+    }
+
+    /// Also every first move of a shortest solution, if the allowance lasts.
+    pub fn solution_and_best_moves(
+        &self,
+        problem: Problem<'_>,
+    ) -> Outcome<Option<(ShortSolution, Option<Moves>)>> {
+        self.search(problem, |search, allowance| {
+            let best_moves = search.optimal_moves_while(|search| allowance.covers(search));
+            // Only the distance decides whether the board has had its answer.
+            allowance.has_run_out = search.distance().is_none();
+            (search.solution(), best_moves)
+        })
     }
 
     pub fn grade(
@@ -80,40 +101,93 @@ impl<'a> Effort<'a> {
         moves: Option<MoveText<'_>>,
     ) -> Outcome<Grade<AnyBoard>> {
         let (goal, steps) = (problem.goal_or_solved(), moves.into_iter().flatten());
-        let grade = |keep_going: KeepGoing<'_>| problem.board.grade_while(goal, steps, keep_going);
-        Ok(self.time(problem, grade)?.expect(SAME_SIZE))
+        self.allow(problem, |workspace, allowance| {
+            let grade = (problem.board)
+                .grade_with(goal, steps, workspace, |search| allowance.covers(search));
+            grade.expect(SAME_SIZE)
+        })
     }
 
-    /// Tells `work` whether to keep going, and the user if that cut it short.
-    fn time<T>(&self, problem: Problem<'_>, work: impl FnOnce(KeepGoing<'_>) -> T) -> Outcome<T> {
-        let Some(limit) = self.limit else {
-            return Ok(work(&mut |search| {
-                self.gave_up.set(!search.is_quick());
-                search.is_quick()
-            }));
-        };
-        let (start, mut written, mut is_late) = (Instant::now(), Ok(()), false);
-        let result = work(&mut |search| {
-            let (spent, bounds) = (start.elapsed(), search.distance_bounds());
-            let (least, most, seconds) = (bounds.start(), bounds.end(), spent.as_secs());
-            if written.is_ok() && spent > PATIENCE {
-                written = (self.output).tick(|| format!("searching {least}-{most}, {seconds} s"));
-            } else if written.is_ok() {
-                written = self.tick();
+    /// What `conclude` makes of the board's search. `None` if there is no solution.
+    fn search<T>(
+        &self,
+        problem: Problem<'_>,
+        conclude: impl FnOnce(&Search, &mut Allowance<'_>) -> T,
+    ) -> Outcome<Option<T>> {
+        self.allow(problem, |workspace, allowance| {
+            let search = problem.board.search_to(problem.goal_or_solved());
+            let search = search.expect(SAME_SIZE)?;
+            if search.distance().is_some() {
+                return Some(conclude(&search, allowance));
             }
-            let keeps_going = search.is_quick() || spent < limit;
-            is_late |= !keeps_going;
-            keeps_going && written.is_ok()
-        });
-        written?;
-        if is_late {
+            let mut search = search.with_workspace(workspace);
+            search.run_while(|search| allowance.covers(search));
+            Some(conclude(&search, allowance))
+        })
+    }
+
+    /// Lends `work` the workspace and an allowance, and tells the user if that cut it short.
+    fn allow<T>(
+        &self,
+        problem: Problem<'_>,
+        work: impl FnOnce(&mut [u8], &mut Allowance<'_>) -> T,
+    ) -> Outcome<T> {
+        let &EffortOptions {
+            quick,
+            exact,
+            time_limit,
+        } = self.options;
+        let mut workspace = self.workspace.borrow_mut();
+        if workspace.is_empty() && !quick && problem.board.size().is_large() {
+            *workspace = vec![0; if exact { EXACT_WORKSPACE } else { WORKSPACE }];
+        }
+        let mut allowance = Allowance {
+            effort: self,
+            start: None,
+            has_run_out: false,
+            written: Ok(()),
+        };
+        let result = work(&mut workspace, &mut allowance);
+        allowance.written?;
+        self.gave_up.set(allowance.has_run_out && !exact);
+        if allowance.has_run_out && exact {
             self.output.saw_bad_record.set(true);
             self.output.tell(format_args!(
                 "note: the search of {} stopped after {} s; --time-limit allows more",
                 problem.board,
-                limit.as_secs_f64()
+                time_limit.as_secs_f64()
             ));
         }
         Ok(result)
+    }
+}
+
+impl Allowance<'_> {
+    /// Whether the search may go on.
+    fn covers(&mut self, search: &Search) -> bool {
+        let (effort, options) = (self.effort, self.effort.options);
+        if search.is_quick() || options.quick {
+            self.has_run_out |= !search.is_quick();
+            return search.is_quick();
+        }
+        let spent = self.start.get_or_insert_with(Instant::now).elapsed();
+        if self.written.is_ok() {
+            self.written = effort.output.tick(|| {
+                let ((least, most), done) =
+                    (search.distance_bounds().into_inner(), effort.answered());
+                let searching = format!("searching {least}-{most}, {} s", spent.as_secs());
+                match (done, spent > PATIENCE) {
+                    (0, _) => searching,
+                    (_, true) => format!("boards done: {done}; {searching}"),
+                    (_, false) => format!("boards done: {done}"),
+                }
+            });
+        }
+        let is_covered = match options.exact {
+            true => spent < options.time_limit,
+            false => search.is_worth(BUDGET),
+        };
+        self.has_run_out |= !is_covered;
+        is_covered && self.written.is_ok()
     }
 }

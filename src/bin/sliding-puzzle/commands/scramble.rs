@@ -1,7 +1,6 @@
 //! Draws boards at random. A seed gives the same ones in every release.
 
 use std::collections::HashSet;
-use std::time::Duration;
 
 use sliding_puzzle_lut::AnyBoard;
 
@@ -10,7 +9,7 @@ use super::effort::Effort;
 use super::listing::Listing;
 use super::problem::Target;
 use crate::args::{DistanceRange, ScrambleOptions, usage};
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
 use crate::output::Output;
 
 /// `--unique` remembers every large board that it has drawn, and at a distance lists more too.
@@ -18,14 +17,16 @@ const MAX_UNIQUE: u64 = 10_000_000;
 const MAX_UNIQUE_AT_DISTANCE: u64 = 1_000_000;
 /// With this many boards for each one that is wanted, repeats are rare enough to deal again.
 const PLENTY: u64 = 4;
+/// The boards that a walk can end at are not counted, so `--unique` gives up after so many repeats
+/// in a row.
+const MAX_REPEATS: u32 = 10_000;
 
 pub fn scramble(target: &Target, options: &ScrambleOptions, output: &Output) -> Outcome {
     let (goal, distances) = (target.goal, options.distance.as_ref());
     target.check_distances(distances)?;
     let (mut list, mut draws) = (list(target, options)?, Draws::new(options.seed));
-    // No board that is dealt at a distance is so far away that this takes long to prove.
-    let effort = Effort::new(distances.map(|_| Duration::MAX), output);
-    let mut drawn = HashSet::new();
+    let effort = Effort::new(&options.effort, output);
+    let (mut drawn, mut repeats) = (HashSet::new(), 0);
     while effort.answered() < options.count {
         let board = if let Some(boards) = &mut list {
             let place = draws.place(boards.len());
@@ -37,12 +38,23 @@ pub fn scramble(target: &Target, options: &ScrambleOptions, output: &Output) -> 
         } else if let Some(distances) = distances {
             effort.tick()?;
             AnyBoard::deal_to(goal, distances.clone(), draws.bits()).expect("it was checked")
+        } else if let Some(moves) = options.walk {
+            effort.tick()?;
+            AnyBoard::walked_to(goal, moves, draws.bits())
         } else {
             AnyBoard::shuffled_to(goal, draws.bits())
         };
         if options.unique && list.is_none() && !drawn.insert(board) {
+            repeats += 1;
+            if options.walk.is_some() && repeats == MAX_REPEATS {
+                let found = drawn.len();
+                return Err(Failure::Input(format!(
+                    "--unique has found only {found} boards that such a walk ends at; a longer walk may reach more"
+                )));
+            }
             continue;
         }
+        repeats = 0;
         if output.json {
             let problem = target.of(&board);
             problem.measured(effort.bounds(problem)?).print(output)?;
@@ -66,7 +78,12 @@ fn list(target: &Target, options: &ScrambleOptions) -> Outcome<Option<Vec<AnyBoa
     };
     let (too_few, too_many) = ("there are only", "it keeps them in memory, so the limit is");
     let distances = options.distance.as_ref();
-    let boards = match (Listing::new(target), distances) {
+    let listing = options
+        .walk
+        .is_none()
+        .then(|| Listing::new(target))
+        .flatten();
+    let boards = match (listing, distances) {
         (Some(listing), None) => Some(listing.solvable.collect()),
         (Some(listing), Some(distances)) => {
             let distance = |board: &AnyBoard| target.of(board).bounds().map(|it| *it.start());

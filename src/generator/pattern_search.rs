@@ -1,0 +1,106 @@
+//! Fills the table of one group of a pattern database.
+//!
+//! The loops here are plain ones, because an unoptimised build runs them millions of times.
+
+use super::formats::packed::locate;
+use super::formats::patterns::{BITS, weight};
+
+/// The sets of cells in this file have a bit for each cell.
+struct Neighbours {
+    columns: usize,
+    /// The cells that have one to their left, and those that have one to their right.
+    has_left: u32,
+    has_right: u32,
+}
+
+impl Neighbours {
+    #[inline(always)]
+    fn of(&self, cells: u32) -> u32 {
+        let across = (cells & self.has_left) >> 1 | (cells & self.has_right) << 1;
+        across | cells >> self.columns | cells << self.columns
+    }
+
+    /// The `free` cells that the blank can reach from `cells`, and so without a move that counts.
+    #[inline(always)]
+    fn region(&self, mut cells: u32, free: u32) -> u32 {
+        loop {
+            let grown = cells | self.of(cells) & free;
+            if grown == cells {
+                return cells;
+            }
+            cells = grown;
+        }
+    }
+}
+
+/// Searches breadth first from the homes, over the placing and the blank's region. A placing gets
+/// the excess of the region where that is least, which is the one that the search meets first.
+pub(super) fn excesses((rows, columns): (usize, usize), homes: &[usize]) -> Vec<u8> {
+    let cells = rows * columns;
+    let all: u32 = (1 << cells) - 1;
+    let first_column: u32 = (0..rows).map(|row| 1 << (row * columns)).sum();
+    let neighbours = Neighbours {
+        columns,
+        has_left: all & !first_column,
+        has_right: all & !(first_column << (columns - 1)),
+    };
+    let beside: [u32; 32] = std::array::from_fn(|cell| neighbours.of(1 << cell));
+    let tile = |(nth, home): (usize, &usize)| Tile {
+        weight: weight(cells, nth) as usize,
+        distances: std::array::from_fn(|cell| {
+            ((cell / columns).abs_diff(home / columns) + (cell % columns).abs_diff(home % columns))
+                as u8
+        }),
+    };
+    let tiles: &[Tile] = &Vec::from_iter(homes.iter().enumerate().map(tile));
+
+    let keys = weight(cells, homes.len()) as usize;
+    let home: usize = tiles
+        .iter()
+        .zip(homes)
+        .map(|(tile, home)| tile.weight * home)
+        .sum();
+    let free = homes.iter().fold(all, |free, cell| free & !(1 << cell));
+    let region = neighbours.region(1 << (cells - 1), free);
+    // For each placing, the cells in which the search has met the blank.
+    let met: &mut [u32] = &mut vec![0; keys];
+    met[home] = region;
+    let mut table = vec![0; (keys * BITS).div_ceil(8)];
+    let (bytes, mut layer, mut moves) = (&mut *table, vec![(home, free, region, 0)], 0);
+    while !layer.is_empty() {
+        moves += 1;
+        for (key, free, region, manhattan) in std::mem::take(&mut layer) {
+            let mut tiles = tiles;
+            while let [Tile { weight, distances }, later @ ..] = tiles {
+                let from = key / *weight % cells;
+                let (lifted, left) = (key - from * *weight, 1 << from);
+                let mut targets = beside[from] & region;
+                while targets != 0 {
+                    let to = targets.trailing_zeros() as usize;
+                    targets &= targets - 1;
+                    let next = lifted + to * *weight;
+                    if met[next] & left != 0 {
+                        continue;
+                    }
+                    let manhattan = manhattan + distances[to] - distances[from];
+                    if met[next] == 0 && moves > manhattan {
+                        let (byte, shift) = locate(BITS, next);
+                        bytes[byte] |= ((moves - manhattan) / 2).min(3) << shift;
+                    }
+                    let free = free ^ left ^ 1 << to;
+                    let region = neighbours.region(left, free);
+                    met[next] |= region;
+                    layer.push((next, free, region, manhattan));
+                }
+                tiles = later;
+            }
+        }
+    }
+    table
+}
+
+struct Tile {
+    weight: usize,
+    /// From each cell to its home.
+    distances: [u8; 32],
+}

@@ -1,0 +1,132 @@
+//! A board under search, with the lower bounds on its moves that each slide keeps up to date.
+//!
+//! A *detour* is a move that takes its tile further from home, and so costs two moves beyond the
+//! Manhattan distance. The excesses of either view add up to detours that every solution needs.
+
+use super::geometry::{CELLS, Geometry, VIEWS};
+use super::problem::Layout;
+use crate::puzzle::in_bounds;
+use crate::tables::patterns::MAX_GROUPS;
+
+/// The groups of both views, and a power of two.
+pub(super) const GROUPS: usize = (VIEWS * MAX_GROUPS).next_power_of_two();
+
+#[derive(Clone, Copy)]
+pub(super) struct Position {
+    pub(super) layout: Layout,
+    /// Each group's key, and its excess. Apart, so that a key never waits for a lookup.
+    pub(super) keys: [u32; GROUPS],
+    pub(super) groups: [u8; GROUPS],
+    /// Their sum in each view. Narrower numbers would be packed into one register, and be slower.
+    pub(super) excesses: [u64; VIEWS],
+}
+
+/// What a move would lead to.
+#[derive(Clone, Copy)]
+pub(super) struct Neighbour {
+    pub(super) tile: u8,
+    pub(super) target: u8,
+    /// 1 if the move is one.
+    pub(super) detour: u32,
+    pub(super) excesses: [u64; VIEWS],
+    /// In each view, the tile's group and its new key and excess.
+    groups: [(usize, u32, u32); VIEWS],
+}
+
+impl Position {
+    pub(super) fn new(geometry: &Geometry, layout: Layout) -> Self {
+        let (mut keys, mut excesses) = ([0; GROUPS], [0; VIEWS]);
+        keys[..VIEWS * MAX_GROUPS].copy_from_slice(&geometry.first_keys);
+        for (cell, tile) in layout.cells(geometry) {
+            let (groups, weights) = (
+                geometry.slide(tile, 0).groups,
+                geometry.weights[in_bounds(tile, CELLS)],
+            );
+            for view in 0..VIEWS {
+                keys[in_bounds(groups[view], GROUPS)] +=
+                    weights[view] * u32::from(geometry.seen(view, cell));
+            }
+        }
+        // A group that the size lacks has the key 0. That is no placing, so it has no excess.
+        let groups = keys.map(|key| geometry.database.excess(key) as u8);
+        for (excess, groups) in excesses.iter_mut().zip(groups.chunks(MAX_GROUPS)) {
+            *excess = groups.iter().copied().map(u64::from).sum();
+        }
+        Self {
+            layout,
+            keys,
+            groups,
+            excesses,
+        }
+    }
+
+    /// The distances of all tiles from their homes.
+    pub(super) fn distances(&self, geometry: &Geometry) -> impl Iterator<Item = u8> {
+        let tiles = self
+            .layout
+            .cells(geometry)
+            .filter(|&(cell, _)| cell != self.layout.blank);
+        tiles.map(|(cell, tile)| geometry.distance(cell, tile))
+    }
+
+    /// One step of a search, for a move's place in `Move::ALL`. It looks up only the group of the tile that would slide.
+    #[inline(always)]
+    pub(super) fn look(&self, geometry: &Geometry, direction: u32) -> Neighbour {
+        self.neighbour(geometry, direction, |_, key| geometry.database.excess(key))
+    }
+
+    /// The same without a lookup, for the neighbour that [`enter`](Self::enter) gave this memo of.
+    #[inline(always)]
+    pub(super) fn recall(&self, geometry: &Geometry, direction: u32, memo: u32) -> Neighbour {
+        self.neighbour(geometry, direction, |view, _| (memo >> (2 * view)) % 4)
+    }
+
+    #[inline(always)]
+    fn neighbour(
+        &self,
+        geometry: &Geometry,
+        direction: u32,
+        excess: impl Fn(usize, u32) -> u32,
+    ) -> Neighbour {
+        let target = geometry.cell(self.layout.blank).beside[direction as usize % 4];
+        let tile = self.layout.tile(target);
+        let slide = geometry.slide(tile, direction);
+        let view = |view: usize| {
+            let group = in_bounds(slide.groups[view], GROUPS);
+            let key = self.keys[group].wrapping_add_signed(slide.changes[view]);
+            let excess = excess(view, key);
+            (
+                self.excesses[view] - u64::from(self.groups[group]) + u64::from(excess),
+                (group, key, excess),
+            )
+        };
+        let (first, second) = (view(0), view(1));
+        Neighbour {
+            tile,
+            target,
+            detour: slide.leads_away.wrapping_shr(self.layout.blank.into()) & 1,
+            excesses: [first.0, second.0],
+            groups: [first.1, second.1],
+        }
+    }
+
+    /// Makes the legal move that was looked at. Gives a *memo* of the board that it leaves: the two
+    /// excesses that change, in four bits.
+    #[inline(always)]
+    pub(super) fn enter(&mut self, next: &Neighbour) -> u32 {
+        let memo = u32::from(self.groups[next.groups[0].0])
+            | u32::from(self.groups[next.groups[1].0]) << 2;
+        self.layout.move_blank(next.target);
+        for (group, key, excess) in next.groups {
+            (self.keys[group], self.groups[group]) = (key, excess as u8);
+        }
+        self.excesses = next.excesses;
+        memo
+    }
+}
+
+/// The detours that a solution needs at least.
+#[inline(always)]
+pub(super) fn detours([first, second]: [u64; VIEWS]) -> u32 {
+    first.max(second) as u32
+}
