@@ -4,19 +4,29 @@
 mod oracle;
 mod timing;
 
+use std::cell::RefCell;
+
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus as Random;
-use sliding_puzzle_lut::{AnyBoard, Board3x3, Board4x4, Size};
+use sliding_puzzle_lut::{AnyBoard, Board3x3, Board4x4, Search, Size};
 use timing::{each, race};
 
-const ROUNDS: usize = 7;
+const ROUNDS: usize = 5;
 
 /// Solves the boards exactly, beside 3x3 lookups from raw tiles. Gives their distances.
-fn report_exact(name: &str, boards: &[Board4x4], goal: Board4x4, rounds: usize) -> Vec<u16> {
+fn report_exact(
+    name: &str,
+    boards: &[Board4x4],
+    goal: Board4x4,
+    width: usize,
+    rounds: usize,
+) -> Vec<u16> {
+    let workspace = RefCell::new(vec![0; width * Search::BYTES_PER_BOARD]);
     let solve = |board: Board4x4| {
-        let mut search = board.search_to(goal).unwrap();
+        let workspace = &mut *workspace.borrow_mut();
+        let mut search = board.search_to(goal).unwrap().with_workspace(workspace);
         search.run(u64::MAX);
-        search
+        search.into_parts().0
     };
     let (mut distances, mut steps) = (Vec::new(), Vec::new());
     for &board in boards {
@@ -36,7 +46,7 @@ fn report_exact(name: &str, boards: &[Board4x4], goal: Board4x4, rounds: usize) 
     let [time, unit] = race(rounds, [&|| each(boards, solve), &look_up]);
     let (time, unit) = (time / boards.len() as f64, unit / (20 * small.len()) as f64);
     println!(
-        "| {name} | {} | {} | {} | {:.1} | {:.1} |",
+        "| {name} | {width} | {} | {} | {} | {:.1} | {:.1} |",
         distances.iter().sum::<u16>(),
         steps.iter().sum::<u64>() / boards.len() as u64,
         steps.iter().max().unwrap(),
@@ -46,7 +56,7 @@ fn report_exact(name: &str, boards: &[Board4x4], goal: Board4x4, rounds: usize) 
     distances
 }
 
-/// What `AnyBoard` and the command do by default, beside the staged solution alone.
+/// What `AnyBoard` does, beside the staged solution alone.
 fn report_near(distances: std::ops::RangeInclusive<u16>, count: usize, rounds: usize) {
     let random = &mut Random::seed_from_u64(1);
     let deal = |_| Board4x4::deal(distances.clone(), random.random()).unwrap();
@@ -120,12 +130,16 @@ fn main() {
     let (korf, fewest): (Vec<_>, Vec<_>) = (oracle::korf_boards().take(hard))
         .map(|(cells, fewest)| (Board4x4::from_cells(&cells).unwrap(), fewest))
         .unzip();
-    println!("| goal | moves in all | mean steps | most steps | ms | million 3x3 lookups |");
-    let mut goal = Board4x4::BLANK_FIRST;
-    assert_eq!(report_exact("Korf's", &korf, goal, rounds), fewest);
-    for (name, tile) in [("blank on an edge", 1), ("blank in the middle", 5)] {
-        goal = goal.play(goal.moves_for_tile(tile)).unwrap();
-        report_exact(name, &korf, goal, rounds.min(2));
+    println!(
+        "| goal | width | moves in all | mean steps | most steps | ms | million 3x3 lookups |"
+    );
+    for width in [0, 3072] {
+        let mut goal = Board4x4::BLANK_FIRST;
+        assert_eq!(report_exact("Korf's", &korf, goal, width, rounds), fewest);
+        for (name, tile) in [("blank on an edge", 1), ("blank in the middle", 5)] {
+            goal = goal.play(goal.moves_for_tile(tile)).unwrap();
+            report_exact(name, &korf, goal, width, rounds.min(2));
+        }
     }
 
     println!(

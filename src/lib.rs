@@ -106,7 +106,7 @@ pub use text::{
 };
 // The command reads files by these.
 #[doc(hidden)]
-pub use text::{Token, TokenKind, Tokens};
+pub use text::{Numbering, Token, TokenKind, Tokens};
 #[cfg(feature = "any-size")]
 pub use {
     any::AnyBoard,

@@ -94,10 +94,10 @@ impl AnyBoard {
         by_size!(self.size, Fixed,
             whole => match Fixed::of(goal) {
                 // The standard goal's tables are the quickest.
-                goal if goal == Fixed::SOLVED => Fixed::of(self).grade(steps).convert(),
-                goal => Fixed::of(self).grade_to(goal, steps).convert(),
+                goal if goal == Fixed::SOLVED => Fixed::of(self).grade(steps).map(Self::from),
+                goal => Fixed::of(self).grade_to(goal, steps).map(Self::from),
             },
-            staged => Fixed::of(self).grade_with(Fixed::of(goal), steps, workspace, keep_going).convert(),
+            staged => Fixed::of(self).grade_with(Fixed::of(goal), steps, workspace, keep_going).map(Self::from),
         )
     }
 }

@@ -19,7 +19,7 @@ const PARTITIONS: [&[&[&str]]; 6] = [
         &["aabbc", "aabbc", "ddeec", "ddec."],
         &["aaabb", "acdbb", "ccdee", "cdde."],
     ],
-    &[&["aaabb", "accbb", "dccee", "ddffe", "dffe."]],
+    &[&["aabbb", "aaccb", "ddcce", "ddfee", "fffe."]],
 ];
 
 struct Table {

@@ -69,7 +69,7 @@ pub struct Grade<Board> {
     bounds: Option<(u16, u16)>,
 }
 
-impl<Board: PartialEq> Grade<Board> {
+impl<Board> Grade<Board> {
     /// Whether the moves reach the goal, in the fewest or in more.
     #[must_use]
     pub const fn is_solved(&self) -> bool {
@@ -83,11 +83,12 @@ impl<Board: PartialEq> Grade<Board> {
         self.bounds.map(|(at_least, at_most)| at_least..=at_most)
     }
 
-    #[cfg(feature = "any-size")]
-    pub(crate) fn convert<Other: From<Board>>(self) -> Grade<Other> {
+    /// The same grade with its [`end`](Self::end) converted, say to print it in another way.
+    #[must_use]
+    pub fn map<Other>(self, convert: impl FnOnce(Board) -> Other) -> Grade<Other> {
         Grade {
             verdict: self.verdict,
-            end: self.end.into(),
+            end: convert(self.end),
             moves: self.moves,
             fewest: self.fewest,
             first_wasted: self.first_wasted,
@@ -102,7 +103,10 @@ impl<Board: PartialEq> Grade<Board> {
         goal: Board,
         bounds: Option<RangeInclusive<u16>>,
         first_wasted: Option<usize>,
-    ) -> Self {
+    ) -> Self
+    where
+        Board: PartialEq,
+    {
         let Played { end, moves, error } = played;
         let bounds = bounds.map(RangeInclusive::into_inner);
         let verdict = match bounds {

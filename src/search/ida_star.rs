@@ -46,6 +46,12 @@ impl IdaStar {
         let manhattan =
             i32::from(position.distances(frame.geometry).sum::<u8>()) - i32::from(frame.walk());
         let length = (manhattan + 2 * detours(position.excesses) as i32).max(at_least.into());
+        // Off the corner, the bound can be 0 for a board that is not the goal.
+        let length = if length == 0 && frame.start != frame.goal {
+            2
+        } else {
+            length
+        };
         let legal_moves = frame.geometry.cell(frame.start.blank).legal_moves;
         let ruled_out = ruled_out.and_then(|name| frame.first_move(name));
         let first_moves = ruled_out.map_or(legal_moves, |direction| legal_moves.without(direction));

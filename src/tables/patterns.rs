@@ -147,12 +147,14 @@ mod tests {
             .map(|(shape, it)| (*shape, it.excesses.len()))
             .collect();
         let expected = [
-            ((3, 4), 524_288),
+            ((3, 4), 248_838),
             ((4, 4), 786_432),
-            ((2, 5), 278_528),
-            ((3, 5), 540_672),
+            ((2, 5), 55_000),
+            ((3, 5), 784_690),
+            ((4, 5), 324_000),
+            ((5, 5), 585_942),
         ];
-        assert_eq!(sizes, expected[..if cfg!(feature = "5x5") { 4 } else { 2 }]);
+        assert_eq!(sizes, expected[..if cfg!(feature = "5x5") { 6 } else { 2 }]);
         assert_eq!(PRUNING.0.len(), 131_072);
     }
 }

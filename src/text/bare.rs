@@ -1,32 +1,33 @@
 //! Decides whether each character of a text is a cell, as in `412/503`, or each number is.
 
-use super::cell_value::{Blank, CellValue};
+use super::cell_value::{CellValue, Numbering};
 use super::pieces::{Pieces, TokenKind};
 use super::punctuation::Gap;
 use crate::puzzle::MAX_SIDE;
 
 /// One letter may be the blank, and hexadecimal digits may be tiles. More letters make a word.
-pub(super) fn is_prose(run: &str, blank: Blank<'_>) -> bool {
-    let letters = blank.parts_around(run).flat_map(str::chars);
+pub(super) fn is_prose(run: &str, numbering: Numbering<'_>) -> bool {
+    let letters = numbering.parts_around_blank(run).flat_map(str::chars);
     let mut letters = letters.filter(|letter| letter.is_alphabetic());
     letters.clone().count() > 1
         && !letters.all(|letter| letter.is_ascii_hexdigit() || letter.eq_ignore_ascii_case(&'x'))
 }
 
-fn has_typo(run: &str, blank: Blank<'_>) -> bool {
-    let mut characters = blank.parts_around(run).flat_map(str::chars);
-    is_prose(run, blank) || characters.any(|character| CellValue::of_character(character).is_none())
+fn has_typo(run: &str, numbering: Numbering<'_>) -> bool {
+    let mut characters = numbering.parts_around_blank(run).flat_map(str::chars);
+    is_prose(run, numbering)
+        || characters.any(|character| CellValue::of_character(character).is_none())
 }
 
 /// Whether each run is a row with a cell for each character. No board has more than five rows, so
 /// this looks at six runs at the most.
 pub(super) fn is_bare(pieces: Pieces<'_>) -> bool {
-    let (blank, mut runs, mut has_bar) = (pieces.blank, Runs::default(), false);
+    let (numbering, mut runs, mut has_bar) = (pieces.numbering, Runs::default(), false);
     let (mut gap, mut weakest, mut strongest) = (Gap::Space, Gap::Bracket, Gap::Space);
     for piece in pieces {
         match piece.kind {
-            TokenKind::Cell(_) => runs.add("0", blank),
-            TokenKind::Word => runs.add(piece.text, blank),
+            TokenKind::Cell(_) => runs.add("0", numbering),
+            TokenKind::Word => runs.add(piece.text, numbering),
             kind => {
                 (gap, has_bar) = (gap.max(Gap::of(&piece)), has_bar || kind == TokenKind::Bar);
                 continue;
@@ -42,7 +43,7 @@ pub(super) fn is_bare(pieces: Pieces<'_>) -> bool {
     let has_cells_and_rows = weakest <= Gap::Quote && strongest > Gap::Quote;
     let are_all_long = runs.long == runs.count && !has_cells_and_rows;
     let has_only_rows = runs.long > 0 && weakest > Gap::Semicolon;
-    !runs.are_one_row(has_bar || blank.is_empty()) && (are_all_long || has_only_rows)
+    !runs.are_one_row(has_bar || numbering.has_empty_blank()) && (are_all_long || has_only_rows)
 }
 
 /// What the runs of a short text are like.
@@ -63,20 +64,20 @@ struct Runs {
 
 impl Runs {
     #[inline]
-    fn add(&mut self, run: &str, blank: Blank<'_>) {
+    fn add(&mut self, run: &str, numbering: Numbering<'_>) {
         self.count += 1;
-        if run.chars().nth(1).is_none() || blank.is(run) {
+        if run.chars().nth(1).is_none() || numbering.is_blank(run) {
             return;
         }
         self.long += 1;
-        match CellValue::of_word(run, blank) {
-            Some(CellValue::Number(-1..10) | CellValue::StandIn) => {}
+        match CellValue::of_word(run, numbering) {
+            Some(CellValue::Number(-1..10) | CellValue::Blank | CellValue::StandIn) => {}
             Some(CellValue::Number(10..25)) => self.two_digit_tiles += 1,
             Some(CellValue::Number(25..100)) => {
                 (self.no_cells, self.high_numbers) = (self.no_cells + 1, self.high_numbers + 1);
             }
             // A typo among the numbers of a row says nothing about how the row is spelled.
-            _ if has_typo(run, blank) => {}
+            _ if has_typo(run, numbering) => {}
             _ => self.no_cells += 1,
         }
         for digit in run.chars().filter_map(|character| character.to_digit(10)) {

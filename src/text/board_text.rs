@@ -2,7 +2,7 @@
 
 use core::str::FromStr;
 
-use super::cell_value::Blank;
+use super::cell_value::Numbering;
 use super::error::{Fault, ParseBoardError, ParseBoardErrorKind as Kind};
 use super::names::hides_a_board;
 use super::parsed_grid::ParsedGrid;
@@ -56,7 +56,16 @@ impl<'a> BoardText<'a> {
     ///
     /// As for [`parse`](Self::parse).
     pub fn parse_with_blank(text: &'a str, blank: Option<&str>) -> Result<Self, ParseBoardError> {
-        let grid = read_named_grid(text, Blank::new(blank)).map_err(|fault| fault.locate(text))?;
+        Self::parse_numbered(text, Numbering::new(blank, false))
+    }
+
+    /// For the command, whose tiles may be counted from 0.
+    #[doc(hidden)]
+    pub fn parse_numbered(
+        text: &'a str,
+        numbering: Numbering<'_>,
+    ) -> Result<Self, ParseBoardError> {
+        let grid = read_named_grid(text, numbering).map_err(|fault| fault.locate(text))?;
         Ok(Self { text, grid })
     }
 
@@ -242,12 +251,12 @@ impl<const ROWS: usize, const COLUMNS: usize> FromStr for crate::board::Goal<ROW
     }
 }
 
-fn read_named_grid(text: &str, blank: Blank<'_>) -> Result<ParsedGrid, Fault> {
+fn read_named_grid(text: &str, numbering: Numbering<'_>) -> Result<ParsedGrid, Fault> {
     let Some(label) = label(text) else {
-        return read_grid(text, 0, blank);
+        return read_grid(text, 0, numbering);
     };
     let (name, after_name) = (label.text, label.offset + label.text.len());
-    let grid = read_grid(text, after_name, blank);
+    let grid = read_grid(text, after_name, numbering);
     // With no cells to go by, look for a board of the commonest size.
     if hides_a_board(name, grid.as_ref().map_or(2 * 3, |grid| grid.cell_count)) {
         return Err(Fault(Kind::TilesInName, after_name - 1));
@@ -255,9 +264,9 @@ fn read_named_grid(text: &str, blank: Blank<'_>) -> Result<ParsedGrid, Fault> {
     grid
 }
 
-fn read_grid(text: &str, offset: usize, blank: Blank<'_>) -> Result<ParsedGrid, Fault> {
+fn read_grid(text: &str, offset: usize, numbering: Numbering<'_>) -> Result<ParsedGrid, Fault> {
     // If the blank is nothing, then a first tab may have it for a cell.
-    let is_cell_first = blank.is_empty() && text.starts_with('\t');
+    let is_cell_first = numbering.has_empty_blank() && text.starts_with('\t');
     let start = if is_cell_first {
         offset
     } else {
@@ -267,16 +276,16 @@ fn read_grid(text: &str, offset: usize, blank: Blank<'_>) -> Result<ParsedGrid, 
     let Some((declared, line)) =
         first_line.and_then(|line| Some((BoardText::size_line(line)?, line)))
     else {
-        return ParsedGrid::read(text, start, blank);
+        return ParsedGrid::read(text, start, numbering);
     };
-    let whole = ParsedGrid::read(text, start, blank);
-    let below = ParsedGrid::read(text, start + line.len(), blank);
+    let whole = ParsedGrid::read(text, start, numbering);
+    let below = ParsedGrid::read(text, start + line.len(), numbering);
     if let Ok(grid) = &below {
         let (rows, columns) = declared;
         let fits =
             grid.cell_count == rows * columns && grid.size.is_none_or(|size| size == declared);
         // A line such as `3 2` may also be the first row, but then its tiles do not come again.
-        let may_be_row = whole.is_ok() && !grid.numbers().contains(&(rows as i64));
+        let may_be_row = whole.is_ok() && !grid.numbers().contains(&numbering.tile(rows as i64));
         if fits && !may_be_row {
             let mut grid = grid.clone();
             grid.size = Some(declared);

@@ -4,6 +4,7 @@
 #[derive(Clone, Copy)]
 pub(super) enum CellValue {
     Number(i64),
+    Blank,
     /// A letter, `*`, `None` or the like, which may be the blank.
     StandIn,
 }
@@ -13,24 +14,39 @@ const fn is_blank_sign(character: char) -> bool {
     matches!(character, '_' | 'x' | 'X' | '-' | '.')
 }
 
-/// The caller's own spelling of the blank, if there is one.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Blank<'a>(Option<&'a str>);
+/// The caller's own spelling of the blank, if there is one, and the number of the first tile.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Numbering<'a> {
+    blank: Option<&'a str>,
+    is_from_zero: bool,
+}
 
-impl<'a> Blank<'a> {
-    pub(super) fn new(text: Option<&'a str>) -> Self {
-        Self(text.map(str::trim))
+impl<'a> Numbering<'a> {
+    /// Tiles that are counted from 0 are read as one higher, so that 0 is still the blank.
+    #[must_use]
+    pub fn new(blank: Option<&'a str>, is_from_zero: bool) -> Self {
+        let blank = blank.map(str::trim);
+        Self {
+            blank,
+            is_from_zero,
+        }
+    }
+
+    /// The tile that a number stands for. No negative number is one.
+    #[inline]
+    pub(super) fn tile(self, number: i64) -> i64 {
+        number.saturating_add((self.is_from_zero && number >= 0).into())
     }
 
     /// Whether the blank is written as nothing at all.
-    pub(super) fn is_empty(self) -> bool {
-        self.0 == Some("")
+    pub(super) fn has_empty_blank(self) -> bool {
+        self.blank == Some("")
     }
 
     /// Whether a whole word is this blank. If that is `9`, so are `09` and `9.0`.
     #[inline]
-    pub(super) fn is(self, word: &str) -> bool {
-        self.0.is_some_and(|blank| {
+    pub(super) fn is_blank(self, word: &str) -> bool {
+        self.blank.is_some_and(|blank| {
             let number = whole_number(blank);
             blank == word || (number.is_some() && number == whole_number(word))
         })
@@ -38,19 +54,19 @@ impl<'a> Blank<'a> {
 
     /// The blank as it may stand among other cells. There, `16` is two tiles.
     fn within_a_run(self) -> Option<&'a str> {
-        self.0
+        self.blank
             .filter(|blank| blank.len() == 1 || blank.bytes().any(|byte| !byte.is_ascii_digit()))
     }
 
     /// The length of this blank, if `text` starts with it.
     #[inline]
-    pub(super) fn length_at(self, text: &str) -> Option<usize> {
+    pub(super) fn blank_length_at(self, text: &str) -> Option<usize> {
         let blank = self.within_a_run()?;
         text.starts_with(blank).then_some(blank.len())
     }
 
     /// What stands before and after this blank in a run.
-    pub(super) fn parts_around(self, run: &str) -> impl Iterator<Item = &str> + Clone {
+    pub(super) fn parts_around_blank(self, run: &str) -> impl Iterator<Item = &str> + Clone {
         let parts = self.within_a_run().and_then(|blank| run.split_once(blank));
         <[&str; 2]>::from(parts.unwrap_or((run, ""))).into_iter()
     }
@@ -61,7 +77,7 @@ impl CellValue {
     pub(super) fn of_character(character: char) -> Option<Self> {
         match character {
             '0'..='9' => Some(Self::Number((character as u8 - b'0').into())),
-            _ if is_blank_sign(character) => Some(Self::Number(0)),
+            _ if is_blank_sign(character) => Some(Self::Blank),
             _ if character == '*' || character.is_alphabetic() => Some(Self::StandIn),
             _ => None,
         }
@@ -69,9 +85,9 @@ impl CellValue {
 
     /// Reads a whole word as one cell.
     #[inline(always)]
-    pub(super) fn of_word(word: &str, blank: Blank<'_>) -> Option<Self> {
+    pub(super) fn of_word(word: &str, numbering: Numbering<'_>) -> Option<Self> {
         match word.as_bytes() {
-            _ if blank.is(word) => Some(Self::Number(0)),
+            _ if numbering.is_blank(word) => Some(Self::Blank),
             &[byte] => Self::of_character(byte.into()),
             _ => Self::of_other_word(word),
         }

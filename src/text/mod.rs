@@ -18,6 +18,7 @@ mod sequence_error;
 mod tokens;
 
 pub use board_text::BoardText;
+pub use cell_value::Numbering;
 pub use error::{ParseBoardError, ParseBoardErrorKind, ParseError};
 pub use moves::ParseMoveError;
 pub use pieces::{Token, TokenKind};

@@ -1,7 +1,7 @@
 //! Arranges cells into rows. The weakest separator in use splits cells, and any stronger one splits
 //! rows.
 
-use super::cell_value::Blank;
+use super::cell_value::Numbering;
 use super::error::{Fault, ParseBoardErrorKind as Kind};
 use super::pieces::is_bar;
 use super::punctuation::Gap;
@@ -62,22 +62,25 @@ fn as_hex(cell: Placed) -> Option<i64> {
 }
 
 impl ParsedGrid {
-    pub(super) fn read(text: &str, start: usize, blank: Blank<'_>) -> Result<Self, Fault> {
+    pub(super) fn read(text: &str, start: usize, numbering: Numbering<'_>) -> Result<Self, Fault> {
         let read = |empty_cells| {
             Self::from_cells(Scanner {
                 text,
                 start,
-                blank,
+                numbering,
                 empty_cells,
             })
         };
         let has_blank = |grid: &Self| grid.numbers().contains(&0);
         let grid = read(EmptyCells::Nowhere);
-        if grid.as_ref().is_ok_and(has_blank) || !(blank.is_empty() || text.contains(is_bar)) {
+        if grid.as_ref().is_ok_and(has_blank)
+            || !(numbering.has_empty_blank() || text.contains(is_bar))
+        {
             return grid;
         }
         // Only the other rows can show that a bar at an edge has a cell beside it.
-        let at_edges = |grid: &Self| has_blank(grid) && (grid.size.is_some() || blank.is_empty());
+        let at_edges =
+            |grid: &Self| has_blank(grid) && (grid.size.is_some() || numbering.has_empty_blank());
         (read(EmptyCells::BetweenWalls).ok().filter(has_blank))
             .or_else(|| read(EmptyCells::AtEdgesToo).ok().filter(at_edges))
             .map_or(grid, Ok)
@@ -139,7 +142,9 @@ impl ParsedGrid {
                 grid.end_row(row_start, row_offset)?;
                 (row_start, row_offset) = (grid.cell_count, cell.offset);
             }
-            grid.push(cell, survey.is_hexadecimal())
+            let letter = || as_hex(cell).filter(|_| survey.is_hexadecimal());
+            let number = (cell.number).or_else(|| Some(cells.numbering.tile(letter()?)));
+            grid.push(cell, number)
         };
         match survey.first_cells.get(..survey.cells) {
             Some(all) => all.iter().try_for_each(|&cell| add(cell))?,
@@ -153,8 +158,7 @@ impl ParsedGrid {
     }
 
     #[inline]
-    fn push(&mut self, cell: Placed, is_hexadecimal: bool) -> Result<(), Fault> {
-        let number = (cell.number).or_else(|| as_hex(cell).filter(|_| is_hexadecimal));
+    fn push(&mut self, cell: Placed, number: Option<i64>) -> Result<(), Fault> {
         if number.is_none() {
             let cause = (cell.first_character).map_or(Kind::EmptyCell, Kind::UnexpectedCharacter);
             let earlier = self.stand_in.replace(Fault(cause, cell.offset));

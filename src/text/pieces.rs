@@ -1,6 +1,6 @@
 //! Cuts board text at its spaces and punctuation. `tokens` then finds the cells in each run.
 
-use super::cell_value::Blank;
+use super::cell_value::Numbering;
 use super::names::{element_type, name_before_bracket};
 
 /// What a [`Token`] is.
@@ -83,7 +83,7 @@ const fn punctuation(character: char) -> Option<TokenKind> {
 pub(super) struct Pieces<'a> {
     pub(super) text: &'a str,
     pub(super) offset: usize,
-    pub(super) blank: Blank<'a>,
+    pub(super) numbering: Numbering<'a>,
 }
 
 impl Pieces<'_> {
@@ -91,7 +91,7 @@ impl Pieces<'_> {
     fn run_length(&self, rest: &str) -> usize {
         let mut length = 0;
         while let Some(character) = rest[length..].chars().next() {
-            length += match self.blank.length_at(&rest[length..]) {
+            length += match self.numbering.blank_length_at(&rest[length..]) {
                 Some(blank) => blank,
                 None if character.is_ascii_digit() => 1,
                 None if is_space(character) || punctuation(character).is_some() => break,
@@ -107,7 +107,7 @@ impl Pieces<'_> {
         let closes_a_cell = before.ends_with(char::is_alphanumeric);
         let inside = rest[quote.len_utf8()..].trim_start_matches(' ');
         let after = inside.strip_prefix(quote)?;
-        (self.blank.is_empty() && !closes_a_cell).then_some(rest.len() - after.len())
+        (self.numbering.has_empty_blank() && !closes_a_cell).then_some(rest.len() - after.len())
     }
 }
 
@@ -120,7 +120,7 @@ impl<'a> Iterator for Pieces<'a> {
             let (offset, rest) = (self.offset, &self.text[self.offset..]);
             let character = rest.chars().next()?;
             let (kind, length) = match punctuation(character) {
-                _ if self.blank.length_at(rest).is_some() => {
+                _ if self.numbering.blank_length_at(rest).is_some() => {
                     (TokenKind::Word, self.run_length(rest))
                 }
                 Some(TokenKind::Quote) => match self.quoted_blank(character) {

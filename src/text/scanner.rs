@@ -1,6 +1,6 @@
 //! Walks the cells of a text, each with the separator before it, and checks what is between them.
 
-use super::cell_value::{Blank, CellValue};
+use super::cell_value::{CellValue, Numbering};
 use super::error::{Fault, ParseBoardErrorKind as Kind};
 use super::pieces::{Token, TokenKind};
 use super::punctuation::{Gap, Punctuation};
@@ -32,7 +32,7 @@ pub(super) struct Placed {
 pub(super) struct Scanner<'a> {
     pub(super) text: &'a str,
     pub(super) start: usize,
-    pub(super) blank: Blank<'a>,
+    pub(super) numbering: Numbering<'a>,
     pub(super) empty_cells: EmptyCells,
 }
 
@@ -51,7 +51,7 @@ impl Scanner<'_> {
         self,
         mut visit: impl FnMut(Placed) -> Result<(), Fault>,
     ) -> Result<usize, Fault> {
-        let tokens = Tokens::starting_at(self.text, self.start, self.blank);
+        let tokens = Tokens::starting_at(self.text, self.start, self.numbering);
         let (is_bare, mut punctuation) = (tokens.is_bare(), Punctuation::default());
         let (mut before, mut cell_end) = (Side::Edge, None);
         let mut place = |punctuation: &mut Punctuation, number, text: &str, offset| {
@@ -89,7 +89,7 @@ impl Scanner<'_> {
     fn side(self, token: &Token<'_>) -> Side {
         match token.kind {
             TokenKind::Bar => Side::Wall,
-            TokenKind::Separator if self.blank.is_empty() => Side::Wall,
+            TokenKind::Separator if self.numbering.has_empty_blank() => Side::Wall,
             TokenKind::RowBreak => Side::Edge,
             _ => Side::Other,
         }

@@ -2,6 +2,7 @@
 
 use core::iter::FusedIterator;
 
+use super::cell_value::Numbering;
 use super::sequence_error::{ParseMovesError, ParseMovesErrorKind};
 use crate::puzzle::{MAX_CELLS, Move};
 use crate::replay::Step;
@@ -40,6 +41,7 @@ pub enum Notation {
 pub struct MoveText<'a> {
     rest: &'a str,
     notation: Notation,
+    numbering: Numbering<'a>,
     /// Whether the moves are letters or numbers, between which `->` and `→` only say "and then".
     is_spelled_out: bool,
     /// The last step, and how many more times it comes.
@@ -56,9 +58,20 @@ impl<'a> MoveText<'a> {
     ///
     /// Some part of the text is no move in this notation.
     pub fn parse(text: &'a str, notation: Notation) -> Result<Self, ParseMovesError> {
+        Self::parse_numbered(text, notation, Numbering::default())
+    }
+
+    /// For the command, whose tiles may be counted from 0.
+    #[doc(hidden)]
+    pub fn parse_numbered(
+        text: &'a str,
+        notation: Notation,
+        numbering: Numbering<'a>,
+    ) -> Result<Self, ParseMovesError> {
         let start = Self {
             rest: text,
             notation,
+            numbering,
             is_spelled_out: notation == Notation::Number
                 || text.contains(|letter| "UDLRudlr".contains(letter)),
             repeat: (Step::Tile(0), 0),
@@ -104,8 +117,11 @@ impl<'a> MoveText<'a> {
     fn read_item(&mut self) -> Option<Result<Item, ParseMovesErrorKind>> {
         let first = self.rest.chars().next()?;
         let item = match (self.notation, direction(self.rest)) {
-            (Notation::Number, None) if first.is_ascii_digit() => match self.read_number() {
-                Some(tile) if tile > 0 && tile < MAX_CELLS as u32 => {
+            (Notation::Number, None) if first.is_ascii_digit() => match self
+                .read_number()
+                .map(|number| self.numbering.tile(number.into()))
+            {
+                Some(tile) if tile > 0 && tile < MAX_CELLS as i64 => {
                     Ok((Step::Tile(tile as u8), 1, false))
                 }
                 _ => Err(ParseMovesErrorKind::NoSuchTile),

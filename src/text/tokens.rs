@@ -1,7 +1,7 @@
 //! The one tokenizer of board text.
 
 use super::bare::{is_bare, is_prose};
-use super::cell_value::{Blank, CellValue};
+use super::cell_value::{CellValue, Numbering};
 use super::names::label_length;
 use super::pieces::{Pieces, Token, TokenKind, skip_space};
 
@@ -31,11 +31,17 @@ impl<'a> Tokens<'a> {
     /// [`BoardText::parse_with_blank`](crate::BoardText::parse_with_blank).
     #[must_use]
     pub fn new(text: &'a str, blank: Option<&'a str>) -> Self {
+        Self::numbered(text, Numbering::new(blank, false))
+    }
+
+    /// For tiles that may be counted from 0.
+    #[must_use]
+    pub fn numbered(text: &'a str, numbering: Numbering<'a>) -> Self {
         let label = label(text);
         let start = label.map_or(0, |label| label.offset + label.text.len());
         Self {
             label,
-            ..Self::starting_at(text, start, Blank::new(blank))
+            ..Self::starting_at(text, start, numbering)
         }
     }
 
@@ -45,11 +51,11 @@ impl<'a> Tokens<'a> {
         self.is_bare
     }
 
-    pub(super) fn starting_at(text: &'a str, offset: usize, blank: Blank<'a>) -> Self {
+    pub(super) fn starting_at(text: &'a str, offset: usize, numbering: Numbering<'a>) -> Self {
         let pieces = Pieces {
             text,
             offset,
-            blank,
+            numbering,
         };
         Self {
             label: None,
@@ -62,12 +68,12 @@ impl<'a> Tokens<'a> {
 
     fn next_in_run(&mut self) -> Option<Token<'a>> {
         let character = self.run.chars().next()?;
-        let (cell, length) = match self.pieces.blank.length_at(self.run) {
-            Some(length) => (Some(CellValue::Number(0)), length),
+        let (cell, length) = match self.pieces.numbering.blank_length_at(self.run) {
+            Some(length) => (Some(CellValue::Blank), length),
             None => (CellValue::of_character(character), character.len_utf8()),
         };
         let (text, rest) = self.run.split_at(length);
-        let (kind, offset) = (kind_of(cell), self.run_offset);
+        let (kind, offset) = (kind_of(cell, self.pieces.numbering), self.run_offset);
         (self.run, self.run_offset) = (rest, offset + length);
         Some(Token { kind, text, offset })
     }
@@ -81,12 +87,12 @@ impl<'a> Iterator for Tokens<'a> {
         if let Some(token) = self.label.take().or_else(|| self.next_in_run()) {
             return Some(token);
         }
-        let (piece, blank) = (self.pieces.next()?, self.pieces.blank);
+        let (piece, numbering) = (self.pieces.next()?, self.pieces.numbering);
         if piece.kind != TokenKind::Word {
             return Some(piece);
         }
-        if !self.is_bare || is_prose(piece.text, blank) {
-            let kind = kind_of(CellValue::of_word(piece.text, blank));
+        if !self.is_bare || is_prose(piece.text, numbering) {
+            let kind = kind_of(CellValue::of_word(piece.text, numbering), numbering);
             return Some(Token { kind, ..piece });
         }
         // A table of floats has `412503.0`. As two cells, that ending would be two blanks.
@@ -112,9 +118,11 @@ pub(super) fn label(text: &str) -> Option<Token<'_>> {
     })
 }
 
-const fn kind_of(cell: Option<CellValue>) -> TokenKind {
+#[inline]
+fn kind_of(cell: Option<CellValue>, numbering: Numbering<'_>) -> TokenKind {
     match cell {
-        Some(CellValue::Number(number)) => TokenKind::Cell(number),
+        Some(CellValue::Number(number)) => TokenKind::Cell(numbering.tile(number)),
+        Some(CellValue::Blank) => TokenKind::Cell(0),
         Some(CellValue::StandIn) => TokenKind::StandIn,
         None => TokenKind::Word,
     }

@@ -102,7 +102,7 @@ fn what_solve_prints_is_checked_in_its_own_notation() {
         assert_verdicts(
             "",
             &solved,
-            "optimal optimal unsolvable invalid optimal solved",
+            "optimal optimal unsolvable invalid optimal optimal",
         );
         let for_goal = printed(
             &format!("solve --json --notation {notation} --goal 012345"),

@@ -116,12 +116,13 @@ fn the_examples_in_the_help_run() {
     let calls: Vec<_> = examples
         .map(|line| line.split("  ").next().unwrap())
         .collect();
-    assert_eq!(calls.len(), 8);
+    assert_eq!(calls.len(), 9);
     for call in calls {
-        assert_ne!(
-            printed(&call.replace('\'', "").replace("boards.txt", "-"), "123450"),
-            ""
-        );
+        let call = call
+            .replace('\'', "")
+            .replace("boards.txt", "-")
+            .replace("set.csv", "-");
+        assert_ne!(printed(&call, "id,board\n1,123450"), "");
     }
 }
 
@@ -183,7 +184,7 @@ fn json_is_one_object_a_line() {
         solved[0],
         json!({
             "board": [[1, 0, 3], [4, 2, 5]], "distance": 2,
-            "notation": "blank", "moves": ["D", "R"], "tiles": [2, 5],
+            "notation": "blank", "moves": ["D", "R"], "tiles": [2, 5], "best_moves": ["D"],
         })
     );
     assert!(solved[1]["moves"].is_null() && solved[1]["reason"].is_string());

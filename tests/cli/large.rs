@@ -9,6 +9,8 @@ use crate::{assert_answers, assert_says, oracle, printed, run};
 const NEAR: &str = "1 2 3 4/5 6 7 8/9 10 0 11/13 14 15 12";
 const FAR: &str = "14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3";
 const BLANK_FIRST: &str = "--goal 0123456789abcdef";
+/// Leaves `FAR` unproven.
+const QUICKLY: &str = "--quick --goal 0123456789abcdef";
 
 #[test]
 fn every_size_is_read_in_every_spelling() {
@@ -16,7 +18,7 @@ fn every_size_is_read_in_every_spelling() {
         "2x5", "5x2", "3x4", "4x3", "3x5", "5x3", "4x4", "4x5", "5x4", "5x5",
     ] {
         let boards = printed(&format!("scramble --size {size} --seed 1 -n 60"), "");
-        let answers = printed("", &boards);
+        let answers = printed("--quick", &boards);
         assert!(
             answers.lines().count() == 60 && !answers.contains("-1\n"),
             "{size}"
@@ -63,7 +65,7 @@ fn every_size_is_read_in_every_spelling() {
             (&with_size, each(&|board| board.replace('/', " ") + "\n")),
         ] {
             assert_eq!(
-                run(arguments, &input).stdout,
+                run(&format!("--quick {arguments}"), &input).stdout,
                 answers,
                 "{arguments} < {input:.200}"
             );
@@ -78,12 +80,12 @@ fn every_size_is_read_in_every_spelling() {
 #[test]
 fn a_range_stands_for_a_distance_that_is_not_known() {
     assert_answers("", &format!("{NEAR}\n{FAR}"), "2 -1");
-    let object = &run(&format!("--json {BLANK_FIRST}"), FAR).json()[0];
+    let object = &run(&format!("--json {QUICKLY}"), FAR).json()[0];
     let [least, most] = ["at_least", "at_most"].map(|key| object[key].as_u64().unwrap());
     // Korf's first board, which takes 57 moves.
     assert!(object["distance"].is_null() && least < 57 && 57 < most);
-    assert_says(BLANK_FIRST, FAR, &format!("{least}-{most}"), "--exact");
-    let twice = printed(BLANK_FIRST, &format!("{FAR}\n{FAR}"));
+    assert_says(QUICKLY, FAR, &format!("{least}-{most}"), "--exact");
+    let twice = printed(QUICKLY, &format!("{FAR}\n{FAR}"));
     assert_eq!(twice, format!("{least}-{most}\n").repeat(2));
     let near = &run("--json", NEAR).json()[0];
     assert_eq!(
@@ -102,7 +104,7 @@ fn solve_says_whether_it_knows_the_shortest() {
     assert!(text.ends_with("    9 10 11 12\n   13 14 15  0\n"), "{text}");
     assert_eq!(run("solve --json", NEAR).json()[0]["shortest"], true);
 
-    let solve = format!("solve {BLANK_FIRST}");
+    let solve = format!("solve {QUICKLY}");
     assert!(
         run(&solve, FAR)
             .stdout

@@ -3,7 +3,9 @@
 mod alignment;
 mod check;
 mod commands;
+mod data_sets;
 mod exact;
+mod first_tile;
 mod grammar;
 mod large;
 #[cfg(unix)]

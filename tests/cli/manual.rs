@@ -78,3 +78,36 @@ fn no_shell_line_has_a_comment() {
         }
     }
 }
+
+/// Without Python this passes with a note, so that Rust is all the tests need. CI requires it.
+#[test]
+fn the_python_recipe_prints_what_is_shown() {
+    let recipe = MANUAL
+        .split("```python\n")
+        .nth(1)
+        .unwrap()
+        .split("```")
+        .next()
+        .unwrap();
+    let shown: Vec<&str> = recipe
+        .lines()
+        .filter_map(|line| Some(line.split_once("  # ")?.1))
+        .collect();
+    let installed = Path::new(BINARY).parent().unwrap().display();
+    let path = format!("{installed}:{}", env::var("PATH").unwrap());
+    match Command::new("python3")
+        .args(["-c", recipe])
+        .env("PATH", path)
+        .output()
+    {
+        Err(error) if env::var_os("REQUIRE_PYTHON").is_none() => eprintln!("not run: {error}"),
+        output => {
+            let output = output.unwrap();
+            assert!(output.status.success() && !shown.is_empty(), "{output:?}");
+            assert_eq!(
+                Vec::from_iter(String::from_utf8(output.stdout).unwrap().lines()),
+                shown
+            );
+        }
+    }
+}

@@ -214,6 +214,14 @@ fn no_control_character_is_written_raw() {
 #[ignore = "a sweep"]
 fn memory_stays_flat() {
     let padding = " ".repeat(120);
+    let check_memory =
+        |start: &str, two_boards: &str, end: &str| check_peak("", start, two_boards, end);
+    check_peak(
+        "--keep 2",
+        "board,id\n",
+        &format!("867254301,{padding}\n123405,\n"),
+        "",
+    );
     check_memory("", &format!("867254301{padding}\n123\n405\n\n"), "");
     check_memory(
         "board,note\n",
@@ -234,8 +242,8 @@ fn memory_stays_flat() {
 
 /// `two_boards` come to 25 MB in all, so keeping the input would pass the limit.
 #[cfg(target_os = "linux")]
-fn check_memory(start: &str, two_boards: &str, end: &str) {
-    let mut child = command("").spawn().unwrap();
+fn check_peak(arguments: &str, start: &str, two_boards: &str, end: &str) {
+    let mut child = command(arguments).spawn().unwrap();
     let answers = lines_from(&mut child);
     let input = [start, &two_boards.repeat(190_000), end].concat();
     child
@@ -245,7 +253,8 @@ fn check_memory(start: &str, two_boards: &str, end: &str) {
         .write_all(input.as_bytes())
         .unwrap();
     for expected in ["31", "1"].repeat(190_000) {
-        assert_eq!(answers.recv_timeout(PATIENCE).unwrap(), expected);
+        let answer = answers.recv_timeout(PATIENCE).unwrap();
+        assert_eq!(answer.rsplit('\t').next(), Some(expected));
     }
     let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
     let peak = status
@@ -305,6 +314,18 @@ mod terminal {
             shown.split_last(),
             Some((b'0'..=b'9', b"searching "))
         ));
+    }
+
+    #[test]
+    fn a_long_run_shows_how_far_it_is() {
+        let (mut screen, device) = open();
+        let nowhere = File::create("/dev/null").unwrap();
+        let mut endless = command("scramble -n 1000000000000");
+        let mut child = endless.stdout(nowhere).stderr(device).spawn().unwrap();
+        let mut shown = [0; 13];
+        screen.read_exact(&mut shown).unwrap();
+        child.kill().and_then(|()| child.wait()).unwrap();
+        assert!(shown.starts_with(b"boards done: "));
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use sliding_puzzle_lut::{
-    AnyBoard, Board, BoardError, BoardOf, DealError, Goal, Search, Size, StagedBoard,
+    AnyBoard, Board, BoardError, BoardOf, DealError, Goal, Size, StagedBoard,
 };
 
 use crate::oracle;
@@ -84,6 +84,7 @@ fn check_whole<const R: usize, const C: usize>() {
 #[inline(never)]
 fn check_large<const R: usize, const C: usize>() {
     let random = &mut Random::seed_from_u64(22);
+    let max = StagedBoard::<R, C>::MAX_DEAL_DISTANCE;
     for round in 0..40 {
         let goal = StagedBoard::<R, C>::from_cells(&shuffle(R * C, random)).unwrap();
         let (any_goal, bits) = (AnyBoard::from(goal), random.random());
@@ -102,17 +103,19 @@ fn check_large<const R: usize, const C: usize>() {
         );
         let solution = any.solution_to(any_goal).unwrap().unwrap();
         let (least, most) = solution.distance_bounds().into_inner();
-        match fixed.shortest_solution_to(goal, 30) {
+        match fixed.shortest_solution_to(goal, max) {
             Ok(shortest) => assert_eq!(shortest.distance_bounds(), least..=most),
             Err(_) => {
-                assert!(least > 30 && fixed.solution_to(goal).unwrap().len() == usize::from(most))
+                assert!(least > max && fixed.solution_to(goal).unwrap().len() == usize::from(most))
             }
         }
         assert_eq!(any.distance_bounds_to(any_goal), Ok(Some(least..=most)));
         assert_eq!(any.hint_to(any_goal), Ok(solution.clone().next()));
         assert_eq!(any.play(solution.clone()), Ok(any_goal));
         let moves = Vec::from_iter(solution);
-        let grade = fixed.grade_while(goal, &moves, Search::is_quick);
+        let grade = fixed.grade_while(goal, &moves, |search| {
+            *search.distance_bounds().start() <= max
+        });
         assert_eq!(
             any.grade_to(any_goal, &moves).unwrap().to_string(),
             grade.to_string()

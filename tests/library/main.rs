@@ -4,6 +4,8 @@
 
 #[cfg(feature = "any-size")]
 mod any_size;
+#[cfg(feature = "any-size")]
+mod beam;
 mod interface;
 mod lookups;
 #[path = "../oracle/mod.rs"]

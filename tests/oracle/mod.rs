@@ -238,11 +238,21 @@ pub fn replay(
 /// Korf's 4x4 boards (Artificial Intelligence 27, 1985), each with its published fewest moves to the
 /// goal that has the blank first.
 pub fn korf_boards() -> impl Iterator<Item = (Cells, u16)> {
-    include_str!("../korf100.txt").lines().map(|line| {
-        let numbers: Vec<u8> = line
+    published(include_str!("../korf100.txt"))
+}
+
+/// The same for Korf and Felner's 5x5 boards (Artificial Intelligence 134, 2002).
+pub fn korf_felner_boards() -> impl Iterator<Item = (Cells, u16)> {
+    published(include_str!("../korf_felner50.txt"))
+}
+
+fn published(text: &str) -> impl Iterator<Item = (Cells, u16)> {
+    text.lines().map(|line| {
+        let mut numbers: Cells = line
             .split_whitespace()
             .map(|word| word.parse().unwrap())
             .collect();
-        (numbers[..16].to_vec(), numbers[16].into())
+        let fewest = numbers.pop().unwrap();
+        (numbers, fewest.into())
     })
 }

@@ -26,6 +26,7 @@ Examples:
   sliding-puzzle '[[1,2,3],[4,0,5]]'       the fewest moves: 1
   sliding-puzzle 1 2 3 5 4 0               -1: it is unsolvable
   sliding-puzzle --file boards.txt         one distance a line, from text, CSV or JSON
+  sliding-puzzle --file set.csv --keep id  each row's id, and its distance
   sliding-puzzle solve 413/726/058         the moves, and the board after each
   sliding-puzzle 142305 --goal 012345      the fewest moves to another goal
   sliding-puzzle check 412/503 LURRD       optimal in 5 moves
@@ -135,12 +136,16 @@ pub struct Puzzle {
     /// How boards and goals spell the blank, such as '#', -1, 9 or '' [default: 0, _, x, - or .]
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = StringValueParser::new().try_map(no_option))]
     pub blank: Option<String>,
+
+    /// The number of the first tile, in what is read and written; 0 needs --blank [default: 1]
+    #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u8).range(0..=1))]
+    pub first_tile: Option<u8>,
 }
 
 #[derive(PartialEq, clap::Args)]
 pub struct Input {
     /// The tiles row by row, with 0 for the blank [default: boards from standard input]
-    #[arg(allow_negative_numbers = true, conflicts_with_all = ["file", "column", "goal_column", "header", "pairs", "lines"])]
+    #[arg(allow_negative_numbers = true, conflicts_with_all = ["file", "column", "goal_column", "keep", "header", "pairs", "lines"])]
     pub board: Vec<OsString>,
 
     /// Read boards from files: lines, grids, tables or JSON
@@ -154,6 +159,10 @@ pub struct Input {
     /// The column with each board's own goal [default: goal, if there is one]
     #[arg(long, value_name = "COLUMN", conflicts_with = "pairs")]
     pub goal_column: Option<Column>,
+
+    /// Copy these columns into each answer: names or positions, with commas between them
+    #[arg(long, value_name = "COLUMNS", value_delimiter = ',')]
+    pub keep: Vec<Column>,
 
     /// The first line is a header, whatever it looks like
     #[arg(long)]
@@ -318,7 +327,7 @@ impl Args {
         })
     }
 
-    /// The goal, size and blank, from either side of the subcommand. Refuses what would be ignored.
+    /// The goal, size and spelling, from either side of the subcommand. Refuses what would be ignored.
     pub fn puzzle(&self) -> Outcome<Puzzle> {
         // --file takes every word after it, a subcommand too.
         let is_subcommand = |path: &PathBuf| {
@@ -345,7 +354,11 @@ impl Args {
             goal: either("--goal", &self.puzzle.goal, &after.goal)?,
             size: either("--size", &self.puzzle.size, &after.size)?,
             blank: either("--blank", &self.puzzle.blank, &after.blank)?,
+            first_tile: either("--first-tile", &self.puzzle.first_tile, &after.first_tile)?,
         };
+        if puzzle.first_tile == Some(0) && puzzle.blank.is_none() {
+            return usage("with --first-tile 0 the blank is not 0, so --blank must say what it is");
+        }
         if puzzle.goal.is_some() && (input.pairs || input.goal_column.is_some()) {
             return usage(
                 "--goal cannot be used with --pairs or --goal-column, which give each board a goal",

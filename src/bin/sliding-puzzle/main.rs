@@ -9,9 +9,11 @@ mod args;
 mod commands;
 mod failure;
 mod input;
+mod kept;
 mod output;
 mod record;
 mod refusal;
+mod shown;
 mod spelling;
 
 use std::io::{self, IsTerminal};
@@ -66,11 +68,19 @@ fn report(failure: Failure, output: &Output) -> u8 {
 }
 
 fn run(args: &Args, output: &Output) -> Outcome {
-    let Puzzle { goal, size, blank } = args.puzzle()?;
-    let spelling = &Spelling::new(blank.as_deref());
+    let Puzzle {
+        goal,
+        size,
+        blank,
+        first_tile,
+    } = args.puzzle()?;
+    let spelling = &match (blank.as_deref(), first_tile) {
+        (Some(blank), Some(0)) => Spelling::from_zero(blank),
+        (blank, _) => Spelling::new(blank),
+    };
     let goal = goal.map(|text| read_goal(&text.to_string_lossy(), size, spelling));
     let goal = goal.transpose()?;
-    let target = Target::new(goal.map(|goal| goal.board), size);
+    let target = Target::new(goal.map(|goal| goal.board), size, spelling);
     let (input, moves_column, question) = match &args.command {
         None => (&args.input, None, Question::Distance),
         Some(Command::Solve(options)) => (

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use sliding_puzzle_lut::Size;
 
+use crate::kept::Kept;
 use crate::spelling::Spelled;
 
 /// Each record gets one answer or one `invalid`.
@@ -13,6 +14,8 @@ pub struct Record<'a> {
     /// For `check`: the text of the moves, and of their notation if the record states it.
     pub moves: Option<Cow<'a, str>>,
     pub notation: Option<&'a str>,
+    /// Only with `--keep`.
+    pub kept: Option<&'a Kept>,
 }
 
 /// The text that stands where a board should.
@@ -103,6 +106,7 @@ impl<'a> From<Entry<'a>> for Record<'a> {
             goal: None,
             moves: None,
             notation: None,
+            kept: None,
         }
     }
 }

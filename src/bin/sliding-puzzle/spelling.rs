@@ -1,14 +1,16 @@
-//! From text to boards, with the `--blank` of this run.
+//! From text to boards, with the `--blank` and `--first-tile` of this run.
 
 use std::cell::RefCell;
 
 use sliding_puzzle_lut::{
-    AnyBoard, BoardText, ParseBoardError, ParseBoardErrorKind, Size, Token, TokenKind, Tokens,
+    AnyBoard, BoardText, Numbering, ParseBoardError, ParseBoardErrorKind, Size, Token, TokenKind,
+    Tokens,
 };
 
 #[derive(Default)]
 pub struct Spelling {
     blank: Option<String>,
+    pub is_from_zero: bool,
     /// Two, because a record's board and its goal may be spelled in different ways.
     patterns: RefCell<[Pattern; 2]>,
 }
@@ -63,16 +65,35 @@ impl Spelling {
         }
     }
 
+    pub fn from_zero(blank: &str) -> Self {
+        Self {
+            is_from_zero: true,
+            ..Self::new(Some(blank))
+        }
+    }
+
+    /// This spelling with another blank.
+    pub fn with_blank(&self, blank: &str) -> Self {
+        Self {
+            is_from_zero: self.is_from_zero,
+            ..Self::new(Some(blank))
+        }
+    }
+
+    pub fn numbering(&self) -> Numbering<'_> {
+        Numbering::new(self.blank(), self.is_from_zero)
+    }
+
     pub fn blank(&self) -> Option<&str> {
         self.blank.as_deref()
     }
 
     pub fn tokens<'a>(&'a self, text: &'a str) -> Tokens<'a> {
-        Tokens::new(text, self.blank())
+        Tokens::numbered(text, self.numbering())
     }
 
     pub fn parse<'a>(&self, text: &'a str) -> Result<BoardText<'a>, ParseBoardError> {
-        BoardText::parse_with_blank(text, self.blank())
+        BoardText::parse_numbered(text, self.numbering())
     }
 
     pub fn board(&self, text: &str) -> Option<Spelled> {

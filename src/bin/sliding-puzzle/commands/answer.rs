@@ -5,9 +5,10 @@ use serde::Serialize;
 use super::check::Checker;
 use super::effort::Effort;
 use super::problem::Problem;
+use super::reply::Reply;
 use super::solve::Solver;
 use crate::failure::Outcome;
-use crate::input::Options;
+use crate::input::{Options, keep_nothing};
 use crate::output::Output;
 use crate::record::{Record, echo};
 use crate::refusal::{Diagnosis, Refusal};
@@ -67,25 +68,36 @@ impl<'a> Answerer<'a> {
         // The board comes first in the input, and so does its fault.
         let spelled = entry.sized_board(size, goal.and_then(Spelled::shape));
         let Some(Spelled { board, .. }) = spelled.as_deref() else {
-            return self.refuse(&self.diagnosis.of(entry, goal.map(Spelled::size)), file);
+            return self.refuse(
+                record,
+                &self.diagnosis.of(entry, goal.map(Spelled::size)),
+                file,
+            );
         };
         if let (Some(entry), None) = (&record.goal, goal) {
-            return self.refuse(&self.diagnosis.of(entry, Some(board.size())), file);
+            return self.refuse(record, &self.diagnosis.of(entry, Some(board.size())), file);
         }
         if let Some(goal) = goal.filter(|goal| goal.size() != board.size()) {
             return self.refuse(
+                record,
                 &self.diagnosis.of_other_size(entry, board.size(), goal),
                 file,
             );
         }
         let goal = goal.map(|goal| &goal.board);
-        let problem = Problem { board, goal };
+        let (spelling, output, kept) = (self.options.spelling, effort.output, record.kept);
+        let (problem, reply) = (
+            Problem {
+                board,
+                goal,
+                spelling,
+            },
+            Reply { output, kept },
+        );
         match &mut self.question {
-            Question::Distance => problem
-                .measured(effort.bounds(problem)?)
-                .print(effort.output),
-            Question::Solution(solver) => solver.print(problem, effort),
-            Question::Grade(checker) => checker.print(problem, record, effort),
+            Question::Distance => problem.measured(effort.bounds(problem)?).print(reply),
+            Question::Solution(solver) => solver.print(problem, effort, reply),
+            Question::Grade(checker) => checker.print(problem, record, effort, reply),
         }
     }
 
@@ -100,10 +112,18 @@ impl<'a> Answerer<'a> {
     }
 
     #[cold]
-    fn refuse(&mut self, refusal: &Refusal<'_>, file: Option<&str>) -> Outcome {
+    fn refuse(
+        &mut self,
+        record: &Record<'_>,
+        refusal: &Refusal<'_>,
+        file: Option<&str>,
+    ) -> Outcome {
         let (line, input, error) = (refusal.line, refusal.input, &*refusal.message);
         let (output, mut verdict) = (self.effort.output, None);
         output.saw_bad_record.set(true);
+        let no_fields = keep_nothing(&self.options.input.keep);
+        let kept = record.kept.or(no_fields.as_ref());
+        let reply = Reply { output, kept };
         if let Question::Grade(checker) = &mut self.question {
             checker.invalid += 1;
             verdict = Some("invalid");
@@ -111,7 +131,7 @@ impl<'a> Answerer<'a> {
         let place = file.map(|name| format!("{name:?}, ")).unwrap_or_default();
         let cause = format!("{place}{error}; read {}", echo(input));
         if output.json {
-            output.write_json(&Invalid {
+            reply.write_json(&Invalid {
                 verdict,
                 line,
                 input,
@@ -120,9 +140,9 @@ impl<'a> Answerer<'a> {
             })?;
         } else if let Some(verdict) = verdict {
             // A verdict's own line explains it.
-            return writeln!(output, "{verdict} board: {cause}");
+            return writeln!(reply, "{verdict} board: {cause}");
         } else if line.is_some() {
-            output.write_line("invalid")?;
+            reply.write_line("invalid")?;
         }
         output.tell_error(cause);
         output.flush()

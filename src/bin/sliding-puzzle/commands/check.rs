@@ -1,14 +1,17 @@
 //! Prints a verdict for each record's moves, and counts the verdicts.
 
 use serde::Serialize;
-use sliding_puzzle_lut::{AnyBoard, MoveText, Notation, ParseMovesErrorKind, Verdict};
+use sliding_puzzle_lut::{MoveText, Notation, ParseMovesErrorKind, Step, Verdict};
 
 use super::effort::Effort;
 use super::problem::{Measured, Problem};
+use super::reply::Reply;
 use crate::args::{NOTATIONS, notation_named};
 use crate::failure::Outcome;
 use crate::output::Output;
 use crate::record::{Record, echo};
+use crate::shown::Shown;
+use crate::spelling::Spelling;
 
 #[derive(Default)]
 pub struct Checker {
@@ -25,13 +28,25 @@ struct Checked<'a> {
     #[serde(flatten)]
     start: Measured<'a>,
     played: usize,
-    end: AnyBoard,
+    end: Shown<'a>,
     first_wasted: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
     /// The opposite notation, if the moves fail but would solve the board in that one.
     #[serde(skip_serializing_if = "Option::is_none")]
     solves_as: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fault: Option<Fault>,
+}
+
+/// Why moves are illegal.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Fault {
+    Unreadable,
+    Missing,
+    /// One of them cannot be played.
+    Impossible,
 }
 
 impl Checker {
@@ -40,9 +55,15 @@ impl Checker {
         problem: Problem<'_>,
         record: &Record<'_>,
         effort: &Effort<'_>,
+        reply: Reply<'_>,
     ) -> Outcome {
-        let (read, output) = (read(record, self.notation), effort.output);
+        let (read, output) = (read(record, self.notation, problem.spelling), effort.output);
         let grade = effort.grade(problem, read.as_ref().ok().map(|read| read.2.clone()))?;
+        let (end, spelling) = (grade.end, problem.spelling);
+        let mut grade = grade.map(|_| spelling.show(&end));
+        if let Some(Step::Tile(tile)) = grade.error.as_mut().map(|error| &mut error.step) {
+            *tile = spelling.number(*tile);
+        }
         let (verdict, unread, solves_as) = match (grade.verdict, read) {
             // No moves could solve this board, so it does not matter what these are.
             (Verdict::Optimal | Verdict::Solved, Ok(_)) | (Verdict::Unsolvable, _) => {
@@ -56,8 +77,9 @@ impl Checker {
             output.saw_bad_record.set(true);
         }
         let unplayed = grade.error.filter(|_| verdict == Verdict::Illegal);
+        let (fault, unread) = unread.unzip();
         match (unread, solves_as) {
-            (unread, _) if output.json => output.write_json(&Checked {
+            (unread, _) if output.json => reply.write_json(&Checked {
                 verdict: verdict.word(),
                 start: problem.measured(grade.distance_bounds()),
                 played: grade.moves,
@@ -65,11 +87,12 @@ impl Checker {
                 first_wasted: grade.first_wasted.map(|index| index + 1),
                 error: unread.or(unplayed.map(|error| error.to_string())),
                 solves_as: solves_as.map(|notation| NOTATIONS[notation as usize].1),
+                fault: fault.or(unplayed.map(|_| Fault::Impossible)),
             }),
-            (Some(error), _) => writeln!(output, "{verdict} {error}"),
-            (None, Some(Notation::Tile)) => writeln!(output, "{grade}; {AS_TILES}"),
-            (None, Some(_)) => writeln!(output, "{grade}; {AS_BLANK}"),
-            (None, None) => writeln!(output, "{grade}"),
+            (Some(error), _) => writeln!(reply, "{verdict} {error}"),
+            (None, Some(Notation::Tile)) => writeln!(reply, "{grade}; {AS_TILES}"),
+            (None, Some(_)) => writeln!(reply, "{grade}; {AS_BLANK}"),
+            (None, None) => writeln!(reply, "{grade}"),
         }
     }
 
@@ -101,39 +124,44 @@ fn solves_as(problem: Problem<'_>, text: &str, notation: Notation) -> Option<Not
 fn read<'a>(
     record: &'a Record<'_>,
     given: Option<Notation>,
-) -> Result<(&'a str, Notation, MoveText<'a>), String> {
+    spelling: &'a Spelling,
+) -> Result<(&'a str, Notation, MoveText<'a>), (Fault, String)> {
     let notation = match (given, record.notation.map(str::trim)) {
         (Some(given), _) => given,
         (None, None | Some("" | "null")) => Notation::Blank,
         (None, Some(name)) => notation_named(name).ok_or_else(|| {
             let name = echo(name);
-            format!("moves: the notation {name} is not blank, tile or number")
+            (
+                Fault::Unreadable,
+                format!("moves: the notation {name} is not blank, tile or number"),
+            )
         })?,
     };
     let text = match record.moves.as_deref().map(str::trim) {
         None | Some("null") => {
-            return Err("moves: the record has none; --moves-column says where they are".into());
+            let message = "moves: the record has none; --moves-column says where they are";
+            return Err((Fault::Missing, message.into()));
         }
         // What `solve` prints in place of no moves.
         Some("already solved") => "",
         Some(text) => text,
     };
-    let moves = MoveText::parse(text, notation).map_err(|error| {
+    let parse = |notation| MoveText::parse_numbered(text, notation, spelling.numbering());
+    let moves = parse(notation).map_err(|error| {
         let (character, cause) = (error.character(), error.kind());
         let advice = match cause {
-            ParseMovesErrorKind::ExpectedWay if MoveText::parse(text, Notation::Number).is_ok() => {
+            ParseMovesErrorKind::ExpectedWay if parse(Notation::Number).is_ok() => {
                 "; --notation number reads tiles"
             }
-            ParseMovesErrorKind::ExpectedNumber
-                if MoveText::parse(text, Notation::Blank).is_ok() =>
-            {
+            ParseMovesErrorKind::ExpectedNumber if parse(Notation::Blank).is_ok() => {
                 "; --notation blank or tile reads directions"
             }
             _ => "",
         };
         let line = (error.line() > 1).then(|| format!("line {}, ", error.line()));
         let (line, text) = (line.unwrap_or_default(), echo(text));
-        format!("moves: {line}character {character} of {text}: {cause}{advice}")
+        let message = format!("moves: {line}character {character} of {text}: {cause}{advice}");
+        (Fault::Unreadable, message)
     })?;
     Ok((text, notation, moves))
 }

@@ -154,7 +154,7 @@ impl<'a> Effort<'a> {
             self.output.saw_bad_record.set(true);
             self.output.tell(format_args!(
                 "note: the search of {} stopped after {} s; --time-limit allows more",
-                problem.board,
+                problem.spelling.show(problem.board),
                 time_limit.as_secs_f64()
             ));
         }

@@ -6,6 +6,7 @@ mod draws;
 mod effort;
 mod listing;
 mod problem;
+mod reply;
 mod scramble;
 mod solve;
 mod table;

@@ -5,9 +5,11 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 use sliding_puzzle_lut::{AnyBoard, DealError, Size};
 
+use super::reply::Reply;
 use crate::args::{DistanceRange, usage};
 use crate::failure::Outcome;
-use crate::output::Output;
+use crate::shown::Shown;
+use crate::spelling::Spelling;
 
 pub const SAME_SIZE: &str = "a problem's board and goal are of one size";
 
@@ -19,23 +21,30 @@ pub struct Problem<'a> {
     pub board: &'a AnyBoard,
     /// Only if one was given.
     pub goal: Option<&'a AnyBoard>,
+    pub spelling: &'a Spelling,
 }
 
 /// The goal of `scramble` and `table`, which read no board.
-pub struct Target {
+pub struct Target<'a> {
     pub goal: AnyBoard,
     pub given: Option<AnyBoard>,
+    pub spelling: &'a Spelling,
 }
 
-impl Target {
-    pub fn new(given: Option<AnyBoard>, size: Option<Size>) -> Self {
+impl<'a> Target<'a> {
+    pub fn new(given: Option<AnyBoard>, size: Option<Size>, spelling: &'a Spelling) -> Self {
         let goal = given.unwrap_or_else(|| AnyBoard::solved(size.unwrap_or_default()));
-        Self { goal, given }
+        Self {
+            goal,
+            given,
+            spelling,
+        }
     }
 
-    /// Refuses a range that no board is in.
-    pub fn check_distances(&self, distances: Option<&DistanceRange>) -> Outcome {
+    /// Refuses a range that no board is in, and a blank that cannot be written.
+    pub fn check(&self, distances: Option<&DistanceRange>) -> Outcome {
         let size = self.goal.size();
+        self.spelling.check_blank(size)?;
         match distances.map(|range| AnyBoard::deal_to(self.goal, range.clone(), 0)) {
             Some(Err(DealError::TooFar { max })) => {
                 let depends_on_goal = self.given.is_some() && !size.is_large();
@@ -51,9 +60,13 @@ impl Target {
         }
     }
 
-    pub fn of<'a>(&'a self, board: &'a AnyBoard) -> Problem<'a> {
-        let goal = self.given.as_ref();
-        Problem { board, goal }
+    pub fn of(&'a self, board: &'a AnyBoard) -> Problem<'a> {
+        let (goal, spelling) = (self.given.as_ref(), self.spelling);
+        Problem {
+            board,
+            goal,
+            spelling,
+        }
     }
 }
 
@@ -72,23 +85,27 @@ impl<'a> Problem<'a> {
 
     #[inline]
     pub fn measured(self, bounds: Bounds) -> Measured<'a> {
-        let Self { board, goal } = self;
+        let Self {
+            board,
+            goal,
+            spelling,
+        } = self;
         let bounds = bounds.map(RangeInclusive::into_inner);
         let known = |(least, most): (u16, u16)| (least == most).then_some(most.into());
         let (at_least, at_most) = bounds.filter(|_| board.size().is_large()).unzip();
         Measured {
-            board,
+            board: spelling.show(board),
             distance: bounds.map_or(Some(-1), known),
             at_least,
             at_most,
-            goal,
+            goal: goal.map(|goal| spelling.show(goal)),
         }
     }
 }
 
 #[derive(Serialize)]
 pub struct Measured<'a> {
-    board: &'a AnyBoard,
+    board: Shown<'a>,
     /// The fewest moves, -1 if there is no solution, or `None` if they are not known.
     pub distance: Option<i32>,
     /// Only for a large board that is solvable.
@@ -97,17 +114,17 @@ pub struct Measured<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     at_most: Option<u16>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    goal: Option<&'a AnyBoard>,
+    goal: Option<Shown<'a>>,
 }
 
 impl Measured<'_> {
     /// The JSON object; or else the distance, or the range that it is in.
     #[inline]
-    pub fn print(&self, output: &Output) -> Outcome {
+    pub fn print(&self, reply: Reply<'_>) -> Outcome {
         match (self.distance, self.at_least.zip(self.at_most)) {
-            _ if output.json => output.write_json(self),
-            (None, Some((at_least, at_most))) => writeln!(output, "{at_least}-{at_most}"),
-            (distance, _) => output.write_line(itoa::Buffer::new().format(distance.unwrap_or(-1))),
+            _ if reply.output.json => reply.write_json(self),
+            (None, Some((at_least, at_most))) => writeln!(reply, "{at_least}-{at_most}"),
+            (distance, _) => reply.write_line(itoa::Buffer::new().format(distance.unwrap_or(-1))),
         }
     }
 }

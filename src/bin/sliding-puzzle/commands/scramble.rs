@@ -21,9 +21,9 @@ const PLENTY: u64 = 4;
 /// in a row.
 const MAX_REPEATS: u32 = 10_000;
 
-pub fn scramble(target: &Target, options: &ScrambleOptions, output: &Output) -> Outcome {
+pub fn scramble(target: &Target<'_>, options: &ScrambleOptions, output: &Output) -> Outcome {
     let (goal, distances) = (target.goal, options.distance.as_ref());
-    target.check_distances(distances)?;
+    target.check(distances)?;
     let (mut list, mut draws) = (list(target, options)?, Draws::new(options.seed));
     let effort = Effort::new(&options.effort, output);
     let (mut drawn, mut repeats) = (HashSet::new(), 0);
@@ -57,9 +57,11 @@ pub fn scramble(target: &Target, options: &ScrambleOptions, output: &Output) -> 
         repeats = 0;
         if output.json {
             let problem = target.of(&board);
-            problem.measured(effort.bounds(problem)?).print(output)?;
+            problem
+                .measured(effort.bounds(problem)?)
+                .print(output.into())?;
         } else {
-            writeln!(output, "{board}")?;
+            writeln!(output, "{}", target.spelling.show(&board))?;
         }
         effort.count_answer()?;
     }
@@ -67,7 +69,7 @@ pub fn scramble(target: &Target, options: &ScrambleOptions, output: &Output) -> 
 }
 
 /// The boards to draw from, unless they are too many to list. Refuses what cannot be drawn.
-fn list(target: &Target, options: &ScrambleOptions) -> Outcome<Option<Vec<AnyBoard>>> {
+fn list(target: &Target<'_>, options: &ScrambleOptions) -> Outcome<Option<Vec<AnyBoard>>> {
     let ScrambleOptions { count, unique, .. } = *options;
     let check = |limit: u64, cause: &str| {
         if unique && count > limit {

@@ -1,15 +1,18 @@
 //! Prints a solution, or why there is none.
 
 use clap::builder::styling::{AnsiColor, Style};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use sliding_puzzle_lut::{AnyBoard, Move, Notation, ShortSolution};
 
 use super::effort::Effort;
 use super::problem::{Measured, Problem};
+use super::reply::Reply;
 use crate::args::{NOTATIONS, SolveOptions};
 use crate::failure::Outcome;
 use crate::output::Output;
+use crate::spelling::Spelling;
 
+const LEGAL: &str = "the library gives only legal moves";
 const MAY_BE_LONGER: &str = "note: solutions of large boards are not all known to be the shortest; \
     --json says which are";
 
@@ -18,9 +21,17 @@ pub struct Solver {
     notation: Notation,
     pub draws_steps: bool,
     has_noted_length: bool,
-    /// The moves' names with spaces between them, and the tiles that they slide. The buffers serve
-    /// every board.
+    /// The buffers serve every board.
+    solution: Named,
+    best_moves: Named,
+}
+
+/// Some moves in the user's notation.
+#[derive(Default)]
+struct Named {
+    /// With a space after each.
     names: String,
+    /// The numbers on the tiles that slide.
     tiles: Vec<u8>,
 }
 
@@ -29,13 +40,14 @@ struct Solved<'a> {
     #[serde(flatten)]
     start: Measured<'a>,
     notation: &'a str,
-    moves: Option<Vec<&'a str>>,
+    moves: Option<&'a Named>,
     tiles: Option<&'a [u8]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
     /// Whether that is known, for a large board.
     #[serde(skip_serializing_if = "Option::is_none")]
     shortest: Option<bool>,
+    best_moves: Option<&'a Named>,
 }
 
 impl Solver {
@@ -47,31 +59,50 @@ impl Solver {
         }
     }
 
-    pub fn print(&mut self, problem: Problem<'_>, effort: &Effort<'_>) -> Outcome {
-        let (solution, output) = (effort.solution(problem)?, effort.output);
+    pub fn print(
+        &mut self,
+        problem: Problem<'_>,
+        effort: &Effort<'_>,
+        reply: Reply<'_>,
+    ) -> Outcome {
+        let (output, notation, spelling) = (effort.output, self.notation, problem.spelling);
+        let (solution, best_moves) = match output.json {
+            true => effort.solution_and_best_moves(problem)?.unzip(),
+            false => (effort.solution(problem)?, None),
+        };
         let start = problem.measured(solution.as_ref().map(ShortSolution::distance_bounds));
         let reason = solution.is_none().then(|| why_unsolvable(problem));
         let shortest = start.at_least.map(|_| start.distance.is_some());
         let moves = solution.into_iter().flatten();
-        self.name(*problem.board, moves.clone());
+        let played = moves.clone().scan(*problem.board, |board, direction| {
+            let before = std::mem::replace(board, board.slide(direction).expect(LEGAL));
+            Some((direction, before.tile_moved_by(direction).expect(LEGAL)))
+        });
+        let Named { names, tiles } = self.solution.set(played, notation, spelling);
         if output.json {
-            return output.write_json(&Solved {
+            let with_tile = |direction| {
+                (
+                    direction,
+                    problem.board.tile_moved_by(direction).expect(LEGAL),
+                )
+            };
+            let best_moves = best_moves.flatten().map(|moves| moves.map(with_tile));
+            return reply.write_json(&Solved {
                 start,
-                notation: NOTATIONS[self.notation as usize].1,
-                moves: reason
-                    .is_none()
-                    .then(|| self.names.split_ascii_whitespace().collect()),
-                tiles: reason.is_none().then_some(&self.tiles),
+                notation: NOTATIONS[notation as usize].1,
+                moves: reason.is_none().then_some(&self.solution),
+                tiles: reason.is_none().then_some(&self.solution.tiles),
                 reason,
                 shortest,
+                best_moves: best_moves.map(|moves| self.best_moves.set(moves, notation, spelling)),
             });
         }
         if let Some(reason) = reason {
-            return writeln!(output, "unsolvable: {reason}");
-        } else if self.names.is_empty() {
-            return output.write_line("already solved");
+            return writeln!(reply, "unsolvable: {reason}");
+        } else if names.is_empty() {
+            return reply.write_line("already solved");
         }
-        output.write_line(&self.names)?;
+        reply.write_line(names.trim_ascii_end())?;
         if !self.draws_steps {
             if shortest == Some(false) && !std::mem::replace(&mut self.has_noted_length, true) {
                 output.tell(MAY_BE_LONGER);
@@ -85,50 +116,64 @@ impl Solver {
                 output,
                 "These {} moves are not known to be the shortest solution, \
                  which has at least {at_least}.",
-                self.tiles.len()
+                tiles.len()
             )?,
         }
         let mut board = *problem.board;
-        for (index, (direction, name)) in moves.zip(self.names.split(' ')).enumerate() {
-            let (number, tile) = (index + 1, self.tiles[index]);
-            let towards = direction.opposite().word();
+        for (index, (direction, name)) in moves.zip(names.split(' ')).enumerate() {
+            let (number, tile, towards) = (index + 1, tiles[index], direction.opposite().word());
             writeln!(output, "\n{number}. {name}: tile {tile} slides {towards}")?;
-            board = board.slide(direction).expect("a solution is legal");
-            draw(&board, tile, output)?;
+            board = board.slide(direction).expect(LEGAL);
+            draw(&board, tile, spelling, output)?;
         }
         Ok(())
     }
+}
 
-    fn name(&mut self, mut board: AnyBoard, moves: impl Iterator<Item = Move>) {
+impl Named {
+    /// Takes each move with the tile that it slides.
+    fn set(
+        &mut self,
+        moves: impl Iterator<Item = (Move, u8)>,
+        notation: Notation,
+        spelling: &Spelling,
+    ) -> &Self {
         self.names.clear();
         self.tiles.clear();
-        for direction in moves {
-            let tile = board.tile_moved_by(direction).expect("a solution is legal");
-            board = board.slide(direction).expect("a solution is legal");
-            self.tiles.push(tile);
-            let mut digits = itoa::Buffer::new();
-            self.names.push_str(match self.notation {
+        for (direction, tile) in moves {
+            let (number, mut digits) = (spelling.number(tile), itoa::Buffer::new());
+            self.tiles.push(number);
+            self.names.push_str(match notation {
                 Notation::Blank => direction.letter(),
                 Notation::Tile => direction.opposite().letter(),
-                Notation::Number => digits.format(tile),
+                Notation::Number => digits.format(number),
             });
             self.names.push(' ');
         }
-        self.names.pop();
+        self
     }
 }
 
-fn draw(board: &AnyBoard, moved: u8, output: &Output) -> Outcome {
-    let width = (board.size().cells() - 1).to_string().len();
+/// A list of the names.
+impl Serialize for Named {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.names.split_ascii_whitespace())
+    }
+}
+
+/// `moved` is the number on the tile that stands out.
+fn draw(board: &AnyBoard, moved: u8, spelling: &Spelling, output: &Output) -> Outcome {
+    let width = |tile: u8| spelling.cell(tile).to_string().chars().count();
+    let width = width(0).max(width(board.size().cells() as u8 - 1));
     for row in board.rows() {
         write!(output, "  ")?;
         for &tile in row {
             let style = output.style(match tile {
                 0 => Style::new().dimmed(),
-                _ if tile == moved => AnsiColor::Green.on_default().bold(),
+                _ if spelling.number(tile) == moved => AnsiColor::Green.on_default().bold(),
                 _ => Style::new(),
             });
-            write!(output, " {style}{tile:>width$}{style:#}")?;
+            write!(output, " {style}{:>width$}{style:#}", spelling.cell(tile))?;
         }
         writeln!(output)?;
     }
@@ -144,6 +189,7 @@ fn why_unsolvable(problem: Problem<'_>) -> String {
     } else {
         ("odd", "even")
     };
+    let goal = problem.spelling.show(&goal);
     format!(
         "the parity is wrong. Each move is one swap and one step of the blank, but {goal} is an \
          {swaps} number of swaps and an {steps} number of steps away. \

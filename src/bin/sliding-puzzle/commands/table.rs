@@ -2,25 +2,25 @@
 
 use clap::builder::styling::AnsiColor;
 use serde::Serialize;
-use sliding_puzzle_lut::AnyBoard;
 
 use super::listing::Listing;
 use super::problem::Target;
 use crate::args::{TableOptions, usage};
 use crate::failure::Outcome;
 use crate::output::Output;
+use crate::shown::Shown;
 
 const LONGEST_BAR: usize = 50;
 
 #[derive(Serialize)]
-struct Bar {
+struct Bar<'a> {
     distance: u16,
     count: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
-    goal: Option<AnyBoard>,
+    goal: Option<Shown<'a>>,
 }
 
-pub fn table(target: &Target, options: &TableOptions, output: &Output) -> Outcome {
+pub fn table(target: &Target<'_>, options: &TableOptions, output: &Output) -> Outcome {
     let distances = options.distance.as_ref();
     let size = target.goal.size();
     let Some(listing) = Listing::new(target) else {
@@ -29,7 +29,7 @@ pub fn table(target: &Target, options: &TableOptions, output: &Output) -> Outcom
              {size} has none, so `table` cannot list its boards"
         ));
     };
-    target.check_distances(distances)?;
+    target.check(distances)?;
     let is_wanted = |distance: Option<u16>| {
         distances.is_none_or(|wanted| distance.is_some_and(|moves| wanted.contains(&moves)))
     };
@@ -39,7 +39,7 @@ pub fn table(target: &Target, options: &TableOptions, output: &Output) -> Outcom
             .zip(listing.counts)
             .filter(|&(distance, _)| is_wanted(Some(distance)))
             .try_for_each(|(distance, count)| {
-                let goal = target.given;
+                let goal = (target.given.as_ref()).map(|goal| target.spelling.show(goal));
                 Bar {
                     distance,
                     count,
@@ -52,15 +52,15 @@ pub fn table(target: &Target, options: &TableOptions, output: &Output) -> Outcom
         let bounds = target.of(&board).bounds();
         if is_wanted(bounds.as_ref().map(|bounds| *bounds.start())) {
             if !output.json {
-                write!(output, "{board}\t")?;
+                write!(output, "{}\t", target.spelling.show(&board))?;
             }
-            target.of(&board).measured(bounds).print(output)?;
+            target.of(&board).measured(bounds).print(output.into())?;
         }
     }
     Ok(())
 }
 
-impl Bar {
+impl Bar<'_> {
     fn print(&self, most: usize, output: &Output) -> Outcome {
         if output.json {
             return output.write_json(self);

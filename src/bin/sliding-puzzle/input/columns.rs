@@ -62,6 +62,9 @@ impl Selection {
                 find(&Column::Name("goal".into()), names.clone())?.filter(|goal| *goal != board)
             }
         };
+        for column in &options.input.keep {
+            require(column)?;
+        }
         let moves = options.moves_column.map(require).transpose()?;
         let notation = match moves {
             Some(_) => find(&Column::Name("notation".into()), names)?,
@@ -113,7 +116,7 @@ impl Selection {
             if has_empty_blank || !has_empty_cell {
                 return Ok(entry);
             }
-            let may_be_blank = Spelling::new(Some("")).board(&entry.text).is_some();
+            let may_be_blank = spelling.with_blank("").board(&entry.text).is_some();
             Ok(entry.refused(if may_be_blank {
                 EMPTY_CELL
             } else {
@@ -132,6 +135,7 @@ impl Selection {
                 .notation
                 .as_ref()
                 .and_then(|notation| row.get(notation.start)),
+            kept: None,
         })
     }
 
@@ -156,7 +160,7 @@ impl Selection {
     }
 }
 
-fn is_open(range: &Range<usize>) -> bool {
+pub fn is_open(range: &Range<usize>) -> bool {
     range.end == Column::LAST
 }
 
@@ -168,7 +172,7 @@ fn last_needed(positions: &RangeInclusive<usize>) -> usize {
 }
 
 /// A name in any letter case will do, unless another has the very same case.
-fn find<'a>(
+pub fn find<'a>(
     column: &Column,
     names: impl Iterator<Item = &'a str> + Clone,
 ) -> Result<Option<Range<usize>>, NoColumn> {

@@ -30,13 +30,15 @@ impl Options<'_> {
         self.input.column.is_some()
             || self.input.goal_column.is_some()
             || self.moves_column.is_some()
+            || !self.input.keep.is_empty()
     }
 
     /// Whether a table needs a header. The board's column is `board` unless one is given.
     pub fn names_a_column(&self) -> bool {
         let is_name = |column: &Column| matches!(column, Column::Name(_));
-        let mut others = self.input.goal_column.iter().chain(self.moves_column);
-        self.input.column.as_ref().is_none_or(is_name) || others.any(is_name)
+        let others = self.input.goal_column.iter().chain(self.moves_column);
+        self.input.column.as_ref().is_none_or(is_name)
+            || others.chain(&self.input.keep).any(is_name)
     }
 }
 

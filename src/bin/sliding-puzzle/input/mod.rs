@@ -7,6 +7,7 @@
 mod columns;
 mod context;
 mod json;
+mod keep;
 mod lines;
 mod loan;
 mod outline;
@@ -24,6 +25,7 @@ use std::path::Path;
 
 use context::Context;
 pub use context::Options;
+pub use keep::keep_nothing;
 use preamble::Format;
 use sink::{Sink, Take};
 use source::Source;

@@ -1,7 +1,9 @@
 //! What the library's tokens say about a text that is no board by itself, such as one row.
 
+use sliding_puzzle_lut::Size;
 use sliding_puzzle_lut::TokenKind::{Bar, Cell, Close, Label, Open, Separator, StandIn, Word};
-use sliding_puzzle_lut::{Size, Tokens};
+
+use crate::spelling::Spelling;
 
 #[derive(Clone, Copy, Default)]
 pub struct Outline {
@@ -23,8 +25,8 @@ pub struct Outline {
 }
 
 impl Outline {
-    pub fn of(text: &str, blank: Option<&str>) -> Self {
-        let (mut outline, tokens, mut separators) = (Self::default(), Tokens::new(text, blank), 0);
+    pub fn of(text: &str, spelling: &Spelling) -> Self {
+        let (mut outline, tokens, mut separators) = (Self::default(), spelling.tokens(text), 0);
         let is_bare = tokens.is_bare();
         for token in tokens {
             match token.kind {
@@ -46,7 +48,7 @@ impl Outline {
             outline.deepest = outline.deepest.max(outline.left_open);
         }
         // One separator to spare has an empty blank beside it. More are a spreadsheet's padding.
-        if blank == Some("") && separators == outline.cells && separators > 0 {
+        if spelling.blank() == Some("") && separators == outline.cells && separators > 0 {
             (outline.cells, outline.tiles) = (outline.cells + 1, outline.tiles | 1);
         }
         outline.is_bare = is_bare || outline.cells == 1;

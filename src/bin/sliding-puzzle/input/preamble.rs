@@ -159,6 +159,7 @@ impl Preamble<'_, '_> {
             FirstRow::Header => row.len(),
         };
         layout.header_width = Some(header_width);
+        layout.names = row.iter().take(header_width).collect();
         let row_end = row_end.ok_or_else(|| Failure::at(number, "a quote is never closed"))?;
         self.source.consume(row_end);
         Ok(Some(layout))
@@ -231,8 +232,8 @@ impl Preamble<'_, '_> {
 
     /// Whether the words in `line` may be the first row of a grid, which only the rest can show.
     fn may_be_row(&mut self, line: &str) -> Outcome<bool> {
-        let blank = self.context.options.spelling.blank();
-        let row = Outline::of(line, blank);
+        let spelling = self.context.options.spelling;
+        let row = Outline::of(line, spelling);
         if !row.is_spelled_like(&row) || self.context.options.wants_columns() {
             return Ok(false);
         }
@@ -242,7 +243,7 @@ impl Preamble<'_, '_> {
         let below = lines
             .and_then(|lines| lines.lines().nth(1))
             .unwrap_or_default();
-        Ok(row.is_spelled_like(&Outline::of(below, blank)) || (row.has_bar && is_rule(below)))
+        Ok(row.is_spelled_like(&Outline::of(below, spelling)) || (row.has_bar && is_rule(below)))
     }
 
     /// There is nothing more that could be read.

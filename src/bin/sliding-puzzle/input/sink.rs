@@ -2,6 +2,7 @@
 
 use super::context::Context;
 use crate::failure::Outcome;
+use crate::kept::Kept;
 use crate::record::{Entry, Place, Record};
 use crate::spelling::Spelling;
 
@@ -15,8 +16,8 @@ pub type Take<'a> = dyn FnMut(&Record<'_>, Option<&str>) -> Outcome + 'a;
 pub struct Sink<'a, 'b> {
     pub context: &'a Context<'a>,
     take: &'a mut Take<'b>,
-    /// A board whose goal has not come yet.
-    waiting: Option<Entry<'static>>,
+    /// A board whose goal has not come yet, and its fields to keep.
+    waiting: Option<(Entry<'static>, Option<Kept>)>,
     /// The records that readers have found, before any are paired.
     pub found: u64,
 }
@@ -35,29 +36,47 @@ impl<'a, 'b> Sink<'a, 'b> {
     pub fn put(&mut self, record: &Record<'_>) -> Outcome {
         self.found += 1;
         if self.context.options.input.pairs {
-            return self.pair(record.board.clone());
+            return self.pair(record);
         }
         (self.take)(record, self.context.file)
     }
 
-    fn pair(&mut self, entry: Entry<'_>) -> Outcome {
-        let pair = match self.waiting.take() {
-            Some(board) => Some((board, entry.clone())),
-            None => split(&entry, self.context.options.spelling),
+    #[inline]
+    pub fn put_keeping<'c>(&mut self, record: &mut Record<'c>, kept: Option<&'c Kept>) -> Outcome {
+        record.kept = kept;
+        self.put(record)
+    }
+
+    fn pair(&mut self, record: &Record<'_>) -> Outcome {
+        let entry = &record.board;
+        let (pair, kept) = match self.waiting.take() {
+            Some((board, kept)) => (Some((board, entry.clone())), kept),
+            None => (
+                split(entry, self.context.options.spelling),
+                record.kept.cloned(),
+            ),
         };
         let Some((board, goal)) = pair else {
-            let text = entry.text.into_owned().into();
-            self.waiting = Some(Entry { text, ..entry });
+            let text = entry.text.to_string().into();
+            self.waiting = Some((
+                Entry {
+                    text,
+                    ..entry.clone()
+                },
+                kept,
+            ));
             return Ok(());
         };
-        let (mut record, file) = (Record::from(board), self.context.file);
-        record.goal = Some(goal);
-        (self.take)(&record, file)
+        let mut record = Record::from(board);
+        (record.goal, record.kept) = (Some(goal), kept.as_ref());
+        (self.take)(&record, self.context.file)
     }
 
     pub fn finish(self) -> Outcome {
-        if let Some(board) = self.waiting {
-            (self.take)(&board.refused(NO_GOAL).into(), self.context.file)?;
+        if let Some((board, kept)) = self.waiting {
+            let mut record = Record::from(board.refused(NO_GOAL));
+            record.kept = kept.as_ref();
+            (self.take)(&record, self.context.file)?;
         }
         if self.found == 0 {
             self.context.note("the input has no board");

@@ -54,8 +54,8 @@ pub fn comment(line: &str, number: u64, context: &Context<'_>) -> Option<usize> 
         return None;
     }
     let start = line.find('#').filter(|_| failed_cell(line).is_none())?;
-    let with_hash = Spelling::new(Some("#"));
-    let outline = Outline::of(line, with_hash.blank());
+    let with_hash = context.options.spelling.with_blank("#");
+    let outline = Outline::of(line, &with_hash);
     if outline.cells > 1 && outline.tiles.count_ones() as usize == outline.cells {
         context.row_with_hash.set(Some(number));
     }

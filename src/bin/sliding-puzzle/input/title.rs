@@ -4,6 +4,7 @@ use sliding_puzzle_lut::Board2x2;
 
 use super::outline::Outline;
 use super::text_line::failed_cell;
+use crate::spelling::Spelling;
 
 pub const HEADER: &str = "if the first line names the columns, --header skips it";
 
@@ -14,10 +15,11 @@ pub fn is_title(text: &str) -> bool {
     }
     let text = text.trim_start_matches('\u{feff}').trim();
     let (whole, first_word) = (
-        Outline::of(text, None),
+        Outline::of(text, &Spelling::default()),
         text.split(' ').next().unwrap_or(text),
     );
-    let opens_a_call = Outline::of(first_word, None).has_brackets() && whole.left_open > 0;
+    let opens_a_call =
+        Outline::of(first_word, &Spelling::default()).has_brackets() && whole.left_open > 0;
     if text.starts_with(['[', '(', '{', '<'])
         || opens_a_call
         || text.contains('=')
@@ -48,7 +50,7 @@ pub fn is_title(text: &str) -> bool {
 
 /// Whether a word is the tiles of a board, but for a typo. Fewer than six could number a puzzle.
 fn spells_board(word: &str) -> bool {
-    let outline = Outline::of(word, None);
+    let outline = Outline::of(word, &Spelling::default());
     outline.cells >= 6 && outline.tiles.count_ones() as usize + 2 >= outline.cells.min(10)
 }
 

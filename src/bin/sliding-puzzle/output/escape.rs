@@ -26,6 +26,15 @@ pub fn escape_controls(text: &str) -> String {
 pub struct SafeJson;
 
 impl Formatter for SafeJson {
+    /// Outside its strings, JSON on one line has no such character.
+    fn write_raw_fragment<W: Write + ?Sized>(
+        &mut self,
+        writer: &mut W,
+        fragment: &str,
+    ) -> io::Result<()> {
+        self.write_string_fragment(writer, fragment)
+    }
+
     #[inline]
     fn write_string_fragment<W: Write + ?Sized>(
         &mut self,

@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use csv::StringRecord;
-use sliding_puzzle_lut::{BoardText, Size, TokenKind};
+use sliding_puzzle_lut::{Size, TokenKind};
 
 use crate::args;
 use crate::input::{DELIMITERS, SPACES, Splitter};
-use crate::spelling::{Spelled, Spelling};
+use crate::spelling::Spelling;
 
 /// How alike a word and a subcommand must be, from 0 to 1. clap uses the same for options.
 const LIKENESS: f64 = 0.7;
@@ -68,17 +68,28 @@ fn for_fields(row: &StringRecord, delimiter: u8, spelling: &Spelling) -> Option<
     ))
 }
 
-/// Names the `--blank` with which the text would be a good board, if there is one.
+/// Names the `--blank`, and any `--first-tile`, with which the text would be a good board.
 pub fn for_blank(text: &str, spelling: &Spelling, wanted: Option<Size>) -> Option<String> {
-    // Such a text is a board with any blank that it does not use.
-    if Spelling::default().board(text).is_some() {
-        return None;
-    }
-    let is_cure = |blank: &&str| {
-        let text = BoardText::parse_with_blank(text, Some(blank)).ok();
-        let board = text.and_then(|text| Spelled::of(&text));
-        board.is_some_and(|board| wanted.is_none_or(|size| board.size().cells() == size.cells()))
+    let is_cure = |other: &Spelling| {
+        let fits = |cells: usize| wanted.is_none_or(|size| size.cells() == cells);
+        other
+            .board(text)
+            .is_some_and(|board| fits(board.size().cells()))
     };
+    if let Some(blank) = spelling.blank() {
+        if !spelling.is_from_zero && is_cure(&Spelling::from_zero(blank)) {
+            return Some("if they are counted from 0, say so with --first-tile 0".into());
+        }
+        // Such a text is a board with any blank that it does not use.
+        if is_cure(&Spelling::default()) {
+            let options = if spelling.is_from_zero {
+                "--blank and --first-tile"
+            } else {
+                "--blank"
+            };
+            return Some(format!("it is a board without {options}"));
+        }
+    }
     let highest = spelling
         .parse(text)
         .map_or(i64::MAX, |text| text.cell_count() as i64 - 1);
@@ -87,13 +98,18 @@ pub fn for_blank(text: &str, spelling: &Spelling, wanted: Option<Size>) -> Optio
         kind => kind == TokenKind::Word,
     });
     // A board has one blank, so only the first suspect can be it. In `1234-15`, that is two cells.
-    let blank = suspects
-        .map(|token| token.text)
-        .take(1)
-        .chain(["", "-1"])
-        .find(is_cure)?;
-    let is_printable = !blank.contains(|mark: char| mark.is_control() || mark == '\u{fffd}');
-    is_printable.then(|| format!("if {blank:?} is the blank, say so with --blank='{blank}'"))
+    let blanks = suspects.map(|token| token.text).take(1).chain(["", "-1"]);
+    let is_printable =
+        |blank: &&str| !blank.contains(|mark: char| mark.is_control() || mark == '\u{fffd}');
+    blanks.filter(is_printable).find_map(|blank| {
+        let more = match is_cure(&spelling.with_blank(blank)) {
+            true => "",
+            false => is_cure(&Spelling::from_zero(blank)).then_some(" --first-tile 0")?,
+        };
+        Some(format!(
+            "if {blank:?} is the blank, say so with --blank='{blank}'{more}"
+        ))
+    })
 }
 
 /// Spellings that people use and that are refused, because reading them would take a guess.

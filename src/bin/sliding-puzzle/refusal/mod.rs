@@ -4,7 +4,7 @@ mod advice;
 
 use std::cell::RefCell;
 
-use sliding_puzzle_lut::{BoardText, ParseBoardErrorKind, Size, TokenKind};
+use sliding_puzzle_lut::{BoardError, BoardText, ParseBoardErrorKind, Size, TokenKind};
 
 use crate::input::{Splitter, failed_cell};
 use crate::record::{Entry, Place, echo};
@@ -52,7 +52,7 @@ impl<'a> Diagnosis<'a> {
         let Err(error) = spelling.parse(text).and_then(read) else {
             return because("this is no board");
         };
-        let (character, cause) = (Some(error.character()), error.kind().to_string());
+        let (character, cause) = (Some(error.character()), describe(error.kind(), spelling));
         Refusal::at(entry, error.line(), character, &cause, advice.as_deref())
     }
 
@@ -147,9 +147,10 @@ fn missing_tile(text: &str, spelling: &Spelling, wanted: Option<Size>) -> Option
                 && cells % found.max(expected) == 0
                 && absent(cells) == [0] =>
         {
-            return Some(
-                "the blank is missing: a row is one cell short; write the blank as 0".into(),
-            );
+            let blank = spelling.cell(0);
+            return Some(format!(
+                "the blank is missing: a row is one cell short; write the blank as {blank}"
+            ));
         }
         _ => return None,
     }
@@ -163,8 +164,9 @@ fn missing_tile(text: &str, spelling: &Spelling, wanted: Option<Size>) -> Option
         .or_else(likely)
         .filter(|size| size.cells() == cells)?;
     let cause = match absent(cells)[..] {
+        [0] if spelling.is_from_zero => "there is no blank".into(),
         [0] => "there is no blank (a spreadsheet drops a leading 0)".into(),
-        [tile] => format!("tile {tile} is not there"),
+        [tile] => format!("tile {} is not there", spelling.number(tile as u8)),
         _ => return None,
     };
     Some(format!(
@@ -174,11 +176,43 @@ fn missing_tile(text: &str, spelling: &Spelling, wanted: Option<Size>) -> Option
 
 /// For a text that has a 0 as well as the blank that `--blank` names.
 fn numbered_from_zero(text: &str, spelling: &Spelling) -> Option<String> {
-    let blank = spelling.blank()?;
+    let blank = spelling.blank().filter(|_| !spelling.is_from_zero)?;
     let blanks = spelling
         .tokens(text)
         .filter(|token| token.kind == TokenKind::Cell(0));
     let (zeros, others): (Vec<_>, Vec<_>) = blanks.partition(|token| token.text.starts_with('0'));
     (zeros.len() == 1 && others.len() == 1)
         .then(|| format!("there is a 0 beside the blank {blank:?}, but tiles are numbered from 1"))
+}
+
+/// The library's words, unless they would name a tile or the blank as the user does not.
+fn describe(kind: ParseBoardErrorKind, spelling: &Spelling) -> String {
+    use ParseBoardErrorKind::{Board, EmptyCell, MissingBlank};
+    let place = |row: u8, column: u8| format!("in row {}, column {}", row + 1, column + 1);
+    let blank = spelling.cell(0);
+    match kind {
+        _ if !spelling.is_from_zero => kind.to_string(),
+        Board(BoardError::OutOfRange {
+            tile,
+            row,
+            column,
+            max,
+        }) => format!(
+            "tile {} is out of range {}: tiles are 0 to {}, and the blank is {blank}",
+            tile - i32::from(tile > 0),
+            place(row, column),
+            spelling.number(max)
+        ),
+        Board(BoardError::Repeated { tile, row, column }) => {
+            let what = if tile == 0 { "the blank" } else { "tile" };
+            format!(
+                "{what} {} appears twice, again {}",
+                spelling.cell(tile),
+                place(row, column)
+            )
+        }
+        EmptyCell => format!("a cell or row is empty: write the blank as {blank}"),
+        MissingBlank { found } => format!("found {found} cells, and no blank"),
+        _ => kind.to_string(),
+    }
 }

@@ -61,7 +61,7 @@ fn starts_array(text: &str, spelling: &Spelling) -> Option<bool> {
     let Ok((first, rest)) = next_value(inside)? else {
         return Some(false);
     };
-    let first_outline = Outline::of(&first, spelling.blank());
+    let first_outline = Outline::of(&first, spelling);
     if spelling
         .parse(&first)
         .is_ok_and(|text| text.size().is_some() || !first_outline.may_be_row())
@@ -77,7 +77,7 @@ fn starts_array(text: &str, spelling: &Spelling) -> Option<bool> {
     };
     let is_large = (spelling.board(&second))
         .is_some_and(|board| board.size().cells() > 4 || board.shape().is_some());
-    let second = Outline::of(&second, spelling.blank());
+    let second = Outline::of(&second, spelling);
     Some(is_large || (second.looks_flat() && second.repeats(first_outline.tiles)))
 }
 

@@ -12,7 +12,9 @@ use serde_json::value::RawValue;
 use crate::failure::{Failure, MAX_BOARD_BYTES, MAX_RECORD_BYTES, Outcome};
 use crate::input::columns::{self, NoColumn, Selection};
 use crate::input::context::Options;
+use crate::input::keep::keep;
 use crate::input::sink::Sink;
+use crate::kept::Value;
 use crate::record::Entry;
 
 /// Makes records, and keeps its buffers from one to the next.
@@ -43,7 +45,8 @@ impl Values {
         line: u64,
         sink: &mut Sink<'_, '_>,
     ) -> Outcome<bool> {
-        let is_object = text.starts_with('{') && self.fields.read(text).is_ok();
+        let is_object =
+            text.starts_with('{') && self.fields.read(text, sink.context.options).is_ok();
         if is_object {
             self.put_fields(text, line, sink)?;
         }
@@ -59,14 +62,17 @@ impl Values {
         if !json.starts_with('{') && !options.wants_columns() {
             return sink.put(&columns::entry(board_text(json), line, options.spelling)?.into());
         }
-        match self.fields.read(json) {
+        match self.fields.read(json, options) {
             Ok(()) => self.put_fields(json, line, sink),
-            Err(error) => put_faulty(json, line, &cause(&error), sink),
+            Err(error) => sink.put(&faulty(json, line, &cause(&error)).into()),
         }
     }
 
     fn put_fields(&mut self, json: &str, line: u64, sink: &mut Sink<'_, '_>) -> Outcome {
-        let (options, Fields { names, values }) = (sink.context.options, &mut self.fields);
+        let (options, Fields { names, values, raw }) = (sink.context.options, &mut self.fields);
+        let kept = raw
+            .as_ref()
+            .and_then(|raw| keep(&options.input.keep, names, raw, Value::json));
         let selection = match &mut self.selection {
             Some(selection) if *names == self.selected_names => selection,
             stale => match select(options, names) {
@@ -74,11 +80,17 @@ impl Values {
                     std::mem::swap(names, &mut self.selected_names);
                     stale.insert(selection)
                 }
-                Err(error) => return put_faulty(json.trim(), line, &error.message, sink),
+                Err(error) => {
+                    let entry = faulty(json.trim(), line, &error.message);
+                    return sink.put_keeping(&mut entry.into(), kept.as_ref());
+                }
             },
         };
         selection.check_moves_end(values, line, sink.context);
-        sink.put(&selection.pick(values, line, options.spelling)?)
+        sink.put_keeping(
+            &mut selection.pick(values, line, options.spelling)?,
+            kept.as_ref(),
+        )
     }
 }
 
@@ -93,12 +105,12 @@ fn select(options: Options<'_>, names: &StringRecord) -> Result<Selection, NoCol
 
 pub fn put_broken(text: &str, line: u64, error: &Error, sink: &mut Sink<'_, '_>) -> Outcome {
     let fault = format!("this is not JSON: {}", cause(error));
-    put_faulty(text, line, &fault, sink)
+    sink.put(&faulty(text, line, &fault).into())
 }
 
-fn put_faulty(text: &str, line: u64, fault: &str, sink: &mut Sink<'_, '_>) -> Outcome {
+fn faulty(text: &str, line: u64, fault: &str) -> Entry<'static> {
     let start: String = text.chars().take(MAX_BOARD_BYTES).collect();
-    sink.put(&Entry::faulty(start, line, fault).into())
+    Entry::faulty(start, line, fault)
 }
 
 /// The message without its position, which counts from the start of the value and not of the file.
@@ -136,10 +148,15 @@ struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
 struct Fields {
     names: StringRecord,
     values: StringRecord,
+    /// The values as they were written, only for `--keep`.
+    raw: Option<StringRecord>,
 }
 
 impl Fields {
-    fn read(&mut self, json: &str) -> serde_json::Result<()> {
+    fn read(&mut self, json: &str, options: Options<'_>) -> serde_json::Result<()> {
+        if !options.input.keep.is_empty() {
+            self.raw.get_or_insert_default().clear();
+        }
         self.names.clear();
         self.values.clear();
         let mut deserializer = serde_json::Deserializer::from_str(json);
@@ -150,6 +167,9 @@ impl Fields {
     fn push(&mut self, name: &str, value: &RawValue) {
         self.names.push_field(name);
         self.values.push_field(&board_text(value.get()));
+        if let Some(raw) = &mut self.raw {
+            raw.push_field(value.get());
+        }
     }
 }
 

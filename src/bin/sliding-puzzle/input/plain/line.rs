@@ -49,7 +49,7 @@ impl Line {
     /// `None` for a line that neither is part of a grid nor ends one.
     pub fn new(line: &TextLine<'_>, spelling: &Spelling) -> Option<Self> {
         let (text, read) = (line.text, spelling.read(line.text));
-        let (board, outline) = (read.ok(), Outline::of(text, spelling.blank()));
+        let (board, outline) = (read.ok(), Outline::of(text, spelling));
         let is_spacer = || outline.has_bar && spelling.tokens(text).all(|token| token.kind == Bar);
         let is_name = outline.cells == 0 && text.trim_end().ends_with('=');
         let kind = match read {

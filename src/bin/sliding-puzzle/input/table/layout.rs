@@ -6,9 +6,11 @@ use super::rows::{BAR, SPACES, width};
 use crate::failure::Outcome;
 use crate::input::columns::{NoColumn, Selection, fields};
 use crate::input::context::Options;
+use crate::input::keep::keep;
 use crate::input::outline::Outline;
 use crate::input::sink::Sink;
 use crate::input::title::is_title;
+use crate::kept::Value;
 use crate::record::Entry;
 use crate::spelling::Spelling;
 
@@ -17,6 +19,8 @@ pub struct Layout {
     pub selection: Selection,
     /// The header's columns. A row with more has a delimiter that needed quotes.
     pub header_width: Option<usize>,
+    /// Empty without a header.
+    pub names: StringRecord,
 }
 
 /// What a row has in the board's column, worst first.
@@ -51,6 +55,7 @@ pub fn layout(
                 delimiter,
                 selection,
                 header_width: None,
+                names: StringRecord::new(),
             },
             Err(error) => {
                 // The words of a title are no list of columns.
@@ -97,6 +102,8 @@ fn join(row: &StringRecord, delimiter: u8) -> String {
 impl Layout {
     #[inline]
     pub fn put(&self, row: &StringRecord, line: u64, sink: &mut Sink<'_, '_>) -> Outcome {
+        let columns = &sink.context.options.input.keep;
+        let kept = keep(columns, &self.names, row, |text| Value::Text(text.into()));
         let fault = match self.header_width {
             Some(header)
                 if row.len() > header && width(row) > header && !self.selection.is_open() =>
@@ -114,10 +121,14 @@ impl Layout {
             _ => {
                 let spelling = sink.context.options.spelling;
                 self.selection.check_moves_end(row, line, sink.context);
-                return sink.put(&self.selection.pick(row, line, spelling)?);
+                return sink.put_keeping(
+                    &mut self.selection.pick(row, line, spelling)?,
+                    kept.as_ref(),
+                );
             }
         };
-        sink.put(&Entry::faulty(join(row, self.delimiter), line, &fault).into())
+        let entry = Entry::faulty(join(row, self.delimiter), line, &fault);
+        sink.put_keeping(&mut entry.into(), kept.as_ref())
     }
 
     fn fit(&self, row: &StringRecord, spelling: &Spelling) -> Fit {
@@ -125,14 +136,7 @@ impl Layout {
             (row.len() >= self.selection.width()).then(|| self.selection.pick(row, 0, spelling));
         match record.and_then(Result::ok).map(|record| record.board) {
             Some(entry) if entry.board.is_some() => Fit::Good,
-            Some(entry)
-                if Outline::of(&entry.text, spelling.blank())
-                    .tiles
-                    .count_ones()
-                    > 2 =>
-            {
-                Fit::Bad
-            }
+            Some(entry) if Outline::of(&entry.text, spelling).tiles.count_ones() > 2 => Fit::Bad,
             _ => Fit::Nothing,
         }
     }

@@ -1,0 +1,176 @@
+//! Far boards, with the efforts that the command gives them. `docs/performance.md` describes the
+//! method. `-- exact` and `-- hardest` each run a part that takes minutes instead.
+
+#[path = "../tests/oracle/mod.rs"]
+mod oracle;
+
+use std::time::{Duration, Instant};
+
+use rand::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus as Random;
+use sliding_puzzle_lut::{AnyBoard, Search, Size};
+
+/// The workspace in bytes, and the time limit. Without one, the search has a budget of steps.
+type Effort = (usize, Option<Duration>);
+
+const DEFAULT: Effort = (3072 * Search::BYTES_PER_BOARD, None);
+const BUDGET: u64 = 30_000_000;
+const EXACT_WORKSPACE: usize = 240_000_000;
+
+/// A board, and its fewest moves if they are known.
+type Known = (AnyBoard, Option<u16>);
+
+fn report(name: &str, boards: &[Known], goal: AnyBoard, (bytes, limit): Effort) {
+    let (mut workspace, mut sums, mut worst) = (vec![0; bytes], [0.0; 6], 0.0_f64);
+    for &(board, fewest) in boards {
+        let start = Instant::now();
+        let mut search = board
+            .search_to(goal)
+            .unwrap()
+            .unwrap()
+            .with_workspace(&mut workspace);
+        let staged = search.solution().len() as f64;
+        let distance = search.run_while(|search| match limit {
+            Some(limit) => start.elapsed() < limit,
+            None => search.is_worth(BUDGET),
+        });
+        let (time, bounds) = (
+            start.elapsed().as_secs_f64() * 1e3,
+            search.distance_bounds(),
+        );
+
+        let moves = search.solution().map(|direction| direction as usize);
+        let end = oracle::replay(board.cells(), goal.size().columns(), moves);
+        assert_eq!(end.unwrap(), goal.cells());
+        assert!(fewest.is_none_or(|fewest| bounds.contains(&fewest)));
+        let (proven, (least, most)) = (distance.map_or(0.0, |_| 100.0), bounds.into_inner());
+        let figures = [
+            proven,
+            staged,
+            most.into(),
+            least.into(),
+            search.steps() as f64,
+            time,
+        ];
+        sums.iter_mut()
+            .zip(figures)
+            .for_each(|(sum, figure)| *sum += figure);
+        worst = worst.max(time);
+    }
+    let [proven, staged, most, least, steps, time] = sums.map(|sum| sum / boards.len() as f64);
+    println!(
+        "| {name} | {} | {proven:.1}% | {staged:.1} | {most:.1} | {least:.1} | {steps:.0} | {time:.2} | {worst:.0} |",
+        boards.len()
+    );
+}
+
+/// The boards, and their goal with the blank first.
+fn published(boards: impl Iterator<Item = (oracle::Cells, u16)>) -> (Vec<Known>, AnyBoard) {
+    let board =
+        |cells: &[u8]| AnyBoard::from_cells(Size::with_cells(cells.len()).unwrap(), cells).unwrap();
+    let boards = Vec::from_iter(boards.map(|(cells, fewest)| (board(&cells), Some(fewest))));
+    let goal = board(&Vec::from_iter(0..boards[0].0.cells().len() as u8));
+    (boards, goal)
+}
+
+/// The ends of walks of 50 moves, whose distances a search with no limit finds in this range.
+fn walked_5x5(distances: std::ops::RangeInclusive<u16>, count: usize) -> Vec<Known> {
+    let random = &mut Random::seed_from_u64(1);
+    let known = |_| {
+        let board = AnyBoard::walked(
+            "5x5".parse().unwrap(),
+            50 + random.random_range(0..2),
+            random.random(),
+        );
+        let fewest = board
+            .search()?
+            .run_while(|search| search.distance_bounds().start() <= distances.end());
+        distances.contains(&fewest?).then_some((board, fewest))
+    };
+    (0..).filter_map(known).take(count).collect()
+}
+
+fn main() {
+    let has = |word: &str| std::env::args().any(|argument| argument == word);
+    // `cargo test --benches` only checks the answers, and of one board in each row.
+    let count = |boards: usize| if has("--bench") { boards } else { 1 };
+    let (korf, goal_4x4) = published(oracle::korf_boards().take(count(100)));
+    let (korf_felner, goal_5x5) = published(oracle::korf_felner_boards().take(count(50)));
+    println!("| boards | how many | proven | staged | found | at least | steps | ms | worst ms |");
+    if has("exact") {
+        let effort = (EXACT_WORKSPACE, Some(Duration::from_secs(5)));
+        return report("Korf and Felner's, 5 s", &korf_felner, goal_5x5, effort);
+    }
+    if has("hardest") {
+        for (text, fewest) in [
+            ("0 9 14 13/15 11 10 12/7 8 5 6/1 2 3 4", 70),
+            ("1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0", 72),
+        ] {
+            let (board, effort) = (
+                text.parse().unwrap(),
+                (EXACT_WORKSPACE, Some(Duration::MAX)),
+            );
+            report(
+                text,
+                &[(board, Some(fewest))],
+                AnyBoard::solved(board.size()),
+                effort,
+            );
+        }
+        return;
+    }
+    report("Korf's", &korf, goal_4x4, DEFAULT);
+    report("Korf and Felner's", &korf_felner, goal_5x5, DEFAULT);
+    let solved = AnyBoard::solved(goal_5x5.size());
+    report(
+        "5x5 at 31 to 40 moves",
+        &walked_5x5(31..=40, count(500)),
+        solved,
+        DEFAULT,
+    );
+    report(
+        "5x5 at 41 to 45 moves",
+        &walked_5x5(41..=45, count(500)),
+        solved,
+        DEFAULT,
+    );
+    for (size, boards, blank) in [
+        ("2x5", 1000, 0),
+        ("3x4", 1000, 0),
+        ("3x5", 500, 0),
+        ("4x4", 1000, 0),
+        ("4x4", 500, 11),
+        ("4x5", 100, 0),
+        ("5x5", 50, 0),
+        ("5x5", 50, 13),
+    ] {
+        // The blank changes places with that tile, which is in the middle.
+        let solved = AnyBoard::solved(size.parse().unwrap());
+        let swap = |&tile: &u8| {
+            if tile == blank {
+                0
+            } else if tile == 0 {
+                blank
+            } else {
+                tile
+            }
+        };
+        let goal = AnyBoard::from_cells(
+            solved.size(),
+            &Vec::from_iter(solved.cells().iter().map(swap)),
+        )
+        .unwrap();
+        let random = &mut Random::seed_from_u64(1);
+        let shuffled =
+            (0..count(boards)).map(|_| (AnyBoard::shuffled_to(goal, random.random()), None));
+        let name = format!(
+            "shuffled {size}{}",
+            if blank == 0 {
+                ""
+            } else {
+                ", blank in the middle"
+            }
+        );
+        report(&name, &Vec::from_iter(shuffled), goal, DEFAULT);
+    }
+}

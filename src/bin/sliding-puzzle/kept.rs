@@ -1,0 +1,92 @@
+//! The fields that `--keep` copies from a record into its answer.
+
+use std::collections::HashSet;
+use std::fmt::{self, Display};
+
+use serde::ser::{Serialize, SerializeMap, Serializer};
+use serde_json::value::RawValue;
+
+use crate::output::escape_controls;
+
+#[derive(Clone, Default)]
+pub struct Kept(pub Vec<KeptField>);
+
+#[derive(Clone)]
+pub struct KeptField {
+    /// Empty if the input has none for it.
+    pub name: String,
+    /// Counted from 1. A name that the record lacks has none.
+    pub position: Option<usize>,
+    pub value: Option<Value>,
+}
+
+#[derive(Clone, serde::Serialize)]
+#[serde(untagged)]
+pub enum Value {
+    Text(String),
+    /// As it was written, so that no number is rounded.
+    Json(Box<RawValue>),
+}
+
+impl Value {
+    /// Takes text that is known to be JSON, and puts it on one line.
+    pub fn json(text: &str) -> Self {
+        // A string cannot hold these raw, so they are white space.
+        let parts = text.split(['\n', '\t']).map(|part| part.trim_matches(' '));
+        Self::Json(RawValue::from_string(parts.collect()).expect("it is still JSON"))
+    }
+}
+
+/// An object. A field goes by its position if it has no name, or one that is taken.
+impl Serialize for Kept {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (mut object, mut keys, mut positions) = (
+            serializer.serialize_map(None)?,
+            HashSet::new(),
+            HashSet::new(),
+        );
+        for KeptField {
+            name,
+            position,
+            value,
+        } in &self.0
+        {
+            let mut key = match position {
+                Some(position) if !positions.insert(position) => continue,
+                Some(position) if name.is_empty() || keys.contains(name) => position.to_string(),
+                _ => name.clone(),
+            };
+            while !keys.insert(key.clone()) {
+                key.push('_');
+            }
+            object.serialize_entry(&key, value)?;
+        }
+        object.end()
+    }
+}
+
+/// Each field and a tab. A backslash escapes whatever would not stay text.
+impl Display for Kept {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|field| {
+            let text = match &field.value {
+                None => "",
+                Some(Value::Text(text)) => text,
+                Some(Value::Json(json)) => {
+                    &serde_json::from_str(json.get()).unwrap_or_else(|_| json.get().to_owned())
+                }
+            };
+            // A spreadsheet would run such a field as a formula, or read on to the next quote.
+            let is_active = text
+                .trim_start_matches(' ')
+                .starts_with(['=', '+', '-', '@', '"'])
+                && !text.parse().is_ok_and(f64::is_finite);
+            let guard = if is_active { "\\" } else { "" };
+            write!(
+                f,
+                "{guard}{}\t",
+                escape_controls(&text.replace('\\', r"\\"))
+            )
+        })
+    }
+}
