@@ -30,13 +30,15 @@ pub(super) struct Neighbour {
     pub(super) detour: u32,
     pub(super) excesses: [u64; VIEWS],
     /// In each view, the tile's group and its new key and excess.
-    groups: [(usize, u32, u32); VIEWS],
+    groups: [(u8, u32, u32); VIEWS],
 }
 
 impl Position {
     pub(super) fn new(geometry: &Geometry, layout: Layout) -> Self {
         let (mut keys, mut excesses) = ([0; GROUPS], [0; VIEWS]);
-        keys[..VIEWS * MAX_GROUPS].copy_from_slice(&geometry.first_keys);
+        keys.iter_mut()
+            .zip(geometry.first_keys)
+            .for_each(|(key, first)| *key = first);
         for (cell, tile) in layout.cells(geometry) {
             let (groups, weights) = (
                 geometry.slide(tile, 0).groups,
@@ -97,7 +99,7 @@ impl Position {
             let excess = excess(view, key);
             (
                 self.excesses[view] - u64::from(self.groups[group]) + u64::from(excess),
-                (group, key, excess),
+                (group as u8, key, excess),
             )
         };
         let (first, second) = (view(0), view(1));
@@ -114,12 +116,13 @@ impl Position {
     /// excesses that change, in four bits.
     #[inline(always)]
     pub(super) fn enter(&mut self, next: &Neighbour) -> u32 {
-        let memo = u32::from(self.groups[next.groups[0].0])
-            | u32::from(self.groups[next.groups[1].0]) << 2;
+        let mut set = |(group, key, excess): (u8, u32, u32)| {
+            let group = in_bounds(group, GROUPS);
+            self.keys[group] = key;
+            u32::from(core::mem::replace(&mut self.groups[group], excess as u8))
+        };
+        let memo = set(next.groups[0]) | set(next.groups[1]) << 2;
         self.layout.move_blank(next.target);
-        for (group, key, excess) in next.groups {
-            (self.keys[group], self.groups[group]) = (key, excess as u8);
-        }
         self.excesses = next.excesses;
         memo
     }

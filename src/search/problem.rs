@@ -39,7 +39,7 @@ impl Layout {
     fn slide(&mut self, geometry: &Geometry, direction: Move) -> bool {
         let is_legal = geometry.cell(self.blank).legal_moves.contains(direction);
         if is_legal {
-            self.move_blank(geometry.cell(self.blank).beside[direction as usize]);
+            self.move_blank(geometry.cell(self.blank).beside[in_bounds(direction as u8, 4)]);
         }
         is_legal
     }
@@ -194,7 +194,7 @@ impl Frame {
 
     /// The move from `start` that the caller would name so, unless the caller starts at the other end.
     pub(super) fn first_move(&self, name: Move) -> Option<Move> {
-        let is_named = |&direction: &Move| self.names[direction as usize] == name;
+        let is_named = |&direction: &Move| self.names[in_bounds(direction as u8, 4)] == name;
         Move::ALL
             .into_iter()
             .find(is_named)
@@ -203,7 +203,9 @@ impl Frame {
 
     /// The caller's solution, from a path between `start` and `goal`.
     pub(super) fn solution(&self, path: &LongPath) -> LongPath {
-        let moves = path.moves().map(|direction| self.names[direction as usize]);
+        let moves = path
+            .moves()
+            .map(|direction| self.names[in_bounds(direction as u8, 4)]);
         match self.is_reversed {
             true => LongPath::of(moves.rev().map(Move::opposite)),
             false => LongPath::of(moves),

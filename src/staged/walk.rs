@@ -1,8 +1,8 @@
 //! Solves a board by following its stages' tables, one move at a time.
 
 use super::long_path::LongPath;
-use crate::puzzle::Move;
 use crate::puzzle::canvas::{self, Cell};
+use crate::puzzle::{Move, in_bounds};
 use crate::tables::plans::{Placing, Stage};
 
 /// A board on the canvas, and the moves that led to it.
@@ -84,7 +84,7 @@ impl Walk {
             let target = self.blank.beside(direction);
             self.homes[self.blank.index()] = self.homes[target.index()];
             self.homes[target.index()] = canvas::LAST;
-            self.path.push(self.names[direction as usize]);
+            self.path.push(self.names[in_bounds(direction as u8, 4)]);
             (self.blank, placing, back) = (target, next, Some(direction.opposite()));
         }
     }

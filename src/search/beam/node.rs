@@ -11,7 +11,8 @@ use crate::tables::patterns::MAX_GROUPS;
 pub(super) const BYTES: usize = 128;
 pub(super) type Stored = [u8; BYTES];
 
-// Where each part starts. The first four bytes rank the neighbours.
+// Where each part starts.
+const RANKS: usize = 0;
 const FINGERPRINT: usize = 4;
 const COUNTS: usize = 8;
 const TILES: usize = 15;
@@ -82,59 +83,55 @@ impl Node {
 
     #[inline(always)]
     pub(super) fn load(stored: &Stored) -> Self {
-        let word = |at: usize| u32::from_le_bytes(core::array::from_fn(|byte| stored[at + byte]));
-        let count = |nth: usize| u32::from(stored[COUNTS + nth]);
-        let (mut tiles, mut keys, mut groups) =
-            ([0; CELLS], [0; position::GROUPS], [0; position::GROUPS]);
-        tiles[..MAX_CELLS].copy_from_slice(&stored[TILES..GROUPS]);
-        for nth in 0..VIEWS * MAX_GROUPS {
-            let both = word(GROUPS + 4 * nth);
-            (keys[nth], groups[nth]) = (both / 4, both as u8 % 4);
-        }
-        let layout = Layout {
-            tiles,
-            blank: stored[COUNTS],
+        let [blank, first, second, manhattan, low, high] = read(stored, COUNTS);
+        let mut position = Position {
+            layout: Layout {
+                tiles: [0; CELLS],
+                blank,
+            },
+            keys: [0; position::GROUPS],
+            groups: [0; position::GROUPS],
+            excesses: [first.into(), second.into()],
         };
+        write::<MAX_CELLS>(&mut position.layout.tiles, 0, read(stored, TILES));
+        for nth in 0..(VIEWS * MAX_GROUPS) as u8 {
+            let both = u32::from_le_bytes(read(stored, GROUPS + 4 * usize::from(nth)));
+            let nth = in_bounds(nth, position::GROUPS);
+            (position.keys[nth], position.groups[nth]) = (both / 4, both as u8 % 4);
+        }
+        let (manhattan, squares) = (manhattan.into(), u16::from_le_bytes([low, high]).into());
         Self {
-            position: Position {
-                layout,
-                keys,
-                groups,
-                excesses: [count(1).into(), count(2).into()],
-            },
-            spread: Spread {
-                manhattan: count(3),
-                squares: count(4) | count(5) << 8,
-            },
-            fingerprint: word(FINGERPRINT),
+            position,
+            spread: Spread { manhattan, squares },
+            fingerprint: u32::from_le_bytes(read(stored, FINGERPRINT)),
         }
     }
 
-    /// Leaves the ranks and the path as they are.
+    /// Leaves the path as it is.
     #[inline(always)]
-    pub(super) fn store(&self, stored: &mut Stored) {
-        let (
-            Position {
-                layout,
-                keys,
-                groups,
-                excesses,
-            },
-            Spread { manhattan, squares },
-        ) = (&self.position, self.spread);
-        let counts = [
-            layout.blank.into(),
-            excesses[0] as u32,
-            excesses[1] as u32,
-            manhattan,
-            squares,
-            squares >> 8,
-        ];
-        stored[FINGERPRINT..COUNTS].copy_from_slice(&self.fingerprint.to_le_bytes());
-        stored[COUNTS..TILES - 1].copy_from_slice(&counts.map(|count| count as u8));
-        stored[TILES..GROUPS].copy_from_slice(&layout.tiles[..MAX_CELLS]);
-        for (nth, bytes) in stored[GROUPS..PATH].chunks_exact_mut(4).enumerate() {
-            bytes.copy_from_slice(&(keys[nth] * 4 + u32::from(groups[nth])).to_le_bytes());
+    pub(super) fn store(&self, stored: &mut Stored, ranks: [u8; 4]) {
+        let (layout, [first, second]) = (&self.position.layout, self.position.excesses);
+        let (manhattan, [low, high, ..]) =
+            (self.spread.manhattan, self.spread.squares.to_le_bytes());
+        write(stored, RANKS, ranks);
+        write(stored, FINGERPRINT, self.fingerprint.to_le_bytes());
+        write(
+            stored,
+            COUNTS,
+            [
+                layout.blank,
+                first as u8,
+                second as u8,
+                manhattan as u8,
+                low,
+                high,
+            ],
+        );
+        write::<MAX_CELLS>(stored, TILES, read(&layout.tiles, 0));
+        for nth in 0..(VIEWS * MAX_GROUPS) as u8 {
+            let nth = in_bounds(nth, position::GROUPS);
+            let both = self.position.keys[nth] * 4 + u32::from(self.position.groups[nth]);
+            write(stored, GROUPS + 4 * nth, both.to_le_bytes());
         }
     }
 }
@@ -142,28 +139,39 @@ impl Node {
 /// The rank of each neighbour, in the order of [`Move::ALL`].
 #[inline(always)]
 pub(super) fn ranks(stored: &Stored) -> [u8; 4] {
-    [stored[0], stored[1], stored[2], stored[3]]
-}
-
-#[inline(always)]
-pub(super) fn set_ranks(stored: &mut Stored, ranks: [u8; 4]) {
-    stored[..FINGERPRINT].copy_from_slice(&ranks);
+    read(stored, RANKS)
 }
 
 /// Gives `child` the path of its parent, which has `depth` moves, and one more.
 #[inline(always)]
 pub(super) fn extend_path(child: &mut Stored, parent: &Stored, depth: u8, direction: Move) {
     debug_assert!(depth < MAX_DEPTH);
-    child[PATH..].copy_from_slice(&parent[PATH..]);
+    write::<{ BYTES - PATH }>(child, PATH, read(parent, PATH));
     let (at, shift) = (in_bounds(PATH as u8 + depth / 4, BYTES), depth % 4 * 2);
     child[at] = parent[at] & !(3 << shift) | (direction as u8) << shift;
 }
 
 pub(super) fn path(stored: &Stored, depth: u8) -> LongPath {
-    let moves = stored[PATH..]
-        .iter()
-        .flat_map(|byte| [0, 2, 4, 6].map(|shift| byte >> shift));
-    LongPath::of(moves.take(depth.into()).map(Move::from_low_bits))
+    let bits = |nth: u8| stored[in_bounds(PATH as u8 + nth / 4, BYTES)] >> (nth % 4 * 2);
+    LongPath::of((0..depth).map(bits).map(Move::from_low_bits))
+}
+
+/// Unlike a slice, this and `write` leave no panic path where code is optimised for size.
+#[inline(always)]
+fn read<const N: usize>(bytes: &[u8], at: usize) -> [u8; N] {
+    debug_assert!(at + N <= bytes.len());
+    *bytes
+        .get(at..)
+        .and_then(<[u8]>::first_chunk)
+        .unwrap_or(&[0; N])
+}
+
+#[inline(always)]
+fn write<const N: usize>(bytes: &mut [u8], at: usize, part: [u8; N]) {
+    debug_assert!(at + N <= bytes.len());
+    if let Some(place) = bytes.get_mut(at..).and_then(<[u8]>::first_chunk_mut) {
+        *place = part;
+    }
 }
 
 /// Numbers with no pattern, from a xorshift generator.

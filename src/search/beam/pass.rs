@@ -5,7 +5,7 @@
 
 use super::node::{self, MAX_DEPTH, Node, Stored};
 use crate::puzzle::canvas::Cell;
-use crate::puzzle::{MAX_SIDE, Move, MoveSet};
+use crate::puzzle::{MAX_SIDE, Move, MoveSet, in_bounds};
 use crate::search::ida_star::Event;
 use crate::search::meter::Meter;
 use crate::search::position::detours;
@@ -163,7 +163,7 @@ impl Pass {
             if is_repeat(filter, child.fingerprint) {
                 continue;
             }
-            let is_tie = node::ranks(parent)[direction as usize] == self.cut_off;
+            let is_tie = node::ranks(parent)[in_bounds(direction as u8, 4)] == self.cut_off;
             self.ties = self.ties.saturating_sub(is_tie.into());
             let kept = self.keep(frame, to_beat, &child, Some(direction.opposite()), children)?;
             node::extend_path(kept, parent, self.depth - 1, direction);
@@ -201,15 +201,14 @@ impl Pass {
                 .min(254) as u8;
             let is_hopeless = spread.manhattan + 2 * detours(next.excesses) >= moves_left;
             let rank = rank | (NO_RANK * u8::from(is_hopeless));
-            ranks[direction as usize] = rank;
+            ranks[in_bounds(direction as u8, 4)] = rank;
             self.counts[usize::from(rank)] += 1;
             moves = moves.after(direction);
         }
         let kept = children
             .get_mut(node::BYTES * self.children..)?
             .first_chunk_mut()?;
-        node.store(kept);
-        node::set_ranks(kept, ranks);
+        node.store(kept, ranks);
         self.best = self
             .best
             .min((node.spread.score(position.excesses), self.children));
