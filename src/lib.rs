@@ -32,7 +32,7 @@
 //! | a size that is chosen at run time | [`AnyBoard`] and [`Size`] |
 //! | many queries to another goal, up to nine cells | [`Goal`] |
 //! | moves and solutions | [`Move`], [`Solution`] and [`ShortSolution`] |
-//! | the true distance of a large board | [`Search`] |
+//! | the true distance of a large board, or a solution near it | [`Search`] and [`BeamSearch`] |
 //! | reading and judging anyone's moves | [`MoveText`] and [`Grade`] |
 //! | why some numbers are no board | [`BoardError`] |
 //!
@@ -47,7 +47,7 @@
 //! | `2x2`, `3x2`, `2x4`, `4x2`, `3x3` | `Board2x2` and so on, with every method of [`Board`] |
 //! | `4x4` | [`StagedBoard`] for 3x4, 4x3 and 4x4, with short solutions and bounds |
 //! | `5x5` | the same for every size of 10 to 25 cells |
-//! | `search` | [`Search`], shortest solutions and deals at a distance for those; enables `4x4` |
+//! | `search` | [`Search`], [`BeamSearch`], shortest solutions and deals at a distance for those; enables `4x4` |
 //! | `any-goal` | [`Goal`], and `distance_to`, `solution_to` and `grade_to` up to nine cells |
 //! | `any-size` | [`AnyBoard`]; enables all of the above |
 //! | `serde` | `Serialize` and `Deserialize` for boards, goals, moves and sizes, and `Compact`; no `alloc` |

@@ -1,4 +1,4 @@
-//! One board type for every size. It keeps only tiles, and puts each query to the fixed type.
+//! One board type for every size. It keeps the tiles, and puts each query to the fixed type.
 
 mod answers;
 mod convert;
@@ -20,8 +20,8 @@ use crate::puzzle::MAX_CELLS;
 ///
 /// It gives the best answer that is quick. Up to nine cells that is a lookup, and always exact.
 /// Beyond that it searches as far as [deals](Self::deal) go: 40 moves for up to 16 cells, and 30
-/// beyond. A board further away gets a range and a short solution. A program that asks it anything links the
-/// tables of every size.
+/// beyond. A board further away gets a range and a short solution. A program that asks it anything
+/// links the tables of every size.
 ///
 /// ```
 /// use sliding_puzzle_lut::AnyBoard;
@@ -112,7 +112,7 @@ impl AnyBoard {
         Self::checked(size, rows.iter().flat_map(AsRef::as_ref).copied())
     }
 
-    /// Names the first cell that is at fault.
+    /// Names the first cell that is at fault. A number too wide for a byte stands as 255 meanwhile.
     fn checked(size: Size, cells: impl Iterator<Item: TryInto<i32>>) -> Result<Self, BoardError> {
         let (mut board, mut too_wide) = (Self::solved(size), None);
         let (columns, max) = (size.columns() as u8, size.cells() as u8 - 1);

@@ -88,7 +88,7 @@ impl Search {
     /// Up to this distance a search is quick at every size: see `docs/performance.md`.
     pub const QUICK_MOVES: u16 = 30;
 
-    /// About a millisecond on a desktop.
+    /// A few milliseconds on a desktop.
     const STEPS_BETWEEN_QUESTIONS: u64 = 100_000;
 
     /// No solution shorter than `best` may start with `ruled_out`.

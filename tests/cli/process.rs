@@ -134,10 +134,11 @@ fn a_full_disk_is_an_error() {
     }
 }
 
-/// A run that answers one board, and then would search for days.
-fn endless_search(command: &mut Command) -> Child {
+/// A run that answers one board, and then searches for so long: the second could take days.
+#[cfg(target_os = "linux")]
+fn long_search(command: &mut Command, seconds: &str) -> Child {
     let mut child = command
-        .args(["--exact", "--time-limit", "inf"])
+        .args(["--exact", "--time-limit", seconds])
         .spawn()
         .unwrap();
     let boards = format!("123405\n{HARD_5X5}\n");
@@ -151,6 +152,7 @@ fn endless_search(command: &mut Command) -> Child {
 }
 
 /// Kills a command that does not end by itself, which then has no status.
+#[cfg(target_os = "linux")]
 fn finish(mut child: Child) -> Run {
     let start = Instant::now();
     while child.try_wait().unwrap().is_none() && start.elapsed() < PATIENCE {
@@ -166,7 +168,7 @@ fn slow_work_sends_its_answers_on_and_stops_when_they_can_go_nowhere() {
     let deals = command("scramble --size 3x4 -d 40 -n 1000000000")
         .spawn()
         .unwrap();
-    for mut child in [endless_search(&mut command("")), deals] {
+    for mut child in [long_search(&mut command(""), "inf"), deals] {
         let mut first = [0; 1 << 16];
         let length = child.stdout.take().unwrap().read(&mut first).unwrap();
         // A full buffer would have been sent on in any case.
@@ -175,7 +177,7 @@ fn slow_work_sends_its_answers_on_and_stops_when_they_can_go_nowhere() {
         assert_eq!((run.status, run.stderr.as_str()), (0, ""));
     }
     let full = std::fs::File::create("/dev/full").unwrap();
-    finish(endless_search(command("").stdout(full))).assert_fails(1, "cannot write");
+    finish(long_search(command("").stdout(full), "inf")).assert_fails(1, "cannot write");
 }
 
 #[test]
@@ -331,17 +333,7 @@ mod terminal {
     #[test]
     fn no_progress_is_shown_once_answers_have_gone_down_a_pipe() {
         let (mut screen, device) = open();
-        let mut child = command("--exact --time-limit 1")
-            .stderr(device)
-            .spawn()
-            .unwrap();
-        let boards = format!("123405\n{HARD_5X5}\n");
-        child
-            .stdin
-            .take()
-            .unwrap()
-            .write_all(boards.as_bytes())
-            .unwrap();
+        let child = long_search(command("").stderr(device), "1");
         assert_eq!(Run::of(child).stdout.lines().count(), 2);
         let mut shown = String::new();
         screen.read_to_string(&mut shown).ok();
