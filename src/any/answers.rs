@@ -4,7 +4,7 @@ use core::ops::RangeInclusive;
 
 use super::AnyBoard;
 use super::dispatch::by_size;
-use crate::board::{BoardError, BoardOf, Goal, reachable};
+use crate::board::{BoardError, BoardOf, Goal, Solution, reachable};
 use crate::puzzle::Move;
 use crate::search::{Search, max_deal_distance};
 use crate::staged::{LongPath, ShortSolution, parity};
@@ -151,8 +151,10 @@ fn exactly(distance: u8) -> RangeInclusive<u16> {
     distance.into()..=distance.into()
 }
 
-fn shortest(moves: impl Iterator<Item = Move>) -> ShortSolution {
-    ShortSolution::shortest(LongPath::of(moves))
+fn shortest<const ROWS: usize, const COLUMNS: usize>(
+    moves: Solution<ROWS, COLUMNS>,
+) -> ShortSolution {
+    ShortSolution::shortest(LongPath::from(moves.0))
 }
 
 fn looked_up<const ROWS: usize, const COLUMNS: usize>(

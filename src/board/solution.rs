@@ -84,7 +84,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
 /// ```
 #[derive(Clone)]
 #[must_use = "iterators are lazy"]
-pub struct Solution<const ROWS: usize = 2, const COLUMNS: usize = 3>(pub(super) Path);
+pub struct Solution<const ROWS: usize = 2, const COLUMNS: usize = 3>(pub(crate) Path);
 
 impl<const ROWS: usize, const COLUMNS: usize> Iterator for Solution<ROWS, COLUMNS> {
     type Item = Move;

@@ -1,6 +1,6 @@
 //! A `Path` for large boards, whose solutions are too long for one number.
 
-use crate::puzzle::Move;
+use crate::puzzle::{Move, Path};
 
 /// Two bits a move. A size whose longest solution would not fit fails to build.
 #[derive(Clone, Copy)]
@@ -54,5 +54,15 @@ impl LongPath {
         } else {
             self.push(direction);
         }
+    }
+}
+
+impl From<Path> for LongPath {
+    #[inline]
+    fn from(Path { bits, length }: Path) -> Self {
+        let words =
+            core::array::from_fn(|word| bits.checked_shr(32 * word as u32).unwrap_or(0) as u32);
+        let length = length.into();
+        Self { words, length }
     }
 }

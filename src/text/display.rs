@@ -5,6 +5,7 @@ use core::fmt::{self, Alignment, Write};
 #[cfg(feature = "any-size")]
 use crate::any::AnyBoard;
 use crate::board::BoardOf;
+use crate::puzzle::MAX_CELLS;
 #[cfg(feature = "4x4")]
 use crate::staged::StagedBoard;
 
@@ -46,12 +47,23 @@ impl fmt::Display for AnyBoard {
 
 fn write_board(cells: &[u8], columns: usize, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     let is_aligned = f.alternate() && cells.len() > 10;
-    let is_wide = |tile: &&u8| is_aligned || **tile >= 10;
     let cells_per_line = if f.alternate() { columns } else { cells.len() };
     for (line, tiles) in cells.chunks(cells_per_line).enumerate() {
+        // One write of the whole line is several times as quick as one for each character.
+        let (mut text, mut length) = ([0; 3 * MAX_CELLS], 0);
+        for row in tiles.chunks(columns) {
+            for tile in row {
+                let tens = if *tile < 10 { b' ' } else { b'0' + tile / 10 };
+                text[length] = tens;
+                length += usize::from(is_aligned || *tile >= 10);
+                (text[length], text[length + 1]) = (b'0' + tile % 10, b' ');
+                length += 2;
+            }
+            text[length - 1] = b'/';
+        }
+        let text = core::str::from_utf8(&text[..length - 1]).or(Err(fmt::Error))?;
         // `Formatter::pad` is no use here: a precision would cut tiles off.
-        let length = 2 * tiles.len() - 1 + tiles.iter().filter(is_wide).count();
-        let padding = f.width().unwrap_or(0).saturating_sub(length);
+        let padding = f.width().unwrap_or(0).saturating_sub(text.len());
         let before = match f.align() {
             None | Some(Alignment::Left) => 0,
             Some(Alignment::Center) => padding / 2,
@@ -61,19 +73,7 @@ fn write_board(cells: &[u8], columns: usize, f: &mut fmt::Formatter<'_>) -> fmt:
             f.write_char('\n')?;
         }
         (0..before).try_for_each(|_| f.write_char(f.fill()))?;
-        for (cell, tile) in tiles.iter().enumerate() {
-            if cell > 0 {
-                f.write_char(if cell % columns == 0 { '/' } else { ' ' })?;
-            }
-            if is_wide(&tile) {
-                f.write_char(if *tile < 10 {
-                    ' '
-                } else {
-                    char::from(b'0' + tile / 10)
-                })?;
-            }
-            f.write_char(char::from(b'0' + tile % 10))?;
-        }
+        f.write_str(text)?;
         (before..padding).try_for_each(|_| f.write_char(f.fill()))?;
     }
     Ok(())

@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::time::Instant;
 
-use sliding_puzzle_lut::{AnyBoard, Grade, MoveText, Moves, Search, ShortSolution};
+use sliding_puzzle_lut::{AnyBoard, Grade, Move, MoveText, Moves, Search, ShortSolution};
 
 use super::problem::{Bounds, Problem, SAME_SIZE};
 use crate::args::EffortOptions;
@@ -76,22 +76,28 @@ impl<'a> Effort<'a> {
     }
 
     pub fn solution(&self, problem: Problem<'_>) -> Outcome<Option<ShortSolution>> {
-        if problem.goal.is_none() && !problem.board.size().is_large() {
-            return Ok(problem.board.solution());
+        if !problem.board.size().is_large() {
+            return Ok(problem.solution());
         }
         self.search(problem, |search, _| search.solution())
     }
 
-    /// Also every first move of a shortest solution, if the allowance lasts.
+    /// Also whether each of [`Move::ALL`] starts a shortest solution, if the allowance lasts.
     pub fn solution_and_best_moves(
         &self,
         problem: Problem<'_>,
-    ) -> Outcome<Option<(ShortSolution, Option<Moves>)>> {
+    ) -> Outcome<Option<(ShortSolution, Option<[bool; 4]>)>> {
+        if !problem.board.size().is_large() {
+            return Ok(problem
+                .solution()
+                .map(|solution| (solution, Some(problem.closer_moves()))));
+        }
         self.search(problem, |search, allowance| {
             let best_moves = search.optimal_moves_while(|search| allowance.covers(search));
             // Only the distance decides whether the board has had its answer.
             allowance.has_run_out = search.distance().is_none();
-            (search.solution(), best_moves)
+            let is_best = |moves: Moves| Move::ALL.map(|it| moves.clone().any(|best| best == it));
+            (search.solution(), best_moves.map(is_best))
         })
     }
 
@@ -116,11 +122,7 @@ impl<'a> Effort<'a> {
     ) -> Outcome<Option<T>> {
         self.allow(problem, |workspace, allowance| {
             let search = problem.board.search_to(problem.goal_or_solved());
-            let search = search.expect(SAME_SIZE)?;
-            if search.distance().is_some() {
-                return Some(conclude(&search, allowance));
-            }
-            let mut search = search.with_workspace(workspace);
+            let mut search = search.expect(SAME_SIZE)?.with_workspace(workspace);
             search.run_while(|search| allowance.covers(search));
             Some(conclude(&search, allowance))
         })

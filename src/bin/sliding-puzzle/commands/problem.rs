@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
-use sliding_puzzle_lut::{AnyBoard, DealError, Size};
+use sliding_puzzle_lut::{AnyBoard, DealError, Move, ShortSolution, Size};
 
 use super::reply::Reply;
 use crate::args::{DistanceRange, usage};
@@ -81,6 +81,22 @@ impl<'a> Problem<'a> {
             Some(&goal) => self.board.distance_bounds_to(goal).expect(SAME_SIZE),
             None => self.board.distance_bounds(),
         }
+    }
+
+    pub fn solution(self) -> Option<ShortSolution> {
+        match self.goal {
+            Some(&goal) => self.board.solution_to(goal).expect(SAME_SIZE),
+            None => self.board.solution(),
+        }
+    }
+
+    /// Whether each of [`Move::ALL`] leads closer, for a board that has a whole table.
+    pub fn closer_moves(self) -> [bool; 4] {
+        let distance = |board: &AnyBoard| Some(*Problem { board, ..self }.bounds()?.start());
+        let before = distance(self.board);
+        Move::ALL.map(|direction| {
+            (self.board.slide(direction)).is_some_and(|next| distance(&next) < before)
+        })
     }
 
     #[inline]

@@ -2,7 +2,7 @@
 
 use clap::builder::styling::{AnsiColor, Style};
 use serde::{Serialize, Serializer};
-use sliding_puzzle_lut::{AnyBoard, Move, Notation, ShortSolution};
+use sliding_puzzle_lut::{AnyBoard, Move, Notation, ShortSolution, Size};
 
 use super::effort::Effort;
 use super::problem::{Measured, Problem};
@@ -74,10 +74,7 @@ impl Solver {
         let reason = solution.is_none().then(|| why_unsolvable(problem));
         let shortest = start.at_least.map(|_| start.distance.is_some());
         let moves = solution.into_iter().flatten();
-        let played = moves.clone().scan(*problem.board, |board, direction| {
-            let before = std::mem::replace(board, board.slide(direction).expect(LEGAL));
-            Some((direction, before.tile_moved_by(direction).expect(LEGAL)))
-        });
+        let played = with_tiles(problem.board, moves.clone());
         let Named { names, tiles } = self.solution.set(played, notation, spelling);
         if output.json {
             let with_tile = |direction| {
@@ -86,7 +83,12 @@ impl Solver {
                     problem.board.tile_moved_by(direction).expect(LEGAL),
                 )
             };
-            let best_moves = best_moves.flatten().map(|moves| moves.map(with_tile));
+            let best_moves = best_moves.flatten().map(|is_best| {
+                Move::ALL
+                    .into_iter()
+                    .filter(move |&it| is_best[it as usize])
+                    .map(with_tile)
+            });
             return reply.write_json(&Solved {
                 start,
                 notation: NOTATIONS[notation as usize].1,
@@ -141,13 +143,13 @@ impl Named {
         self.names.clear();
         self.tiles.clear();
         for (direction, tile) in moves {
-            let (number, mut digits) = (spelling.number(tile), itoa::Buffer::new());
+            let number = spelling.number(tile);
             self.tiles.push(number);
-            self.names.push_str(match notation {
-                Notation::Blank => direction.letter(),
-                Notation::Tile => direction.opposite().letter(),
-                Notation::Number => digits.format(number),
-            });
+            match notation {
+                Notation::Blank => self.names.push_str(direction.letter()),
+                Notation::Tile => self.names.push_str(direction.opposite().letter()),
+                Notation::Number => self.names.push_str(itoa::Buffer::new().format(number)),
+            }
             self.names.push(' ');
         }
         self
@@ -159,6 +161,28 @@ impl Serialize for Named {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.names.split_ascii_whitespace())
     }
+}
+
+/// Each legal move in turn, with the tile that it slides. Copying a board for each would be slow.
+fn with_tiles(
+    board: &AnyBoard,
+    moves: impl Iterator<Item = Move>,
+) -> impl Iterator<Item = (Move, u8)> {
+    let (mut cells, columns) = ([0; Size::MAX_SIDE * Size::MAX_SIDE], board.size().columns());
+    cells[..board.cells().len()].copy_from_slice(board.cells());
+    let mut blank = board.blank().0 * columns + board.blank().1;
+    moves.map(move |direction| {
+        let targets = [
+            blank.wrapping_sub(columns),
+            blank + columns,
+            blank.wrapping_sub(1),
+            blank + 1,
+        ];
+        let target = targets[direction as usize];
+        let tile = cells[target];
+        (cells[blank], blank) = (tile, target);
+        (direction, tile)
+    })
 }
 
 /// `moved` is the number on the tile that stands out.

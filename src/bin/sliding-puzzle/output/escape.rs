@@ -1,8 +1,6 @@
 //! Keeps the control characters in users' text from reaching a terminal.
 
-use std::io::{self, Write};
-
-use serde_json::ser::Formatter;
+use std::fmt::Write;
 
 /// Terminals obey the controls, and some programs end a line at Unicode's two separators.
 fn is_unsafe(character: char) -> bool {
@@ -22,34 +20,20 @@ pub fn escape_controls(text: &str) -> String {
     escaped
 }
 
-/// Compact JSON that also escapes the controls above the space, which JSON itself allows.
-pub struct SafeJson;
-
-impl Formatter for SafeJson {
-    /// Outside its strings, JSON on one line has no such character.
-    fn write_raw_fragment<W: Write + ?Sized>(
-        &mut self,
-        writer: &mut W,
-        fragment: &str,
-    ) -> io::Result<()> {
-        self.write_string_fragment(writer, fragment)
+/// JSON allows the controls above the space inside its strings. On one line, it has none outside them.
+#[inline]
+pub fn escape_json(json: &mut Vec<u8>) {
+    // No early exit, so that many bytes are compared at once.
+    if json.iter().fold(0, |highest, &byte| byte.max(highest)) <= b'~' {
+        return;
     }
-
-    #[inline]
-    fn write_string_fragment<W: Write + ?Sized>(
-        &mut self,
-        writer: &mut W,
-        fragment: &str,
-    ) -> io::Result<()> {
-        if fragment.bytes().all(|byte| byte <= b'~') {
-            return writer.write_all(fragment.as_bytes());
+    let mut escaped = String::new();
+    for character in String::from_utf8_lossy(json).chars() {
+        if is_unsafe(character) {
+            let _ = write!(escaped, "\\u{:04x}", u32::from(character));
+        } else {
+            escaped.push(character);
         }
-        fragment.chars().try_for_each(|character| {
-            if is_unsafe(character) {
-                write!(writer, "\\u{:04x}", u32::from(character))
-            } else {
-                write!(writer, "{character}")
-            }
-        })
     }
+    *json = escaped.into_bytes();
 }

@@ -11,8 +11,8 @@ use std::time::{Duration, Instant};
 
 use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::Style;
-use escape::SafeJson;
 pub use escape::escape_controls;
+use escape::escape_json;
 pub use progress::PATIENCE;
 use progress::Screen;
 use serde::Serialize;
@@ -27,6 +27,8 @@ pub struct Output {
     stdout: RefCell<BufWriter<Screen>>,
     colour: bool,
     pub json: bool,
+    /// A buffer that serves every object.
+    json_line: RefCell<Vec<u8>>,
     pub saw_bad_record: Cell<bool>,
     next_tick: Cell<Instant>,
     /// From a flush whose caller could not return it. The next flush does.
@@ -47,6 +49,7 @@ impl Output {
             stdout: RefCell::new(BufWriter::with_capacity(1 << 16, Screen::new(stdout))),
             colour,
             json,
+            json_line: RefCell::default(),
             saw_bad_record: Cell::new(false),
             next_tick: Cell::new(Instant::now() + TICK),
             unreported: Cell::new(None),
@@ -72,12 +75,12 @@ impl Output {
     }
 
     pub fn write_json(&self, object: &impl Serialize) -> Outcome {
-        let stdout = &mut *self.stdout.borrow_mut();
-        let mut serializer = serde_json::Serializer::with_formatter(&mut *stdout, SafeJson);
-        let written = object.serialize(&mut serializer).map_err(io::Error::from);
-        written
-            .and_then(|()| stdout.write_all(b"\n"))
-            .map_err(Failure::Write)
+        let line = &mut *self.json_line.borrow_mut();
+        line.clear();
+        serde_json::to_writer(&mut *line, object).map_err(|error| Failure::Write(error.into()))?;
+        escape_json(line);
+        line.push(b'\n');
+        (self.stdout.borrow_mut().write_all(line)).map_err(Failure::Write)
     }
 
     pub fn flush(&self) -> Outcome {
