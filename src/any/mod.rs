@@ -106,6 +106,11 @@ impl AnyBoard {
     pub fn from_rows<T: Copy + TryInto<i32>>(rows: &[impl AsRef<[T]>]) -> Result<Self, BoardError> {
         let columns = rows.first().map_or(0, |row| row.as_ref().len());
         let size = Size::new(rows.len(), columns)?;
+        let small =
+            by_size!(size, Fixed, whole => Fixed::try_rows(rows).map(Self::from), staged => None);
+        if let Some(board) = small {
+            return Ok(board);
+        }
         for (row, cells) in (0..).zip(rows) {
             BoardError::check_row_length(row, columns, cells.as_ref().len())?;
         }

@@ -40,8 +40,13 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     /// The rows have the wrong shape, or a tile is out of range or appears twice.
     #[inline(always)]
     pub fn from_rows<T: Copy + TryInto<i32>>(rows: &[impl AsRef<[T]>]) -> Result<Self, BoardError> {
-        let board = fixed_rows(rows).and_then(Self::from_numbers);
-        board.ok_or_else(|| Self::fault(move || narrow_rows(rows)))
+        Self::try_rows(rows).ok_or_else(|| Self::fault(move || narrow_rows(rows)))
+    }
+
+    /// The same, without looking for the cause.
+    #[inline(always)]
+    pub(crate) fn try_rows<T: Copy + TryInto<i32>>(rows: &[impl AsRef<[T]>]) -> Option<Self> {
+        Self::from_numbers(fixed_rows(rows)?)
     }
 
     /// Finds the cause in numbers that are known to be no board.

@@ -2,7 +2,7 @@
 
 use core::iter::{RepeatN, repeat_n};
 
-use crate::puzzle::Move;
+use crate::puzzle::{Move, MoveSet};
 
 #[inline]
 pub(crate) fn position(cells: &[u8], columns: usize, tile: u8) -> Option<(usize, usize)> {
@@ -27,12 +27,18 @@ pub(crate) fn moves(blank: (usize, usize), tile: Option<(usize, usize)>) -> Repe
 
 /// The move that slides `tile`, given the tile that each of [`Move::ALL`] would slide.
 #[inline]
-pub(crate) const fn move_for_tile(tile: u8, beside: [Option<u8>; 4]) -> Option<Move> {
-    match beside {
-        [Some(above), ..] if above == tile => Some(Move::Up),
-        [_, Some(below), ..] if below == tile => Some(Move::Down),
-        [.., Some(left), _] if left == tile => Some(Move::Left),
-        [.., Some(right)] if right == tile => Some(Move::Right),
-        _ => None,
+pub(crate) const fn move_for_tile(
+    tile: u8,
+    [up, down, left, right]: [Option<u8>; 4],
+) -> Option<Move> {
+    const fn is(beside: Option<u8>, tile: u8) -> bool {
+        matches!(beside, Some(other) if other == tile)
     }
+    MoveSet::of([
+        is(up, tile),
+        is(down, tile),
+        is(left, tile),
+        is(right, tile),
+    ])
+    .first()
 }
