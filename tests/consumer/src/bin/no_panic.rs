@@ -18,7 +18,9 @@ fn board_methods<const ROWS: usize, const COLUMNS: usize>() {
     let board = BoardOf::<ROWS, COLUMNS>::SOLVED;
     let _ = black_box(BoardOf::new(black_box(board.rows())));
     let _ = black_box(BoardOf::<ROWS, COLUMNS>::from_cells(black_box(&[0; 6][..])));
-    let _ = black_box(BoardOf::<ROWS, COLUMNS>::from_rows(black_box(&[&[0_usize; 3][..]][..])));
+    let _ = black_box(BoardOf::<ROWS, COLUMNS>::from_rows(black_box(
+        &[&[0_usize; 3][..]][..],
+    )));
     black_box(black_box(board).distance());
     black_box(black_box(board).slide(black_box(Move::Up)));
     black_box(black_box(board).hint());
@@ -60,7 +62,11 @@ fn staged_methods<const ROWS: usize, const COLUMNS: usize>() {
     black_box(black_box(board).move_for_tile(black_box(1)));
     black_box(black_box(board).moves_for_tile(black_box(1)).last());
     black_box(black_box(board).legal_moves().last());
-    black_box(StagedBoard::walked_to(black_box(board), black_box(9), black_box(1)));
+    black_box(StagedBoard::walked_to(
+        black_box(board),
+        black_box(9),
+        black_box(1),
+    ));
     black_box(black_box(board).is_solvable());
     black_box(black_box(board).hint());
     black_box(black_box(board).distance_bounds());
@@ -107,7 +113,11 @@ fn any_size_methods() {
         black_box(board.cells()),
     ));
     let _ = black_box(AnyBoard::from_rows(black_box(&[[1, 2], [3, 0]][..])));
-    black_box(AnyBoard::walked_to(black_box(goal), black_box(9), black_box(1)));
+    black_box(AnyBoard::walked_to(
+        black_box(goal),
+        black_box(9),
+        black_box(1),
+    ));
     black_box(black_box(board).distance_bounds());
     black_box(black_box(board).rows().next());
     black_box(black_box(board).get(black_box(0), black_box(0)));
