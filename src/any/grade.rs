@@ -55,7 +55,8 @@ impl AnyBoard {
         self.grade_while(goal, steps, self.is_near())
     }
 
-    /// The same at any distance: see [`StagedBoard::grade_while`](crate::StagedBoard::grade_while).
+    /// The same at any distance: see
+    /// [`StagedBoard::grade_while`](crate::StagedBoard::grade_while).
     ///
     /// # Errors
     ///

@@ -71,7 +71,8 @@ impl Position {
         tiles.map(|(cell, tile)| geometry.distance(cell, tile))
     }
 
-    /// One step of a search, for a move's place in `Move::ALL`. It looks up only the group of the tile that would slide.
+    /// One step of a search, for a move's place in `Move::ALL`. It looks up only the group of the
+    /// tile that would slide.
     #[inline(always)]
     pub(super) fn look(&self, geometry: &Geometry, direction: u32) -> Neighbour {
         self.neighbour(geometry, direction, |_, key| geometry.database.excess(key))

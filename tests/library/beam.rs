@@ -246,6 +246,20 @@ fn hints_make_par_from_the_furthest_deals() {
 }
 
 #[test]
+fn hints_never_go_round_in_a_circle_whatever_the_goal() {
+    let random = &mut Random::seed_from_u64(41);
+    for size in large_sizes() {
+        for (mut board, goal) in shuffled(size, random) {
+            let mut left = board.solution_to(goal).unwrap().unwrap().len();
+            while board != goal {
+                board = board.play(board.hint_to(goal).unwrap()).unwrap();
+                left = left.checked_sub(1).expect("no more hints than moves");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_walk_never_steps_straight_back_and_can_end_anywhere_it_may() {
     for size in Size::ALL {
         let goal = oracle::solved(size.cells());

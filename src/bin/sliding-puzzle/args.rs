@@ -337,7 +337,8 @@ impl Args {
             self.command.is_some() || self.input.file.iter().skip(1).any(is_subcommand);
         if has_subcommand && self.input != Args::parse_from(["sliding-puzzle"]).input {
             return usage(
-                "a board, --file or another option of the input goes after `solve` or `check`, or alone",
+                "a board or an option of the input goes after `solve` or `check`, or alone; \
+                 --quick and --exact also go after `scramble`",
             );
         }
         let (after, input) = match &self.command {

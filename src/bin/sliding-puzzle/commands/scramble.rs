@@ -49,7 +49,8 @@ pub fn scramble(target: &Target<'_>, options: &ScrambleOptions, output: &Output)
             if options.walk.is_some() && repeats == MAX_REPEATS {
                 let found = drawn.len();
                 return Err(Failure::Input(format!(
-                    "--unique has found only {found} boards that such a walk ends at; a longer walk may reach more"
+                    "--unique has found only {found} boards that such a walk ends at; \
+                     a longer walk may reach more"
                 )));
             }
             continue;
