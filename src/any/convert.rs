@@ -76,11 +76,8 @@ impl<const ROWS: usize, const COLUMNS: usize> TryFrom<AnyBoard> for BoardOf<ROWS
 
     #[inline]
     fn try_from(board: AnyBoard) -> Result<Self, BoardError> {
-        Self::new(
-            board
-                .check_size(const { Size::of(ROWS, COLUMNS) })?
-                .to_array(),
-        )
+        let size = const { Size::of(ROWS, COLUMNS) };
+        board.check_size(size).map(Self::of)
     }
 }
 
@@ -90,10 +87,7 @@ impl<const ROWS: usize, const COLUMNS: usize> TryFrom<AnyBoard> for StagedBoard<
 
     #[inline]
     fn try_from(board: AnyBoard) -> Result<Self, BoardError> {
-        Self::new(
-            board
-                .check_size(const { Size::of(ROWS, COLUMNS) })?
-                .to_array(),
-        )
+        let size = const { Size::of(ROWS, COLUMNS) };
+        board.check_size(size).map(Self::of)
     }
 }

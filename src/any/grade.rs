@@ -25,9 +25,8 @@ impl AnyBoard {
         Played::new(self, steps, |_, _, _| {}).into_result()
     }
 
-    /// How good these steps are as a solution. Up to nine cells, and beyond that as far
-    /// as [deals](Self::deal) go,
-    /// the verdict is exact and names the first wasted move.
+    /// How good these steps are as a solution. Up to nine cells, and beyond that as far as
+    /// [deals](Self::deal) go, the verdict is exact and names the first wasted move.
     ///
     /// ```
     /// use sliding_puzzle_lut::{AnyBoard, Move::*};

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::formats::pruning::{HISTORIES, LENGTH};
+use super::formats::pruning::{BITS, HISTORIES, LENGTH};
 use super::generated::{Generated, pack};
 use super::puzzle::{Grid, Move, MoveSet};
 
@@ -76,7 +76,7 @@ pub(super) fn write() -> Generated {
             }
         }
     }
-    let bytes = pack(4, HISTORIES, duplicates.into_iter().enumerate());
+    let bytes = pack(BITS, HISTORIES, duplicates.into_iter().enumerate());
     let mut generated = Generated::default();
     let bytes = generated.add_bytes("DUPLICATES", &bytes);
     generated.add(format_args!(

@@ -1,6 +1,6 @@
 //! Fills the table of one stage.
 
-use super::formats::stage::{Placing, Stage};
+use super::formats::stage::{BITS, Placing, Stage};
 use super::generated::{Generated, pack};
 use super::puzzle::canvas::{self, Cell};
 use super::puzzle::{Move, UNREACHABLE};
@@ -52,8 +52,8 @@ pub(super) fn write(
     assert!(!distances.contains(&UNREACHABLE), "{name} can get stuck");
 
     let remainders = distances.iter().map(|distance| distance % 3).enumerate();
-    let remainders =
-        generated.add_bytes(&format!("{name}_REMAINDERS"), &pack(2, count, remainders));
+    let remainders = pack(BITS, count, remainders);
+    let remainders = generated.add_bytes(&format!("{name}_REMAINDERS"), &remainders);
     let (homes, max_moves) = (stage.homes, moves - 1);
     let value = format!("Stage::new({in_play:#x}, &{homes:?}, {max_moves}, {remainders})");
     generated.add_static(name, "Stage", value)

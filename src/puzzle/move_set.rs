@@ -45,8 +45,12 @@ impl MoveSet {
     }
 
     #[cfg(feature = "search")]
-    pub(crate) const fn without(self, direction: Move) -> Self {
-        Self(self.0 & !(1 << direction as u8))
+    #[inline]
+    pub(crate) const fn without(self, direction: Option<Move>) -> Self {
+        match direction {
+            Some(direction) => Self(self.0 & !(1 << direction as u8)),
+            None => self,
+        }
     }
 
     #[inline]

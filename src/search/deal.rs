@@ -68,7 +68,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         let mut search = Search::new(Problem::new(goal, goal), no_moves, None);
         for moves in 0..distance {
             let mut choices = board.legal_moves();
-            choices.0 = back.map_or(choices.0, |back| choices.0.without(back));
+            choices.0 = choices.0.without(back);
             (board, back) = loop {
                 let direction = choices.clone().nth(digits.next(choices.len()))?;
                 let mut next = search.after(direction)?;
@@ -77,7 +77,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
                     search = next;
                     break (board.slide(direction)?, Some(direction.opposite()));
                 }
-                choices.0 = choices.0.without(direction);
+                choices.0 = choices.0.without(Some(direction));
             };
         }
         Some(board)

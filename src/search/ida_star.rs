@@ -54,7 +54,7 @@ impl IdaStar {
         };
         let legal_moves = frame.geometry.cell(frame.start.blank).legal_moves;
         let ruled_out = ruled_out.and_then(|name| frame.first_move(name));
-        let first_moves = ruled_out.map_or(legal_moves, |direction| legal_moves.without(direction));
+        let first_moves = legal_moves.without(ruled_out);
         Self {
             frame,
             position,

@@ -16,7 +16,7 @@ pub(super) struct Position {
     pub(super) layout: Layout,
     /// Each group's key, and its excess. Apart, so that a key never waits for a lookup.
     pub(super) keys: [u32; GROUPS],
-    pub(super) groups: [u8; GROUPS],
+    pub(super) group_excesses: [u8; GROUPS],
     /// Their sum in each view. Narrower numbers would be packed into one register, and be slower.
     pub(super) excesses: [u64; VIEWS],
 }
@@ -50,14 +50,14 @@ impl Position {
             }
         }
         // A group that the size lacks has the key 0. That is no placing, so it has no excess.
-        let groups = keys.map(|key| geometry.database.excess(key) as u8);
-        for (excess, groups) in excesses.iter_mut().zip(groups.chunks(MAX_GROUPS)) {
+        let group_excesses = keys.map(|key| geometry.database.excess(key) as u8);
+        for (excess, groups) in excesses.iter_mut().zip(group_excesses.chunks(MAX_GROUPS)) {
             *excess = groups.iter().copied().map(u64::from).sum();
         }
         Self {
             layout,
             keys,
-            groups,
+            group_excesses,
             excesses,
         }
     }
@@ -99,7 +99,7 @@ impl Position {
             let key = self.keys[group].wrapping_add_signed(slide.changes[view]);
             let excess = excess(view, key);
             (
-                self.excesses[view] - u64::from(self.groups[group]) + u64::from(excess),
+                self.excesses[view] - u64::from(self.group_excesses[group]) + u64::from(excess),
                 (group as u8, key, excess),
             )
         };
@@ -120,7 +120,10 @@ impl Position {
         let mut set = |(group, key, excess): (u8, u32, u32)| {
             let group = in_bounds(group, GROUPS);
             self.keys[group] = key;
-            u32::from(core::mem::replace(&mut self.groups[group], excess as u8))
+            u32::from(core::mem::replace(
+                &mut self.group_excesses[group],
+                excess as u8,
+            ))
         };
         let memo = set(next.groups[0]) | set(next.groups[1]) << 2;
         self.layout.move_blank(next.target);

@@ -22,6 +22,13 @@ impl<const ROWS: usize, const COLUMNS: usize> Rows<ROWS, COLUMNS> {
         }
     }
 
+    /// The tiles of a board of just this size.
+    pub(super) fn read_exact<'de, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<[[i64; COLUMNS]; ROWS], D::Error> {
+        Self::read(deserializer)?.of_shape(ROWS, COLUMNS)
+    }
+
     /// The tiles, if there are so many rows and columns of them.
     pub(super) fn of_shape<E: Error>(
         self,

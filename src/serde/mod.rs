@@ -32,9 +32,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Serialize for BoardOf<ROWS, COLUMN
 /// Refuses what is no board of this size, with the cause.
 impl<'de, const ROWS: usize, const COLUMNS: usize> Deserialize<'de> for BoardOf<ROWS, COLUMNS> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let rows =
-            Rows::<ROWS, COLUMNS>::read(deserializer)?.of_shape::<D::Error>(ROWS, COLUMNS)?;
-        Self::from_rows(&rows).map_err(Error::custom)
+        Self::from_rows(&Rows::<ROWS, COLUMNS>::read_exact(deserializer)?).map_err(Error::custom)
     }
 }
 
@@ -49,9 +47,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Serialize for StagedBoard<ROWS, CO
 #[cfg(feature = "4x4")]
 impl<'de, const ROWS: usize, const COLUMNS: usize> Deserialize<'de> for StagedBoard<ROWS, COLUMNS> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let rows =
-            Rows::<ROWS, COLUMNS>::read(deserializer)?.of_shape::<D::Error>(ROWS, COLUMNS)?;
-        Self::from_rows(&rows).map_err(Error::custom)
+        Self::from_rows(&Rows::<ROWS, COLUMNS>::read_exact(deserializer)?).map_err(Error::custom)
     }
 }
 

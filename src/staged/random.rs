@@ -71,10 +71,11 @@ pub(crate) fn walk_at_random<Board: Copy>(
 ) -> Board {
     /// So many choices take half of the bits at the most, which keeps them even.
     const MOVES_PER_STIR: u16 = 32;
-    let (mut board, mut back, mut digits) = (start, None, Digits::new(random));
+    let Digits(stirred) = Digits::new(random);
+    let (mut board, mut back, mut digits) = (start, None, Digits(stirred));
     for walked in 0..moves {
         if walked % MOVES_PER_STIR == 0 {
-            digits = Digits::new(Digits::new(random).0 ^ u128::from(walked));
+            digits = Digits::new(stirred ^ u128::from(walked));
         }
         let (mut choices, mut count) = ([(board, back); 4], 0);
         for direction in Move::ALL

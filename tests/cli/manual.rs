@@ -19,12 +19,15 @@ fn calls(page: &str) -> Vec<(&str, &str)> {
         .collect()
 }
 
+fn path_with_command() -> String {
+    let installed = Path::new(BINARY).parent().unwrap().display();
+    format!("{installed}:{}", env::var("PATH").unwrap())
+}
+
 #[test]
 fn the_commands_print_what_is_shown() {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("manual");
     fs::create_dir_all(&folder).unwrap();
-    let installed = Path::new(BINARY).parent().unwrap().display();
-    let path = format!("{installed}:{}", env::var("PATH").unwrap());
     for page in [README, MANUAL] {
         assert_eq!(calls(page).len(), page.matches("\n$ ").count());
         for (call, shown) in calls(page) {
@@ -34,7 +37,7 @@ fn the_commands_print_what_is_shown() {
             }
             let output = Command::new("sh")
                 .args(["-c", &format!("exec 2>&1; {call}")])
-                .env("PATH", &path)
+                .env("PATH", path_with_command())
                 .env_remove("CLICOLOR_FORCE")
                 .current_dir(&folder)
                 .output();
@@ -93,11 +96,9 @@ fn the_python_recipe_prints_what_is_shown() {
         .lines()
         .filter_map(|line| Some(line.split_once("  # ")?.1))
         .collect();
-    let installed = Path::new(BINARY).parent().unwrap().display();
-    let path = format!("{installed}:{}", env::var("PATH").unwrap());
     match Command::new("python3")
         .args(["-c", recipe])
-        .env("PATH", path)
+        .env("PATH", path_with_command())
         .output()
     {
         Err(error) if env::var_os("REQUIRE_PYTHON").is_none() => eprintln!("not run: {error}"),

@@ -225,7 +225,7 @@ pub struct ScrambleOptions {
 }
 
 /// Each notation's name and help.
-pub const NOTATIONS: [(Notation, &str, &str); 3] = [
+const NOTATIONS: [(Notation, &str, &str); 3] = [
     (
         Notation::Blank,
         "blank",
@@ -238,6 +238,10 @@ pub const NOTATIONS: [(Notation, &str, &str); 3] = [
         "The number on the tile that slides",
     ),
 ];
+
+pub fn name_of(notation: Notation) -> &'static str {
+    NOTATIONS[notation as usize].1
+}
 
 pub fn notation_named(name: &str) -> Option<Notation> {
     let known = NOTATIONS

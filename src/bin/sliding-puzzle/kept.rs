@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 
 use crate::output::escape_controls;
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Kept(pub Vec<KeptField>);
 
 #[derive(Clone)]

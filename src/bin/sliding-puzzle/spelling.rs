@@ -24,7 +24,7 @@ pub struct Spelled {
 }
 
 impl Spelled {
-    pub fn of(text: &BoardText<'_>) -> Option<Self> {
+    fn of(text: &BoardText<'_>) -> Option<Self> {
         let (board, has_shape) = (text.to_any_board(None).ok()?, text.size().is_some());
         Some(Self { board, has_shape })
     }
@@ -86,6 +86,11 @@ impl Spelling {
 
     pub fn blank(&self) -> Option<&str> {
         self.blank.as_deref()
+    }
+
+    /// Whether `#` may start a comment, being no part of the blank.
+    pub fn has_comments(&self) -> bool {
+        self.blank().is_none_or(|blank| !blank.contains('#'))
     }
 
     pub fn tokens<'a>(&'a self, text: &'a str) -> Tokens<'a> {

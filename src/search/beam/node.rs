@@ -90,14 +90,14 @@ impl Node {
                 blank,
             },
             keys: [0; position::GROUPS],
-            groups: [0; position::GROUPS],
+            group_excesses: [0; position::GROUPS],
             excesses: [first.into(), second.into()],
         };
         write::<MAX_CELLS>(&mut position.layout.tiles, 0, read(stored, TILES));
         for nth in 0..(VIEWS * MAX_GROUPS) as u8 {
             let both = u32::from_le_bytes(read(stored, GROUPS + 4 * usize::from(nth)));
             let nth = in_bounds(nth, position::GROUPS);
-            (position.keys[nth], position.groups[nth]) = (both / 4, both as u8 % 4);
+            (position.keys[nth], position.group_excesses[nth]) = (both / 4, both as u8 % 4);
         }
         let (manhattan, squares) = (manhattan.into(), u16::from_le_bytes([low, high]).into());
         Self {
@@ -130,7 +130,7 @@ impl Node {
         write::<MAX_CELLS>(stored, TILES, read(&layout.tiles, 0));
         for nth in 0..(VIEWS * MAX_GROUPS) as u8 {
             let nth = in_bounds(nth, position::GROUPS);
-            let both = self.position.keys[nth] * 4 + u32::from(self.position.groups[nth]);
+            let both = self.position.keys[nth] * 4 + u32::from(self.position.group_excesses[nth]);
             write(stored, GROUPS + 4 * nth, both.to_le_bytes());
         }
     }

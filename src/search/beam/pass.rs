@@ -19,6 +19,8 @@ pub(super) const BYTES_PER_BOARD: usize = FILTER_BYTES + 2 * node::BYTES;
 
 /// A rank is a score, less a base that follows the cut-off. This one is for no neighbour worth having.
 const NO_RANK: u8 = u8::MAX;
+/// The rank of the last cut-off. A move changes a score by less, so the next has a rank of its own.
+const MIDDLE_RANK: u32 = 128;
 /// A narrow beam can stall near the goal, so the stages finish the best board of every so many layers.
 const LAYERS_PER_FINISH: u8 = 8;
 
@@ -104,7 +106,7 @@ impl Pass {
                 self.base = start
                     .spread
                     .score(start.position.excesses)
-                    .saturating_sub(128);
+                    .saturating_sub(MIDDLE_RANK);
                 self.keep(frame, to_beat, &start, None, children);
             } else if let Some(event) =
                 self.fill_layer(frame, to_beat, filter, parents, children, meter)
@@ -188,7 +190,7 @@ impl Pass {
     ) -> Option<&'a mut Stored> {
         let (geometry, position) = (frame.geometry, &node.position);
         let legal_moves = geometry.cell(position.layout.blank).legal_moves;
-        let mut moves = back.map_or(legal_moves, |back| legal_moves.without(back));
+        let mut moves = legal_moves.without(back);
         let moves_left =
             u32::from(to_beat + u16::from(frame.walk())).saturating_sub(u32::from(self.depth) + 1);
         let mut ranks = [NO_RANK; 4];
@@ -198,7 +200,7 @@ impl Pass {
             let rank = spread
                 .score(next.excesses)
                 .saturating_sub(self.base)
-                .min(254) as u8;
+                .min(u32::from(NO_RANK - 1)) as u8;
             let is_hopeless = spread.manhattan + 2 * detours(next.excesses) >= moves_left;
             let rank = rank | (NO_RANK * u8::from(is_hopeless));
             ranks[in_bounds(direction as u8, 4)] = rank;
@@ -229,8 +231,7 @@ impl Pass {
                 break;
             }
         }
-        // A move changes a score by less than 128, so the next cut-off has a rank of its own.
-        self.base = (self.base + u32::from(self.cut_off)).saturating_sub(128);
+        self.base = (self.base + u32::from(self.cut_off)).saturating_sub(MIDDLE_RANK);
         let children = core::mem::take(&mut self.children);
         self.parents = if self.depth < MAX_DEPTH { children } else { 0 };
         (self.taken, self.pending, self.best) = (0, MoveSet(0), (u32::MAX, 0));

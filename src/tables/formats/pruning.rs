@@ -7,6 +7,8 @@
 use super::packed;
 use super::puzzle::MoveSet;
 
+/// An entry is a [`MoveSet`].
+pub(crate) const BITS: usize = 4;
 /// The length of the longest duplicates that are known. Each two more make the table 16 times as
 /// large, and save about an eighth of the steps.
 pub(crate) const LENGTH: usize = 10;
@@ -20,7 +22,7 @@ impl Pruning {
     /// `history` has two bits a move, the latest lowest.
     #[inline(always)]
     pub(crate) fn keep(self, moves: MoveSet, history: u32) -> MoveSet {
-        let duplicates = packed::entry(self.0, 4, history as usize % HISTORIES);
+        let duplicates = packed::entry(self.0, BITS, history as usize % HISTORIES);
         MoveSet(moves.0 & !duplicates)
     }
 }

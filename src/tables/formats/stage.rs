@@ -11,6 +11,7 @@ use super::puzzle::canvas::{self, Cell};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Placing(pub(crate) u64);
 
+pub(crate) const BITS: usize = 2;
 const ONES: u64 = 0x0101_0101_0101_0101;
 const NO_PLACE: u8 = u8::MAX;
 
@@ -115,6 +116,6 @@ impl Stage {
     /// The moves that the stage still needs, modulo 3.
     #[inline]
     pub(crate) fn remainder(&self, placing: Placing) -> u8 {
-        packed::entry(self.remainders, 2, self.index(placing))
+        packed::entry(self.remainders, BITS, self.index(placing))
     }
 }

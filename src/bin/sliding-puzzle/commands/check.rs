@@ -6,7 +6,7 @@ use sliding_puzzle_lut::{MoveText, Notation, ParseMovesErrorKind, Step, Verdict}
 use super::effort::Effort;
 use super::problem::{Measured, Problem};
 use super::reply::Reply;
-use crate::args::{NOTATIONS, notation_named};
+use crate::args::{name_of, notation_named};
 use crate::failure::Outcome;
 use crate::output::Output;
 use crate::record::{Record, echo};
@@ -86,7 +86,7 @@ impl Checker {
                 end: grade.end,
                 first_wasted: grade.first_wasted.map(|index| index + 1),
                 error: unread.or(unplayed.map(|error| error.to_string())),
-                solves_as: solves_as.map(|notation| NOTATIONS[notation as usize].1),
+                solves_as: solves_as.map(name_of),
                 fault: fault.or(unplayed.map(|_| Fault::Impossible)),
             }),
             (Some(error), _) => writeln!(reply, "{verdict} {error}"),

@@ -64,7 +64,11 @@ impl<'a> Effort<'a> {
 
     /// Call it before work that may be slow.
     pub fn tick(&self) -> Outcome {
-        (self.output).tick(|| format!("boards done: {}", self.answered()))
+        self.output.tick(|| self.progress())
+    }
+
+    fn progress(&self) -> String {
+        format!("boards done: {}", self.answered())
     }
 
     #[inline]
@@ -175,13 +179,12 @@ impl Allowance<'_> {
         let spent = self.start.get_or_insert_with(Instant::now).elapsed();
         if self.written.is_ok() {
             self.written = effort.output.tick(|| {
-                let ((least, most), done) =
-                    (search.distance_bounds().into_inner(), effort.answered());
+                let (least, most) = search.distance_bounds().into_inner();
                 let searching = format!("searching {least}-{most}, {} s", spent.as_secs());
-                match (done, spent > PATIENCE) {
+                match (effort.answered(), spent > PATIENCE) {
                     (0, _) => searching,
-                    (_, true) => format!("boards done: {done}; {searching}"),
-                    (_, false) => format!("boards done: {done}"),
+                    (_, true) => format!("{}; {searching}", effort.progress()),
+                    (_, false) => effort.progress(),
                 }
             });
         }

@@ -7,7 +7,7 @@ use sliding_puzzle_lut::{AnyBoard, Move, Notation, ShortSolution, Size};
 use super::effort::Effort;
 use super::problem::{Measured, Problem};
 use super::reply::Reply;
-use crate::args::{NOTATIONS, SolveOptions};
+use crate::args::{SolveOptions, name_of};
 use crate::failure::Outcome;
 use crate::output::Output;
 use crate::spelling::Spelling;
@@ -91,7 +91,7 @@ impl Solver {
             });
             return reply.write_json(&Solved {
                 start,
-                notation: NOTATIONS[notation as usize].1,
+                notation: name_of(notation),
                 moves: reason.is_none().then_some(&self.solution),
                 tiles: reason.is_none().then_some(&self.solution.tiles),
                 reason,

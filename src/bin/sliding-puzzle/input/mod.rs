@@ -28,6 +28,7 @@ pub use context::Options;
 pub use keep::keep_nothing;
 use preamble::Format;
 use sink::{Sink, Take};
+use sliding_puzzle_lut::Size;
 use source::Source;
 pub use table::{DELIMITERS, SPACES, Splitter};
 pub use text_line::failed_cell;
@@ -89,7 +90,8 @@ fn read_arguments(options: Options<'_>, take: &mut Take<'_>) -> Outcome {
     ));
     record.moves = has_moves.then(|| moves.join(" ").into());
     let is_board = |count: usize| options.spelling.board(&words[..count].join(" ")).is_some();
-    if has_moves && record.board.board.is_none() && (2..=words.len().min(25)).any(is_board) {
+    let most_words = words.len().min(Size::MAX_SIDE * Size::MAX_SIDE);
+    if has_moves && record.board.board.is_none() && (2..=most_words).any(is_board) {
         record.board.advice = Some("the board is one argument, so put quotes round its spaces");
     }
     take(&record, None)

@@ -45,12 +45,7 @@ pub fn peek<'a>(
 /// Where the line's comment starts. If the line would be a board with `#` for its blank, it gets a
 /// note, so that no board is skipped in silence.
 pub fn comment(line: &str, number: u64, context: &Context<'_>) -> Option<usize> {
-    if context
-        .options
-        .spelling
-        .blank()
-        .is_some_and(|blank| blank.contains('#'))
-    {
+    if !context.options.spelling.has_comments() {
         return None;
     }
     let start = line.find('#').filter(|_| failed_cell(line).is_none())?;

@@ -119,8 +119,8 @@ impl<'a> Refusal<'a> {
 }
 
 fn spreadsheet_error(entry: &Entry<'_>, spelling: &Spelling) -> Option<String> {
-    let has_comments = spelling.blank().is_none_or(|blank| !blank.contains('#'));
-    let cell = failed_cell(&entry.text).filter(|_| has_comments && entry.fault.is_none())?;
+    let cell =
+        failed_cell(&entry.text).filter(|_| spelling.has_comments() && entry.fault.is_none())?;
     let other_reading = match entry.place {
         Place::Line(_) | Place::Lines(_) => "; if it is a comment, put a space after the #",
         Place::Argument | Place::Field(_) => "",
