@@ -1,5 +1,6 @@
 //! The built command, end to end.
 
+mod advice;
 mod alignment;
 mod check;
 mod commands;
@@ -7,6 +8,7 @@ mod data_sets;
 mod exact;
 mod first_tile;
 mod grammar;
+mod kept;
 mod large;
 #[cfg(unix)]
 mod manual;

@@ -1,6 +1,6 @@
 //! Tables and JSON.
 
-use crate::{assert_answers, printed, run};
+use crate::{assert_answers, assert_says, printed, run};
 
 #[test]
 fn a_table_gives_the_columns_that_are_named_or_asked_for() {
@@ -215,4 +215,101 @@ fn a_record_may_have_a_mebibyte_but_its_board_only_4_kib() {
     );
     run("", format!("id,board\n1,{:4097}", "412503")).assert_fails(1, "4 KiB");
     run("", format!("{{\"board\":\"{:4097}\"}}", "412503")).assert_fails(1, "4 KiB");
+}
+
+#[test]
+fn a_first_row_that_counts_up_is_a_header_if_it_is_no_board_or_names_a_column() {
+    for (columns, input, answers) in [
+        ("1-6", "0,1,2,3,4,5,cost\n4,1,2,5,0,3,5", "5"),
+        (
+            "1-6",
+            "0;1;2;3;4;5;cost\n4;1;2;5;0;3;\n1;2;3;4;0;5;NaN\n1;2;3;4;5;0;0,5",
+            "5 1 0",
+        ),
+        ("2-7", "id,0,1,2,3,4,5\n7,4,1,2,5,0,3", "5"),
+        ("2-7", "id,1,2,3,4,5,6\nx,4,1,2,5,0,3", "5"),
+        ("2-", "0,1,2,3,4,5,6\n7,4,1,2,5,0,3", "5"),
+        ("2", "0,1\na,412503", "5"),
+        (
+            "1-4 --goal-column 5-8",
+            "0,1,2,3,4,5,6,7\n1,2,0,3,1,2,3,0",
+            "1",
+        ),
+        ("1-6", "0,1,2,3,4,5,hard\n4,1,2,5,0,3,easy", "15 5"),
+        ("1-6", "0,1,2,3,4,5,NaN\n4,1,2,5,0,3,5", "15 5"),
+        ("1-6", "0,1,2,3,4,5,15\n4,1,2,5,0,3,5", "15 5"),
+        ("1-6", "0,1,2,3,4,5,hard", "15"),
+    ] {
+        let note = if answers.starts_with("15") {
+            "read as a board"
+        } else {
+            "skipped the header"
+        };
+        assert_says(&format!("--column {columns}"), input, answers, note);
+    }
+    assert_answers("--column 1-6", "4,1,2,5,0,3,x\n1,2,3,4,5,6,7", "5 invalid");
+}
+
+#[test]
+fn a_board_that_waits_for_its_goal_gets_its_line_however_the_file_ends() {
+    for input in [
+        "2\n412503\n123450\n103425",
+        "id,board\n1,412503\n2,123450\n3,103425\n4,\"",
+    ] {
+        let run = run("--pairs", input);
+        assert_eq!(
+            (&*run.stdout, run.stderr.matches("error: ").count()),
+            ("5\ninvalid\n", 2)
+        );
+    }
+}
+
+#[test]
+fn a_first_row_that_starts_like_a_remark_is_answered_if_it_has_a_board() {
+    let arguments = "--keep 1 --column 2";
+    assert_eq!(printed(arguments, "# 1,412503\nb,123405"), "# 1\t5\nb\t1\n");
+    assert_eq!(
+        run(arguments, "# 1,112345\nb,123405").stdout,
+        "# 1\tinvalid\nb\t1\n"
+    );
+    assert_eq!(printed(arguments, "# from class\nb,123405"), "b\t1\n");
+    assert_says(
+        "--column 2",
+        "# easy, all\nid,board\nb,123405",
+        "1",
+        "skipped the remark",
+    );
+}
+
+#[test]
+fn a_json_line_that_is_a_row_is_one_record() {
+    for rows in [
+        "[1,[[4,1,2],[5,0,3]]]\n[2,[[1,2,3],[4,0,5]]]",
+        "[\"a\",\"412503\"]\n[\"b\",\"123405\"]",
+        "[[\"a\"], [4,1,2,5,0,3], 5]\n[[], [1,2,3,4,0,5], 1]",
+    ] {
+        assert_answers("--column 2", rows, "5 1");
+        assert_answers("--column 2 --lines", rows, "5 1");
+        assert_answers("", rows, "invalid invalid");
+    }
+    assert_says("", "[1,[[4,1,2],[5,0,3]]]", "invalid", "--column");
+    assert_answers("--column 2", "[1,\"112345\"]\n[2,\"123405\"]", "invalid 1");
+    assert_answers("--column 2-7", "[9,4,1,2,5,0,3]", "5");
+    assert_answers(
+        "--column 1 --goal-column 2",
+        "[[1,4,2,3,0,5],[0,1,2,3,4,5]]",
+        "2",
+    );
+    assert_answers("--column 2", "[[1,\"112345\"],[2,\"123405\"]]", "invalid 1");
+    assert_answers("--column 1", "[[\"412503\"],[\"123405\"]]", "5 1");
+}
+
+#[test]
+fn a_first_key_may_have_escapes() {
+    for key in [r#"a\"b"#, r"a\\", r#"\\\""#] {
+        let object = format!("{{\"{key}\":1,\"board\":412503}}");
+        assert_answers("", &object, "5");
+        assert_answers("--lines", &object, "5");
+        assert_answers("", &format!("[{object}]"), "5");
+    }
 }

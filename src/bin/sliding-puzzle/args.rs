@@ -14,6 +14,7 @@ use clap::builder::{
 };
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
+use encoding_rs::Encoding;
 use sliding_puzzle_lut::{Notation, Size};
 
 use crate::failure::{Failure, Outcome};
@@ -145,7 +146,7 @@ pub struct Puzzle {
 #[derive(PartialEq, clap::Args)]
 pub struct Input {
     /// The tiles row by row, with 0 for the blank [default: boards from standard input]
-    #[arg(allow_negative_numbers = true, conflicts_with_all = ["file", "column", "goal_column", "keep", "header", "pairs", "lines"])]
+    #[arg(allow_negative_numbers = true, conflicts_with_all = ["file", "column", "goal_column", "keep", "encoding", "header", "pairs", "lines"])]
     pub board: Vec<OsString>,
 
     /// Read boards from files: lines, grids, tables or JSON
@@ -163,6 +164,10 @@ pub struct Input {
     /// Copy these columns into each answer: names or positions, with commas between them
     #[arg(long, value_name = "COLUMNS", value_delimiter = ',')]
     pub keep: Vec<Column>,
+
+    /// What the input is saved in, such as windows-1252 or shift_jis [default: utf-8]
+    #[arg(long, value_name = "LABEL", value_parser = parse_encoding)]
+    pub encoding: Option<&'static Encoding>,
 
     /// The first line is a header, whatever it looks like
     #[arg(long)]
@@ -271,6 +276,7 @@ impl FromStr for Column {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
+        let text = text.trim();
         if text.contains(|mark: char| !mark.is_ascii_digit() && mark != '-') {
             return Ok(Self::Name(text.to_owned().into()));
         }
@@ -297,6 +303,11 @@ fn no_option<T: AsRef<OsStr>>(value: T) -> Result<T, &'static str> {
         return Err("that is an option, so the value is missing");
     }
     Ok(value)
+}
+
+fn parse_encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or("give a label that browsers know, such as windows-1252, utf-16le or shift_jis")
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {

@@ -6,7 +6,7 @@ use std::fmt::{self, Display};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::value::RawValue;
 
-use crate::output::escape_controls;
+use crate::output::{escape_controls, is_control};
 
 #[derive(Clone)]
 pub struct Kept(pub Vec<KeptField>);
@@ -34,6 +34,13 @@ impl Value {
         // A string cannot hold these raw, so they are white space.
         let parts = text.split(['\n', '\t']).map(|part| part.trim_matches(' '));
         Self::Json(RawValue::from_string(parts.collect()).expect("it is still JSON"))
+    }
+
+    pub fn as_written(&self) -> &str {
+        match self {
+            Self::Text(text) => text,
+            Self::Json(json) => json.get(),
+        }
     }
 }
 
@@ -65,7 +72,7 @@ impl Serialize for Kept {
     }
 }
 
-/// Each field and a tab. A backslash escapes whatever would not stay text.
+/// Each field and a tab. People join on these, so only one that would not stay text is escaped.
 impl Display for Kept {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().try_for_each(|field| {
@@ -76,12 +83,10 @@ impl Display for Kept {
                     &serde_json::from_str(json.get()).unwrap_or_else(|_| json.get().to_owned())
                 }
             };
-            // A spreadsheet would run such a field as a formula, or read on to the next quote.
-            let is_active = text
-                .trim_start_matches(' ')
-                .starts_with(['=', '+', '-', '@', '"'])
-                && !text.parse().is_ok_and(f64::is_finite);
-            let guard = if is_active { "\\" } else { "" };
+            let guard = if is_active(text) { "\\" } else { "" };
+            if guard.is_empty() && !text.contains(is_control) {
+                return write!(f, "{text}\t");
+            }
             write!(
                 f,
                 "{guard}{}\t",
@@ -89,4 +94,17 @@ impl Display for Kept {
             )
         })
     }
+}
+
+/// Whether a spreadsheet would run the field as a formula, or read on to the next quote.
+fn is_active(text: &str) -> bool {
+    let text = text.trim_start_matches(' ');
+    let Some(rest) = text.strip_prefix(['+', '-', '@']) else {
+        return text.starts_with(['=', '"']);
+    };
+    let is_number = !rest.starts_with(['+', '-']) && rest.parse::<f64>().is_ok();
+    let is_id = rest
+        .chars()
+        .all(|it| it.is_alphanumeric() || matches!(it, '_' | '-'));
+    !(is_number || is_id)
 }

@@ -74,10 +74,7 @@ fn run(args: &Args, output: &Output) -> Outcome {
         blank,
         first_tile,
     } = args.puzzle()?;
-    let spelling = &match (blank.as_deref(), first_tile) {
-        (Some(blank), Some(0)) => Spelling::from_zero(blank),
-        (blank, _) => Spelling::new(blank),
-    };
+    let spelling = &Spelling::new(blank.as_deref(), first_tile);
     let goal = goal.map(|text| read_goal(&text.to_string_lossy(), size, spelling));
     let goal = goal.transpose()?;
     let target = Target::new(goal.map(|goal| goal.board), size, spelling);
@@ -105,12 +102,16 @@ fn run(args: &Args, output: &Output) -> Outcome {
     if input.board.is_empty() && input.file.is_empty() && io::stdin().is_terminal() {
         return Err(Failure::Arguments(args::help()));
     }
+    if args.json || args.command.is_some() {
+        spelling.check_blank(size.or(goal.and_then(|goal| goal.shape())), args.json)?;
+    }
     let options = input::Options {
         input,
         spelling,
         size,
         goal,
         moves_column,
+        kept_columns: &input.keep,
     };
     let mut answerer = Answerer::new(question, options, output);
     input::read(options, output, &mut |record, file| {
@@ -127,7 +128,9 @@ fn read_goal(text: &str, size: Option<Size>, spelling: &Spelling) -> Outcome<Spe
         .as_deref()
         .copied()
         .ok_or_else(|| {
-            let message = Diagnosis::new(spelling, size).of(&entry, None).message;
+            let message = Diagnosis::new(spelling, size, true)
+                .of(&entry, None)
+                .message;
             Failure::Input(format!("--goal {}: {message}", record::echo(text)))
         })
 }

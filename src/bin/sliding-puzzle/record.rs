@@ -15,7 +15,7 @@ pub struct Record<'a> {
     pub moves: Option<Cow<'a, str>>,
     pub notation: Option<&'a str>,
     /// Only with `--keep`.
-    pub kept: Option<&'a Kept>,
+    pub kept: Option<Kept>,
 }
 
 /// The text that stands where a board should.

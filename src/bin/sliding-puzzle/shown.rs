@@ -7,7 +7,9 @@ use sliding_puzzle_lut::{AnyBoard, Size};
 
 use crate::args::usage;
 use crate::failure::Outcome;
+use crate::input::board_text;
 use crate::output::escape_controls;
+use crate::record::echo;
 use crate::spelling::Spelling;
 
 #[derive(Clone, Copy)]
@@ -34,11 +36,11 @@ impl Spelling {
     /// The number on a tile that is not the blank.
     #[inline]
     pub fn number(&self, tile: u8) -> u8 {
-        tile - u8::from(self.is_from_zero)
+        tile - u8::from(self.is_from_zero())
     }
 
     pub fn cell(&self, tile: u8) -> ShownCell<'_> {
-        match self.blank().filter(|_| self.is_from_zero) {
+        match self.blank().filter(|_| self.is_from_zero()) {
             // Between spaces, an empty cell would not show.
             Some("") if tile == 0 => ShownCell::Text("_"),
             Some(blank) if tile == 0 => blank
@@ -48,18 +50,47 @@ impl Spelling {
         }
     }
 
-    /// Refuses a blank that would be written like one of the tiles.
-    pub fn check_blank(&self, size: Size) -> Outcome {
-        let is_tile = |blank: f64| (0.0..size.cells() as f64 - 1.0).contains(&blank);
-        match self
-            .blank()
-            .filter(|blank| self.is_from_zero && blank.parse().is_ok_and(is_tile))
-        {
-            Some(blank) => usage(format!(
+    /// Refuses a blank with which the boards that are written could not be read again. Without a
+    /// size, any will do.
+    pub fn check_blank(&self, size: Option<Size>, as_json: bool) -> Outcome {
+        let Some(blank) = self.blank().filter(|_| self.is_from_zero()) else {
+            return Ok(());
+        };
+        let is_tile = |size: Size| {
+            let tiles = 0.0..size.cells() as f64 - 1.0;
+            blank
+                .parse::<f64>()
+                .is_ok_and(|blank| tiles.contains(&blank))
+        };
+        if let Some(size) = size.filter(|&size| is_tile(size)) {
+            return usage(format!(
                 "--blank {blank} is also a tile of {size}, counted from 0"
-            )),
-            None => Ok(()),
+            ));
         }
+        let mut sizes = Size::ALL
+            .into_iter()
+            .filter(|&it| size.is_none_or(|size| size == it));
+        if sizes.any(|size| self.reads_back(size, as_json)) {
+            return Ok(());
+        }
+        usage(format!(
+            "a board that is written with {} for its blank could not be read again",
+            echo(blank)
+        ))
+    }
+
+    /// Tries the blank in every cell.
+    fn reads_back(&self, size: Size, as_json: bool) -> bool {
+        let mut cells = AnyBoard::solved(size).cells().to_vec();
+        (0..size.cells()).all(|_| {
+            cells.rotate_left(1);
+            let board = AnyBoard::from_cells(size, &cells).expect("it has the same tiles");
+            let text = match as_json {
+                true => board_text(&serde_json::json!(self.show(&board)).to_string()).into_owned(),
+                false => self.show(&board).to_string(),
+            };
+            self.board(&text).is_some_and(|read| read.board == board)
+        })
     }
 }
 
@@ -81,7 +112,7 @@ impl<'a> Shown<'a> {
 
 impl Display for Shown<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if !self.spelling.is_from_zero {
+        if !self.spelling.is_from_zero() {
             return self.board.fmt(f);
         }
         let row = |cells: Vec<ShownCell<'_>>| {
@@ -94,7 +125,7 @@ impl Display for Shown<'_> {
 impl Serialize for Shown<'_> {
     #[inline]
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self.spelling.is_from_zero {
+        match self.spelling.is_from_zero() {
             true => serializer.collect_seq(self.rows()),
             false => self.board.serialize(serializer),
         }

@@ -10,7 +10,8 @@ use sliding_puzzle_lut::{
 #[derive(Default)]
 pub struct Spelling {
     blank: Option<String>,
-    pub is_from_zero: bool,
+    /// Only if the user gave it.
+    pub first_tile: Option<u8>,
     /// Two, because a record's board and its goal may be spelled in different ways.
     patterns: RefCell<[Pattern; 2]>,
 }
@@ -58,30 +59,26 @@ pub struct NoBoard {
 }
 
 impl Spelling {
-    pub fn new(blank: Option<&str>) -> Self {
+    pub fn new(blank: Option<&str>, first_tile: Option<u8>) -> Self {
         Self {
             blank: blank.map(|blank| blank.trim().into()),
+            first_tile,
             ..Self::default()
-        }
-    }
-
-    pub fn from_zero(blank: &str) -> Self {
-        Self {
-            is_from_zero: true,
-            ..Self::new(Some(blank))
         }
     }
 
     /// This spelling with another blank.
     pub fn with_blank(&self, blank: &str) -> Self {
-        Self {
-            is_from_zero: self.is_from_zero,
-            ..Self::new(Some(blank))
-        }
+        Self::new(Some(blank), self.first_tile)
+    }
+
+    #[inline]
+    pub fn is_from_zero(&self) -> bool {
+        self.first_tile == Some(0)
     }
 
     pub fn numbering(&self) -> Numbering<'_> {
-        Numbering::new(self.blank(), self.is_from_zero)
+        Numbering::new(self.blank(), self.is_from_zero())
     }
 
     pub fn blank(&self) -> Option<&str> {

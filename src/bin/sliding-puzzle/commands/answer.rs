@@ -8,7 +8,7 @@ use super::problem::Problem;
 use super::reply::Reply;
 use super::solve::Solver;
 use crate::failure::Outcome;
-use crate::input::{Options, keep_nothing};
+use crate::input::Options;
 use crate::output::Output;
 use crate::record::{Record, echo};
 use crate::refusal::{Diagnosis, Refusal};
@@ -45,7 +45,7 @@ impl<'a> Answerer<'a> {
             question,
             options,
             effort: Effort::new(&options.input.effort, output),
-            diagnosis: Diagnosis::new(options.spelling, options.size),
+            diagnosis: Diagnosis::new(options.spelling, options.size, options.has_goals()),
         }
     }
 
@@ -85,7 +85,7 @@ impl<'a> Answerer<'a> {
             );
         }
         let goal = goal.map(|goal| &goal.board);
-        let (spelling, output, kept) = (self.options.spelling, effort.output, record.kept);
+        let (spelling, output, kept) = (self.options.spelling, effort.output, record.kept.as_ref());
         let (problem, reply) = (
             Problem {
                 board,
@@ -121,8 +121,7 @@ impl<'a> Answerer<'a> {
         let (line, input, error) = (refusal.line, refusal.input, &*refusal.message);
         let (output, mut verdict) = (self.effort.output, None);
         output.saw_bad_record.set(true);
-        let no_fields = keep_nothing(&self.options.input.keep);
-        let kept = record.kept.or(no_fields.as_ref());
+        let kept = record.kept.as_ref();
         let reply = Reply { output, kept };
         if let Question::Grade(checker) = &mut self.question {
             checker.invalid += 1;

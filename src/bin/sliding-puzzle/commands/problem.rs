@@ -42,9 +42,9 @@ impl<'a> Target<'a> {
     }
 
     /// Refuses a range that no board is in, and a blank that cannot be written.
-    pub fn check(&self, distances: Option<&DistanceRange>) -> Outcome {
+    pub fn check(&self, distances: Option<&DistanceRange>, as_json: bool) -> Outcome {
         let size = self.goal.size();
-        self.spelling.check_blank(size)?;
+        self.spelling.check_blank(Some(size), as_json)?;
         match distances.map(|range| AnyBoard::deal_to(self.goal, range.clone(), 0)) {
             Some(Err(DealError::TooFar { max })) => {
                 let depends_on_goal = self.given.is_some() && !size.is_large();

@@ -23,7 +23,7 @@ const MAX_REPEATS: u32 = 10_000;
 
 pub fn scramble(target: &Target<'_>, options: &ScrambleOptions, output: &Output) -> Outcome {
     let (goal, distances) = (target.goal, options.distance.as_ref());
-    target.check(distances)?;
+    target.check(distances, output.json)?;
     let (mut list, mut draws) = (list(target, options)?, Draws::new(options.seed));
     let effort = Effort::new(&options.effort, output);
     let (mut drawn, mut repeats) = (HashSet::new(), 0);
@@ -40,7 +40,7 @@ pub fn scramble(target: &Target<'_>, options: &ScrambleOptions, output: &Output)
             AnyBoard::deal_to(goal, distances.clone(), draws.bits()).expect("it was checked")
         } else if let Some(moves) = options.walk {
             effort.tick()?;
-            AnyBoard::walked_to(goal, moves, draws.bits())
+            AnyBoard::walked_to(goal, without_laps(goal, moves), draws.bits())
         } else {
             AnyBoard::shuffled_to(goal, draws.bits())
         };
@@ -49,8 +49,7 @@ pub fn scramble(target: &Target<'_>, options: &ScrambleOptions, output: &Output)
             if options.walk.is_some() && repeats == MAX_REPEATS {
                 let found = drawn.len();
                 return Err(Failure::Input(format!(
-                    "--unique has found only {found} boards that such a walk ends at; \
-                     a longer walk may reach more"
+                    "--unique has found only {found} boards that such a walk ends at"
                 )));
             }
             continue;
@@ -100,8 +99,7 @@ fn list(target: &Target<'_>, options: &ScrambleOptions) -> Outcome<Option<Vec<An
             few_within(target.goal, distances, count)
         }
         (None, _) => {
-            let factors = 3..=target.goal.size().cells() as u64;
-            check(factors.fold(1, u64::saturating_mul), too_few)?;
+            check(within_reach(target.goal, options.walk), too_few)?;
             check(MAX_UNIQUE, too_many)?;
             None
         }
@@ -110,6 +108,26 @@ fn list(target: &Target<'_>, options: &ScrambleOptions) -> Outcome<Option<Vec<An
         check(Vec::len(boards) as u64, too_few)?;
     }
     Ok(boards)
+}
+
+/// The boards that can reach the goal. Each move takes the blank to the other colour of a
+/// chessboard, so a walk can end only at those that have it on one colour.
+fn within_reach(goal: AnyBoard, walk: Option<u16>) -> u64 {
+    let (cells, (row, column)) = (goal.size().cells(), goal.blank());
+    let places = match walk {
+        Some(moves) => (cells + 1 - (row + column + usize::from(moves)) % 2) / 2,
+        None => cells,
+    };
+    (3..cells as u64).fold(places as u64, u64::saturating_mul)
+}
+
+/// The twelve boards of 2x2 form a ring. After its first move a walk has no choice but to go round.
+fn without_laps(goal: AnyBoard, moves: u16) -> u16 {
+    if goal.size().cells() == 4 {
+        moves % 12
+    } else {
+        moves
+    }
 }
 
 /// The large boards in a range, by a breadth-first search, unless there are [`PLENTY`]. As far as

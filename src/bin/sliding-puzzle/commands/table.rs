@@ -29,7 +29,7 @@ pub fn table(target: &Target<'_>, options: &TableOptions, output: &Output) -> Ou
              {size} has none, so `table` cannot list its boards"
         ));
     };
-    target.check(distances)?;
+    target.check(distances, output.json)?;
     let is_wanted = |distance: Option<u16>| {
         distances.is_none_or(|wanted| distance.is_some_and(|moves| wanted.contains(&moves)))
     };

@@ -47,27 +47,39 @@ impl Selection {
         options: Options<'_>,
         names: impl Iterator<Item = &'a str> + Clone,
     ) -> Result<Self, NoColumn> {
-        let require = |column: &Column| {
-            find(column, names.clone())?.ok_or_else(|| missing(column, names.clone()))
-        };
-        let board = match &options.input.column {
-            Some(column) => require(column)?,
-            None => require(&Column::Name("board".into()))?,
-        };
-        let goal = match &options.input.goal_column {
-            Some(column) => Some(require(column)?),
-            // These give the goal in another way.
-            None if options.goal.is_some() || options.input.pairs => None,
-            None => {
-                find(&Column::Name("goal".into()), names.clone())?.filter(|goal| *goal != board)
+        let find = |column: &Column, option: &str| match column {
+            Column::Name(name) => match find(name, names.clone()) {
+                Ok(found) => Ok(found.map(|index| index..index + 1)),
+                Err(Ambiguous) => Err(ambiguous(name, option, names.clone().count())),
+            },
+            Column::Positions(positions) => {
+                let exists = last_needed(positions) <= names.clone().count();
+                Ok(exists.then(|| positions.start() - 1..*positions.end()))
             }
         };
-        for column in &options.input.keep {
-            require(column)?;
+        let require = |column: &Column, option: &str| {
+            find(column, option)?.ok_or_else(|| missing(column, names.clone()))
+        };
+        let board = match &options.input.column {
+            Some(column) => require(column, "--column")?,
+            None => require(&Column::Name("board".into()), "--column")?,
+        };
+        let goal = match &options.input.goal_column {
+            Some(column) => Some(require(column, "--goal-column")?),
+            None if options.has_goals() => None,
+            None => {
+                find(&Column::Name("goal".into()), "--goal-column")?.filter(|goal| *goal != board)
+            }
+        };
+        for column in options.kept_columns {
+            require(column, "--keep")?;
         }
-        let moves = options.moves_column.map(require).transpose()?;
+        let moves = options
+            .moves_column
+            .map(|column| require(column, "--moves-column"));
+        let moves = moves.transpose()?;
         let notation = match moves {
-            Some(_) => find(&Column::Name("notation".into()), names)?,
+            Some(_) => find(&Column::Name("notation".into()), "")?,
             None => None,
         };
         Ok(Self {
@@ -116,7 +128,8 @@ impl Selection {
             if has_empty_blank || !has_empty_cell {
                 return Ok(entry);
             }
-            let may_be_blank = spelling.with_blank("").board(&entry.text).is_some();
+            let may_be_blank =
+                spelling.blank().is_none() && spelling.with_blank("").board(&entry.text).is_some();
             Ok(entry.refused(if may_be_blank {
                 EMPTY_CELL
             } else {
@@ -171,18 +184,22 @@ fn last_needed(positions: &RangeInclusive<usize>) -> usize {
     }
 }
 
+/// Whether a record with these names has the column, once or more.
+pub fn exists(column: &Column, names: &StringRecord) -> bool {
+    match column {
+        Column::Name(name) => !matches!(find(name, names.iter()), Ok(None)),
+        Column::Positions(positions) => last_needed(positions) <= names.len(),
+    }
+}
+
+/// Several columns have the name.
+pub struct Ambiguous;
+
 /// A name in any letter case will do, unless another has the very same case.
 pub fn find<'a>(
-    column: &Column,
+    wanted: &str,
     names: impl Iterator<Item = &'a str> + Clone,
-) -> Result<Option<Range<usize>>, NoColumn> {
-    let wanted = match column {
-        Column::Positions(positions) => {
-            let exists = last_needed(positions) <= names.count();
-            return Ok(exists.then(|| positions.start() - 1..*positions.end()));
-        }
-        Column::Name(name) => name,
-    };
+) -> Result<Option<usize>, Ambiguous> {
     let is_exact = |name: &str| name == wanted;
     let is_alike = |name: &str| {
         name.eq_ignore_ascii_case(wanted)
@@ -194,19 +211,25 @@ pub fn find<'a>(
             .enumerate()
             .filter(|(_, name)| is_wanted(name.trim()));
         match (found.next(), found.next()) {
-            (Some((index, _)), None) => return Ok(Some(index..index + 1)),
-            (Some(_), Some(_)) => {
-                let advice = "choose one by its position, with --column or --goal-column";
-                return Err(NoColumn {
-                    message: format!("several columns are named {}; {advice}", echo(wanted)),
-                    is_ambiguous: true,
-                    width: names.count(),
-                });
-            }
+            (Some((index, _)), None) => return Ok(Some(index)),
+            (Some(_), Some(_)) => return Err(Ambiguous),
             _ => {}
         }
     }
     Ok(None)
+}
+
+/// `option` is empty if none can choose this column.
+fn ambiguous(name: &str, option: &str, width: usize) -> NoColumn {
+    let mut message = format!("several columns are named {}", echo(name));
+    if !option.is_empty() {
+        message += &format!("; choose one by its position, with {option}");
+    }
+    NoColumn {
+        message,
+        is_ambiguous: true,
+        width,
+    }
 }
 
 fn missing<'a>(column: &Column, names: impl Iterator<Item = &'a str> + Clone) -> NoColumn {
@@ -223,6 +246,14 @@ fn missing<'a>(column: &Column, names: impl Iterator<Item = &'a str> + Clone) ->
         .take(MAX_LISTED)
         .map(describe)
         .collect();
+    let is_undecoded = names
+        .clone()
+        .any(|name| name.contains(char::REPLACEMENT_CHARACTER));
+    let cure = if is_undecoded {
+        "; a name that did not decode needs the file's --encoding"
+    } else {
+        ""
+    };
     let width = names.count();
     match width {
         0 => listed.push("none".into()),
@@ -232,7 +263,7 @@ fn missing<'a>(column: &Column, names: impl Iterator<Item = &'a str> + Clone) ->
     let listed = listed.join(", ");
     NoColumn {
         message: format!(
-            "there is no column {wanted}; the options for columns choose from: {listed}"
+            "there is no column {wanted}; the options for columns choose from: {listed}{cure}"
         ),
         is_ambiguous: false,
         width,

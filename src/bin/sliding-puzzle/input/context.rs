@@ -3,8 +3,10 @@
 use std::cell::{Cell, RefCell};
 use std::fmt::Display;
 
+use encoding_rs::Encoding;
 use sliding_puzzle_lut::Size;
 
+use super::keep::Keeper;
 use crate::args::{Column, Input};
 use crate::output::Output;
 use crate::record::echo;
@@ -23,6 +25,8 @@ pub struct Options<'a> {
     pub goal: Option<Spelled>,
     /// Only for `check`.
     pub moves_column: Option<&'a Column>,
+    /// Those of `--keep` that a record must have.
+    pub kept_columns: &'a [Column],
 }
 
 impl Options<'_> {
@@ -31,6 +35,11 @@ impl Options<'_> {
             || self.input.goal_column.is_some()
             || self.moves_column.is_some()
             || !self.input.keep.is_empty()
+    }
+
+    /// Whether an option says where the goals are.
+    pub fn has_goals(&self) -> bool {
+        self.input.pairs || self.goal.is_some()
     }
 
     /// Whether a table needs a header. The board's column is `board` unless one is given.
@@ -44,24 +53,45 @@ impl Options<'_> {
 
 pub struct Context<'a> {
     pub options: Options<'a>,
-    output: &'a Output,
+    pub output: &'a Output,
+    pub keeper: &'a Keeper<'a>,
     /// Only where several files are read.
     pub file: Option<&'a str>,
     /// The notes that are given only once, and have been.
     noted: RefCell<Vec<&'static str>>,
     /// The last line that would be all cells if its `#` were the blank and no comment.
     pub row_with_hash: Cell<Option<u64>>,
+    /// The file's encoding, once some bytes have not decoded in it.
+    pub failed_encoding: Cell<Option<&'static Encoding>>,
 }
 
 impl<'a> Context<'a> {
-    pub fn new(options: Options<'a>, output: &'a Output, file: Option<&'a str>) -> Self {
+    pub fn new(
+        options: Options<'a>,
+        output: &'a Output,
+        keeper: &'a Keeper<'a>,
+        file: Option<&'a str>,
+    ) -> Self {
         Self {
             options,
             output,
+            keeper,
             file,
             noted: RefCell::default(),
             row_with_hash: Cell::new(None),
+            failed_encoding: Cell::new(None),
         }
+    }
+
+    /// The cause and the cure, if the text stands for bytes that did not decode.
+    pub fn undecoded(&self, text: &str) -> Option<String> {
+        let encoding = self.failed_encoding.get()?.name();
+        let cure = match self.options.input.encoding {
+            Some(_) => "--encoding must name what the file is saved in",
+            None => "say what the file is saved in, as with --encoding windows-1252",
+        };
+        (text.contains(char::REPLACEMENT_CHARACTER))
+            .then(|| format!("{} is not {encoding}; {cure}", echo(text)))
     }
 
     pub fn in_file(&self, text: impl Display) -> String {
@@ -92,8 +122,7 @@ impl<'a> Context<'a> {
     /// Points to `--pairs` if a board's label has the word `goal`.
     pub fn check_label(&self, label: &str, line: u64) {
         let mut words = label.split(|character: char| !character.is_alphabetic());
-        let has_goals = self.options.input.pairs || self.options.goal.is_some();
-        if words.any(|word| word.eq_ignore_ascii_case("goal")) && !has_goals {
+        if words.any(|word| word.eq_ignore_ascii_case("goal")) && !self.options.has_goals() {
             self.note_once(line, NAMED_GOAL, "");
         }
     }

@@ -24,20 +24,25 @@ pub fn read(source: &mut Source<'_>, sink: &mut Sink<'_, '_>) -> Outcome {
             values.put_line(source.peek_long_line()?.unwrap_or_default(), line, sink)?;
         } else if options.wants_columns() {
             let text = source.peek_long_line()?.unwrap_or_default();
+            if text.starts_with('[') && values.has_board(text, options) {
+                values.put_line(text, line, sink)?;
+                source.skip_line(length)?;
+                continue;
+            }
             let mut split = |delimiter, skipped, row: &mut StringRecord| {
                 splitter.split(delimiter, if skipped == 0 { text } else { "" }, row);
                 Ok(())
             };
             match table::layout(options, &DELIMITERS, &mut split, &mut row)? {
                 Ok(layout) => layout.put(&row, line, sink)?,
-                Err(error) => sink.put(&Entry::faulty(text, line, &error.message).into())?,
+                Err(error) => sink.put(Entry::faulty(text, line, &error.message).into())?,
             }
         } else if length > MAX_BOARD_BYTES {
             return Err(Failure::board_too_long(line));
         } else {
             let mut entry = Entry::new(start, Place::Line(line), options.spelling.board(start));
             text_line::refuse_two_columns(&mut entry, options.spelling);
-            sink.put(&entry.into())?;
+            sink.put(entry.into())?;
         }
         source.skip_line(length)?;
     }

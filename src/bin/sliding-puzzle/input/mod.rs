@@ -25,7 +25,8 @@ use std::path::Path;
 
 use context::Context;
 pub use context::Options;
-pub use keep::keep_nothing;
+pub use json::board_text;
+use keep::Keeper;
 use preamble::Format;
 use sink::{Sink, Take};
 use sliding_puzzle_lut::Size;
@@ -44,6 +45,7 @@ pub fn read(options: Options<'_>, output: &Output, take: &mut Take<'_>) -> Outco
     if !board.is_empty() {
         return read_arguments(options, take);
     }
+    let keeper = Keeper::new(&options.input.keep);
     let standard_input = Path::new("-");
     let paths = file.iter().map(AsRef::as_ref);
     for path in paths.chain(file.is_empty().then_some(standard_input)) {
@@ -56,9 +58,11 @@ pub fn read(options: Options<'_>, output: &Output, take: &mut Take<'_>) -> Outco
             )
         };
         let path = path.to_string_lossy();
-        let context = Context::new(options, output, (file.len() > 1).then_some(&path));
-        let outcome = Source::open(bytes, name, output).and_then(|mut source| {
-            read_source(&mut source, Sink::new(&context, take)).map_err(|failure| match failure {
+        let context = Context::new(options, output, &keeper, (file.len() > 1).then_some(&path));
+        let outcome = Source::open(bytes, name, &context).and_then(|mut source| {
+            let mut sink = Sink::new(&context, take);
+            let reading = read_source(&mut source, &mut sink);
+            sink.finish(reading).map_err(|failure| match failure {
                 Failure::Input(message) => Failure::Input(context.in_file(message)),
                 other => other,
             })
@@ -94,23 +98,21 @@ fn read_arguments(options: Options<'_>, take: &mut Take<'_>) -> Outcome {
     if has_moves && record.board.board.is_none() && (2..=most_words).any(is_board) {
         record.board.advice = Some("the board is one argument, so put quotes round its spaces");
     }
-    take(&record, None)
+    take(&mut record, None)
 }
 
-fn read_source(source: &mut Source<'_>, mut sink: Sink<'_, '_>) -> Outcome {
+fn read_source(source: &mut Source<'_>, sink: &mut Sink<'_, '_>) -> Outcome {
     if sink.context.options.input.lines {
-        lines::read(source, &mut sink)?;
-        return sink.finish();
+        return lines::read(source, sink);
     }
     loop {
         match preamble::read(source, sink.context, sink.found == 0)? {
             // Something else may follow an array. The other formats run to the end.
-            Format::JsonArray => json::read_array(source, &mut sink)?,
-            Format::JsonLines => break json::read_lines(source, &mut sink)?,
-            Format::Table(layout) => break table::read(source, &layout, &mut sink)?,
-            Format::Plain { may_be_title } => break plain::read(source, may_be_title, &mut sink)?,
-            Format::Nothing => break,
+            Format::JsonArray => json::read_array(source, sink)?,
+            Format::JsonLines => return json::read_lines(source, sink),
+            Format::Table(layout) => return table::read(source, &layout, sink),
+            Format::Plain { may_be_title } => return plain::read(source, may_be_title, sink),
+            Format::Nothing => return Ok(()),
         }
     }
-    sink.finish()
 }

@@ -9,8 +9,9 @@ use super::outline::Outline;
 use super::source::Source;
 use super::table::{self, BAR, DELIMITERS, Layout, SPACES};
 use super::text_line::{self, is_empty, is_missing, is_rule};
-use super::title::{HEADER, is_title, may_be_header};
+use super::title::{HEADER, is_title};
 use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
+use crate::record::echo;
 
 pub enum Format {
     JsonArray,
@@ -77,8 +78,8 @@ impl Preamble<'_, '_> {
             let spelling = self.context.options.spelling;
             let may_be_json = line.trim_start().starts_with(['[', '{']) && !self.expects_header;
             if may_be_json && spelling.board(&line).is_none() {
-                match json::start(self.source, spelling)? {
-                    Some(json::Start::Object) => return Ok(Some(Format::JsonLines)),
+                match json::start(self.source, self.context.options)? {
+                    Some(json::Start::Lines) => return Ok(Some(Format::JsonLines)),
                     Some(json::Start::Array) => return Ok(Some(Format::JsonArray)),
                     None => {}
                 }
@@ -105,9 +106,7 @@ impl Preamble<'_, '_> {
         let is_skipped = if options.names_a_column() {
             (is_remark && !is_asked) || is_empty(line)
         } else {
-            (has_comments && line.starts_with("# "))
-                || (is_empty(line) && !is_missing(line))
-                || is_rule(line)
+            (is_empty(line) && !is_missing(line)) || is_rule(line)
         };
         // Unasked, only a header can start a table.
         let may_start = is_asked || line.contains(char::is_alphabetic);
@@ -131,7 +130,8 @@ impl Preamble<'_, '_> {
     fn table(&mut self, line: &str) -> Outcome<Option<Layout>> {
         let (number, options) = (self.source.line, self.context.options);
         let delimiters = self.delimiters(line);
-        let is_asked = options.wants_columns();
+        // A remark is a row only if it has a board where one is asked for.
+        let is_asked = options.wants_columns() && !self.may_be_remark(line);
         let (mut row, mut row_end) = (StringRecord::new(), None);
         let mut split = |delimiter, skipped, row: &mut StringRecord| {
             row_end = match table::peek_row(self.source, delimiter, skipped, row) {
@@ -152,7 +152,7 @@ impl Preamble<'_, '_> {
                 return Ok(None);
             }
         };
-        let header_width = match self.first_row(line, &row, &layout) {
+        let header_width = match self.first_row(line, &row, &layout)? {
             FirstRow::NoTable => return Ok(None),
             FirstRow::Data => return Ok(Some(layout)),
             FirstRow::Header if layout.delimiter == BAR => table::width(&row),
@@ -165,16 +165,33 @@ impl Preamble<'_, '_> {
         Ok(Some(layout))
     }
 
+    /// Whether a line starts with `# ` where the first row of data could stand.
+    fn may_be_remark(&self, line: &str) -> bool {
+        let options = self.context.options;
+        let may_be_data = !options.names_a_column() && !self.expects_header;
+        may_be_data && options.spelling.blank() != Some("#") && line.starts_with("# ")
+    }
+
     /// What a row that has the wanted columns is.
-    fn first_row(&self, line: &str, row: &StringRecord, layout: &Layout) -> FirstRow {
+    fn first_row(&mut self, line: &str, row: &StringRecord, layout: &Layout) -> Outcome<FirstRow> {
         let (options, is_narrow) = (self.context.options, table::width(row) < 2);
         let is_board = |field| options.spelling.board(field).is_some();
         let is_plain = || (is_narrow && layout.delimiter != BAR) || row.iter().any(is_board);
         if !options.wants_columns() && is_plain() {
-            return FirstRow::NoTable;
+            return Ok(FirstRow::NoTable);
         }
         if options.names_a_column() {
-            return FirstRow::Header;
+            return Ok(FirstRow::Header);
+        }
+        let number = self.source.line;
+        if self.may_be_remark(line) {
+            if !is_narrow && layout.has_tiles(row, options.spelling) {
+                return Ok(FirstRow::Data);
+            } else if !is_narrow {
+                self.context
+                    .note_at(number, format_args!("skipped the remark {}", echo(line)));
+            }
+            return Ok(FirstRow::NoTable);
         }
         let is_words = is_title(line) && layout.is_worded(row);
         let is_skipped = match self.expects_header {
@@ -183,19 +200,21 @@ impl Preamble<'_, '_> {
         };
         // One field does not show the delimiter, so the next line decides.
         if is_narrow && is_skipped && !row[0].contains('\n') {
-            FirstRow::NoTable
+            return Ok(FirstRow::NoTable);
         } else if self.expects_header {
-            FirstRow::Header
-        } else if is_words && self.skips_titles {
-            self.context.note_title(self.source.line, line);
-            FirstRow::Header
-        } else {
-            if self.skips_titles && may_be_header(line) {
-                self.context
-                    .note_at(self.source.line, format_args!("read as a board; {HEADER}"));
-            }
-            FirstRow::Data
+            return Ok(FirstRow::Header);
+        } else if !self.skips_titles {
+            return Ok(FirstRow::Data);
         }
+        let is_numbered = layout.is_numbered(row);
+        if is_words || (is_numbered && layout.names_columns(row, self.source, options.spelling)?) {
+            self.context.note_title(number, line);
+            return Ok(FirstRow::Header);
+        } else if is_numbered {
+            self.context
+                .note_at(number, format_args!("read as a board; {HEADER}"));
+        }
+        Ok(FirstRow::Data)
     }
 
     /// Skips an empty line, a comment, a rule or a title. Anything else starts plain text.

@@ -11,7 +11,7 @@ const MAX_SPLIT_BYTES: usize = 512;
 const NO_GOAL: &str = "--pairs needs a goal after each board, and this last one has none";
 
 /// Gets each record, and the name of its file if several are read.
-pub type Take<'a> = dyn FnMut(&Record<'_>, Option<&str>) -> Outcome + 'a;
+pub type Take<'a> = dyn FnMut(&mut Record<'_>, Option<&str>) -> Outcome + 'a;
 
 pub struct Sink<'a, 'b> {
     pub context: &'a Context<'a>,
@@ -32,52 +32,53 @@ impl<'a, 'b> Sink<'a, 'b> {
         }
     }
 
+    /// For a record that has no fields to keep.
     #[inline]
-    pub fn put(&mut self, record: &Record<'_>) -> Outcome {
+    pub fn put(&mut self, record: Record<'_>) -> Outcome {
+        self.put_keeping(record, self.context.keeper.nothing())
+    }
+
+    #[inline]
+    pub fn put_keeping(&mut self, record: Record<'_>, kept: Option<Kept>) -> Outcome {
         self.found += 1;
         if self.context.options.input.pairs {
-            return self.pair(record);
+            return self.pair(record.board, kept);
         }
-        (self.take)(record, self.context.file)
+        self.hand_over(record, kept)
+    }
+
+    fn pair(&mut self, entry: Entry<'_>, kept: Option<Kept>) -> Outcome {
+        let (board, goal, kept) = match self.waiting.take() {
+            Some((board, first_kept)) => (board, entry.clone(), first_kept),
+            None => match split(&entry, self.context.options.spelling) {
+                Some((board, goal)) => (board, goal, kept),
+                None => {
+                    let text = entry.text.to_string().into();
+                    self.waiting = Some((Entry { text, ..entry }, kept));
+                    return Ok(());
+                }
+            },
+        };
+        let mut record = Record::from(board);
+        record.goal = Some(goal);
+        self.hand_over(record, kept)
     }
 
     #[inline]
-    pub fn put_keeping<'c>(&mut self, record: &mut Record<'c>, kept: Option<&'c Kept>) -> Outcome {
-        record.kept = kept;
-        self.put(record)
-    }
-
-    fn pair(&mut self, record: &Record<'_>) -> Outcome {
-        let entry = &record.board;
-        let (pair, kept) = match self.waiting.take() {
-            Some((board, kept)) => (Some((board, entry.clone())), kept),
-            None => (
-                split(entry, self.context.options.spelling),
-                record.kept.cloned(),
-            ),
-        };
-        let Some((board, goal)) = pair else {
-            let text = entry.text.to_string().into();
-            self.waiting = Some((
-                Entry {
-                    text,
-                    ..entry.clone()
-                },
-                kept,
-            ));
-            return Ok(());
-        };
-        let mut record = Record::from(board);
-        (record.goal, record.kept) = (Some(goal), kept.as_ref());
-        (self.take)(&record, self.context.file)
-    }
-
-    pub fn finish(self) -> Outcome {
-        if let Some((board, kept)) = self.waiting {
-            let mut record = Record::from(board.refused(NO_GOAL));
-            record.kept = kept.as_ref();
-            (self.take)(&record, self.context.file)?;
+    fn hand_over(&mut self, mut record: Record<'_>, mut kept: Option<Kept>) -> Outcome {
+        if let Some(fault) = (kept.as_mut()).and_then(|kept| self.context.drop_undecoded(kept)) {
+            record.board = record.board.refused(&fault);
         }
+        record.kept = kept;
+        (self.take)(&mut record, self.context.file)
+    }
+
+    /// Ends the file, however its reading ended: a board that waits is a record too.
+    pub fn finish(mut self, reading: Outcome) -> Outcome {
+        if let Some((board, kept)) = self.waiting.take() {
+            self.hand_over(board.refused(NO_GOAL).into(), kept)?;
+        }
+        reading?;
         if self.found == 0 {
             self.context.note("the input has no board");
         }

@@ -4,8 +4,8 @@ use std::io::{self, ErrorKind, Read};
 
 use encoding_rs::{Decoder, UTF_8};
 
+use super::context::Context;
 use crate::failure::{Failure, MAX_RECORD_BYTES, Outcome};
-use crate::output::Output;
 
 const CHUNK: usize = 1 << 16;
 
@@ -14,7 +14,7 @@ pub struct Source<'a> {
     /// It follows a byte-order mark, and holds back only what may be the start of one.
     decoder: Decoder,
     name: String,
-    output: &'a Output,
+    context: &'a Context<'a>,
     chunk: Vec<u8>,
     decoded: String,
     /// What has been read. Everything before `start` has been consumed.
@@ -31,13 +31,13 @@ impl<'a> Source<'a> {
     pub fn open(
         bytes: io::Result<Box<dyn Read>>,
         name: String,
-        output: &'a Output,
+        context: &'a Context<'a>,
     ) -> Outcome<Self> {
         Ok(Self {
             bytes: bytes.map_err(|error| unreadable(&name, &error))?,
-            decoder: UTF_8.new_decoder(),
+            decoder: (context.options.input.encoding.unwrap_or(UTF_8)).new_decoder(),
             name,
-            output,
+            context,
             chunk: vec![0; CHUNK],
             // No byte decodes to more than three, and a few may wait from the chunk before.
             decoded: String::with_capacity(4 * CHUNK),
@@ -55,7 +55,7 @@ impl<'a> Source<'a> {
         let length_before = self.buffer.len();
         while !self.has_ended && self.buffer.len() == length_before {
             // The writer may be waiting for its answers before it sends more.
-            self.output.flush()?;
+            self.context.output.flush()?;
             match self.bytes.read(&mut self.chunk) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 Err(error) => return Err(unreadable(&self.name, &error)),
@@ -63,7 +63,13 @@ impl<'a> Source<'a> {
                     self.has_ended = length == 0;
                     self.decoded.clear();
                     let (chunk, decoded) = (&self.chunk[..length], &mut self.decoded);
-                    let _ = (self.decoder).decode_to_string(chunk, decoded, self.has_ended);
+                    if let (.., true) =
+                        (self.decoder).decode_to_string(chunk, decoded, self.has_ended)
+                    {
+                        self.context
+                            .failed_encoding
+                            .set(Some(self.decoder.encoding()));
+                    }
                     self.append_decoded();
                 }
             }

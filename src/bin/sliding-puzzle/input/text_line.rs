@@ -49,6 +49,10 @@ pub fn comment(line: &str, number: u64, context: &Context<'_>) -> Option<usize> 
         return None;
     }
     let start = line.find('#').filter(|_| failed_cell(line).is_none())?;
+    // With another blank given, `#` is none.
+    if context.options.spelling.blank().is_some() {
+        return Some(start);
+    }
     let with_hash = context.options.spelling.with_blank("#");
     let outline = Outline::of(line, &with_hash);
     if outline.cells > 1 && outline.tiles.count_ones() as usize == outline.cells {

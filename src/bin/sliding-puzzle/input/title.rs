@@ -62,11 +62,39 @@ pub fn may_be_header(line: &str) -> bool {
     fields.clone().count() > 1 && fields.enumerate().all(is_place)
 }
 
+/// Whether two or more fields are numbers that each are one more than the last. Empty fields at
+/// either end are a spreadsheet's padding, or the name of pandas' index.
+pub fn counts_up<'a>(fields: impl Iterator<Item = &'a str>) -> bool {
+    let mut fields = fields.map(str::trim).skip_while(|field| field.is_empty());
+    let Some(Ok(first)) = fields.next().map(str::parse::<u8>) else {
+        return false;
+    };
+    let (mut numbers, mut next) = (
+        fields.by_ref().take_while(|it| !it.is_empty()),
+        usize::from(first),
+    );
+    let are_in_order = numbers.all(|field| {
+        next += 1;
+        field.parse() == Ok(next)
+    });
+    are_in_order && next > first.into() && fields.all(str::is_empty)
+}
+
 /// What programs write for a value that they do not have.
-fn is_missing_value(word: &str) -> bool {
-    ["NaN", "inf", "NA", "None", "null", "nil", "undefined"]
-        .iter()
-        .any(|missing| missing.eq_ignore_ascii_case(word))
+pub fn is_missing_value(word: &str) -> bool {
+    [
+        "NaN",
+        "inf",
+        "NA",
+        "N/A",
+        "#N/A",
+        "None",
+        "null",
+        "nil",
+        "undefined",
+    ]
+    .iter()
+    .any(|missing| missing.eq_ignore_ascii_case(word))
 }
 
 /// Not counting `x`, which is a blank.

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 /// Terminals obey the controls, and some programs end a line at Unicode's two separators.
-fn is_unsafe(character: char) -> bool {
+pub fn is_control(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}' | '\u{2029}')
 }
 
@@ -11,7 +11,7 @@ fn is_unsafe(character: char) -> bool {
 pub fn escape_controls(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
     for character in text.chars() {
-        if is_unsafe(character) {
+        if is_control(character) {
             escaped.extend(character.escape_default());
         } else {
             escaped.push(character);
@@ -29,7 +29,7 @@ pub fn escape_json(json: &mut Vec<u8>) {
     }
     let mut escaped = String::new();
     for character in String::from_utf8_lossy(json).chars() {
-        if is_unsafe(character) {
+        if is_control(character) {
             let _ = write!(escaped, "\\u{:04x}", u32::from(character));
         } else {
             escaped.push(character);

@@ -11,8 +11,8 @@ use std::time::{Duration, Instant};
 
 use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::Style;
-pub use escape::escape_controls;
 use escape::escape_json;
+pub use escape::{escape_controls, is_control};
 pub use progress::PATIENCE;
 use progress::Screen;
 use serde::Serialize;

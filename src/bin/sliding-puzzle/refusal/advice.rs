@@ -38,22 +38,33 @@ pub fn for_argument(word: &str) -> Option<String> {
 }
 
 /// For a line that has other columns beside its board.
-pub fn for_columns(line: &str, splitter: &mut Splitter, spelling: &Spelling) -> Option<String> {
+pub fn for_columns(
+    line: &str,
+    splitter: &mut Splitter,
+    spelling: &Spelling,
+    has_goals: bool,
+) -> Option<String> {
     let mut row = StringRecord::new();
     DELIMITERS.into_iter().find_map(|delimiter| {
         splitter.split(delimiter, line, &mut row);
-        for_fields(&row, delimiter, spelling)
+        for_fields(&row, delimiter, spelling, has_goals)
     })
 }
 
 /// The option that takes a good board out of these fields, if any does.
-fn for_fields(row: &StringRecord, delimiter: u8, spelling: &Spelling) -> Option<String> {
+fn for_fields(
+    row: &StringRecord,
+    delimiter: u8,
+    spelling: &Spelling,
+    has_goals: bool,
+) -> Option<String> {
     let fields: Vec<&str> = row.iter().collect();
     let last = fields.len();
     let inner = last.checked_sub(1).filter(|&inner| inner > 0)?;
     let is_board = |fields: &[&str]| spelling.board(&fields.join(";")).is_some();
     let mut boards = (1..).zip(&fields).filter(|(_, field)| is_board(&[field]));
     let columns = match (boards.next(), boards.next()) {
+        (Some(_), Some(_)) if has_goals => return None,
         (Some(_), Some(_)) if delimiter == SPACES && last == 2 => {
             return Some("if these are a board and its goal, read them with --pairs".into());
         }
@@ -68,7 +79,8 @@ fn for_fields(row: &StringRecord, delimiter: u8, spelling: &Spelling) -> Option<
     ))
 }
 
-/// Names the `--blank`, and any `--first-tile`, with which the text would be a good board.
+/// Names the `--blank`, and any `--first-tile`, with which the text would be a good board. It never
+/// takes back an option that the user gave.
 pub fn for_blank(text: &str, spelling: &Spelling, wanted: Option<Size>) -> Option<String> {
     let is_cure = |other: &Spelling| {
         let fits = |cells: usize| wanted.is_none_or(|size| size.cells() == cells);
@@ -76,19 +88,11 @@ pub fn for_blank(text: &str, spelling: &Spelling, wanted: Option<Size>) -> Optio
             .board(text)
             .is_some_and(|board| fits(board.size().cells()))
     };
+    let cures_from_zero =
+        |blank| spelling.first_tile.is_none() && is_cure(&Spelling::new(Some(blank), Some(0)));
     if let Some(blank) = spelling.blank() {
-        if !spelling.is_from_zero && is_cure(&Spelling::from_zero(blank)) {
-            return Some("if they are counted from 0, say so with --first-tile 0".into());
-        }
-        // Such a text is a board with any blank that it does not use.
-        if is_cure(&Spelling::default()) {
-            let options = if spelling.is_from_zero {
-                "--blank and --first-tile"
-            } else {
-                "--blank"
-            };
-            return Some(format!("it is a board without {options}"));
-        }
+        let advice = "if they are counted from 0, say so with --first-tile 0";
+        return cures_from_zero(blank).then(|| advice.into());
     }
     let highest = spelling
         .parse(text)
@@ -104,7 +108,7 @@ pub fn for_blank(text: &str, spelling: &Spelling, wanted: Option<Size>) -> Optio
     blanks.filter(is_printable).find_map(|blank| {
         let more = match is_cure(&spelling.with_blank(blank)) {
             true => "",
-            false => is_cure(&Spelling::from_zero(blank)).then_some(" --first-tile 0")?,
+            false => cures_from_zero(blank).then_some(" --first-tile 0")?,
         };
         Some(format!(
             "if {blank:?} is the blank, say so with --blank='{blank}'{more}"

@@ -21,14 +21,17 @@ pub struct Diagnosis<'a> {
     spelling: &'a Spelling,
     /// From `--size`.
     given: Option<Size>,
+    /// Whether `--goal` or `--pairs` says where the goals are.
+    has_goals: bool,
     splitter: RefCell<Splitter>,
 }
 
 impl<'a> Diagnosis<'a> {
-    pub fn new(spelling: &'a Spelling, given: Option<Size>) -> Self {
+    pub fn new(spelling: &'a Spelling, given: Option<Size>, has_goals: bool) -> Self {
         Self {
             spelling,
             given,
+            has_goals,
             splitter: RefCell::default(),
         }
     }
@@ -45,6 +48,7 @@ impl<'a> Diagnosis<'a> {
         if let Some(cause) = (entry.fault.as_deref().map(String::from))
             .or_else(|| missing_tile(text, spelling, wanted))
             .or_else(|| numbered_from_zero(text, spelling))
+            .or_else(|| gap_for_blank(text, spelling))
         {
             return because(&cause);
         }
@@ -76,7 +80,12 @@ impl<'a> Diagnosis<'a> {
         let (text, spelling) = (&*entry.text, self.spelling);
         let for_layout = || match entry.place {
             Place::Argument => advice::for_argument(text.split(' ').next()?),
-            Place::Line(_) => advice::for_columns(text, &mut self.splitter.borrow_mut(), spelling),
+            Place::Line(_) => advice::for_columns(
+                text,
+                &mut self.splitter.borrow_mut(),
+                spelling,
+                self.has_goals,
+            ),
             Place::Lines(_) if wanted.or(entry.declared_size).is_none() => {
                 advice::for_grids(text, spelling)
             }
@@ -84,6 +93,9 @@ impl<'a> Diagnosis<'a> {
         };
         if entry.fault.is_some() {
             return for_layout();
+        }
+        if text.contains(char::REPLACEMENT_CHARACTER) && !matches!(entry.place, Place::Argument) {
+            return Some("bytes that do not decode need the file's --encoding".into());
         }
         advice::for_blank(text, spelling, wanted)
             .or_else(|| entry.advice.map(Into::into))
@@ -140,6 +152,12 @@ fn missing_tile(text: &str, spelling: &Spelling, wanted: Option<Size>) -> Option
     };
     let is_cell = |kind: &&TokenKind| matches!(kind, TokenKind::Cell(_) | TokenKind::StandIn);
     let cells = kinds.iter().filter(is_cell).count() + 1;
+    let short_row = || {
+        let blank = spelling.cell(0);
+        format!("the blank is missing: a row is one cell short; write the blank as {blank}")
+    };
+    let starts_with_size_line = (text.trim().split_once('\n'))
+        .is_some_and(|(first, _)| BoardText::size_line(first).is_some());
     match spelling.parse(text).map_err(|error| error.kind()) {
         Ok(list) if list.size().is_none() && list.cell_count() + 1 == cells => {}
         Err(ParseBoardErrorKind::RaggedRows { expected, found })
@@ -147,10 +165,13 @@ fn missing_tile(text: &str, spelling: &Spelling, wanted: Option<Size>) -> Option
                 && cells % found.max(expected) == 0
                 && absent(cells) == [0] =>
         {
-            let blank = spelling.cell(0);
-            return Some(format!(
-                "the blank is missing: a row is one cell short; write the blank as {blank}"
-            ));
+            return Some(short_row());
+        }
+        // A short first row, such as `3 2`, passes for a size line.
+        Ok(_) | Err(ParseBoardErrorKind::SizeLineMismatch { .. })
+            if starts_with_size_line && Size::with_cells(cells).is_ok() && absent(cells) == [0] =>
+        {
+            return Some(short_row());
         }
         _ => return None,
     }
@@ -164,7 +185,7 @@ fn missing_tile(text: &str, spelling: &Spelling, wanted: Option<Size>) -> Option
         .or_else(likely)
         .filter(|size| size.cells() == cells)?;
     let cause = match absent(cells)[..] {
-        [0] if spelling.is_from_zero => "there is no blank".into(),
+        [0] if spelling.is_from_zero() => "there is no blank".into(),
         [0] => "there is no blank (a spreadsheet drops a leading 0)".into(),
         [tile] => format!("tile {} is not there", spelling.number(tile as u8)),
         _ => return None,
@@ -176,7 +197,7 @@ fn missing_tile(text: &str, spelling: &Spelling, wanted: Option<Size>) -> Option
 
 /// For a text that has a 0 as well as the blank that `--blank` names.
 fn numbered_from_zero(text: &str, spelling: &Spelling) -> Option<String> {
-    let blank = spelling.blank().filter(|_| !spelling.is_from_zero)?;
+    let blank = spelling.blank().filter(|_| !spelling.is_from_zero())?;
     let blanks = spelling
         .tokens(text)
         .filter(|token| token.kind == TokenKind::Cell(0));
@@ -185,13 +206,34 @@ fn numbered_from_zero(text: &str, spelling: &Spelling) -> Option<String> {
         .then(|| format!("there is a 0 beside the blank {blank:?}, but tiles are numbered from 1"))
 }
 
+/// For a text in which `--blank` takes one of the numbers, so that the tiles run on one too far.
+fn gap_for_blank(text: &str, spelling: &Spelling) -> Option<String> {
+    let (blank, cells) = (spelling.blank()?, spelling.parse(text).ok()?.cell_count());
+    let gap = i64::from(blank.parse::<u8>().ok()?) + i64::from(spelling.is_from_zero());
+    let is_there = |tile| {
+        spelling
+            .tokens(text)
+            .any(|token| token.kind == TokenKind::Cell(tile))
+    };
+    let last = u8::try_from(cells)
+        .ok()?
+        .checked_sub(1)
+        .filter(|&last| (1..=last.into()).contains(&gap))?;
+    (0..=cells as i64)
+        .all(|tile| tile == gap || is_there(tile))
+        .then(|| {
+            let (first, last) = (spelling.number(1), spelling.number(last));
+            format!("the tiles must be numbered {first} to {last}, with no gap left for the blank")
+        })
+}
+
 /// The library's words, unless they would name a tile or the blank as the user does not.
 fn describe(kind: ParseBoardErrorKind, spelling: &Spelling) -> String {
     use ParseBoardErrorKind::{Board, EmptyCell, MissingBlank};
     let place = |row: u8, column: u8| format!("in row {}, column {}", row + 1, column + 1);
     let blank = spelling.cell(0);
     match kind {
-        _ if !spelling.is_from_zero => kind.to_string(),
+        _ if !spelling.is_from_zero() => kind.to_string(),
         Board(BoardError::OutOfRange {
             tile,
             row,

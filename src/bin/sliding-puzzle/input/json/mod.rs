@@ -1,5 +1,6 @@
 //! JSON Lines, and arrays of any length. Each value is an object with a board in it, or a board.
 
+mod row;
 mod start;
 mod value;
 
@@ -8,7 +9,7 @@ use std::fmt;
 use serde::de::{self, Deserializer, IgnoredAny, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 pub use start::{Start, start, starts_object};
-pub use value::Values;
+pub use value::{Values, board_text};
 use value::{cause, put_broken};
 
 use super::loan::Loan;

@@ -4,8 +4,10 @@ use std::borrow::Cow;
 
 use serde_json::value::RawValue;
 
+use super::row::starts_with_row;
 use super::value::board_text;
 use crate::failure::{MAX_BOARD_BYTES, Outcome};
+use crate::input::context::Options;
 use crate::input::outline::Outline;
 use crate::input::source::Source;
 use crate::spelling::Spelling;
@@ -14,18 +16,25 @@ use crate::spelling::Spelling;
 const MAX_LOOK_AHEAD: usize = 2 * MAX_BOARD_BYTES;
 
 pub enum Start {
-    Object,
+    /// Each value is a record.
+    Lines,
     /// Of objects or of boards, and not of the rows or the cells of one board.
     Array,
 }
 
 /// Looks at one more whole line at a time, so it cannot matter where a pipe splits the text.
-pub fn start(source: &mut Source<'_>, spelling: &Spelling) -> Outcome<Option<Start>> {
-    let mut seen = 0;
+pub fn start(source: &mut Source<'_>, options: Options<'_>) -> Outcome<Option<Start>> {
+    let (spelling, mut seen) = (options.spelling, 0);
+    if options.wants_columns() && starts_with_row(source, options)? {
+        return Ok(Some(Start::Lines));
+    }
     while let Some(text) = source.peek_lines(seen, MAX_LOOK_AHEAD)? {
         match (starts_object(text), starts_array(text, spelling)) {
-            (Some(true), _) => return Ok(Some(Start::Object)),
-            (_, Some(true)) => return Ok(Some(Start::Array)),
+            (Some(true), _) => return Ok(Some(Start::Lines)),
+            (_, Some(true)) => {
+                let has_rows = !options.wants_columns() && starts_with_row(source, options)?;
+                return Ok(Some(if has_rows { Start::Lines } else { Start::Array }));
+            }
             (Some(false), Some(false)) => break,
             _ if text.len() > MAX_LOOK_AHEAD => break,
             _ => seen = text.len() + 1,
@@ -44,7 +53,12 @@ pub fn starts_object(text: &str) -> Option<bool> {
         }
         rest = after;
     }
-    let key_length = rest.iter().position(|byte| b"\"\n".contains(byte))?;
+    let mut is_escaped = false;
+    let key_length = rest.iter().position(|&byte| {
+        let ends_key = byte == b'\n' || (byte == b'"' && !is_escaped);
+        is_escaped = byte == b'\\' && !is_escaped;
+        ends_key
+    })?;
     // A first line may be cut inside its first key.
     let is_cut = rest[key_length] == b'\n' && rest[0].is_ascii_alphabetic();
     Some(is_cut || *rest[key_length + 1..].trim_ascii_start().first()? == b':')

@@ -12,10 +12,11 @@ use serde_json::value::RawValue;
 use crate::failure::{Failure, MAX_BOARD_BYTES, MAX_RECORD_BYTES, Outcome};
 use crate::input::columns::{self, NoColumn, Selection};
 use crate::input::context::Options;
-use crate::input::keep::keep;
 use crate::input::sink::Sink;
 use crate::kept::Value;
 use crate::record::Entry;
+
+const ROW: &str = "if the array is a row, --column says where in it the board is";
 
 /// Makes records, and keeps its buffers from one to the next.
 #[derive(Default)]
@@ -24,6 +25,8 @@ pub struct Values {
     /// The last selection, and the names that it was made from.
     selection: Option<Selection>,
     selected_names: StringRecord,
+    /// Whether a record has had every column of `--keep`. Until then, one of them may be a typo.
+    has_seen_kept: bool,
 }
 
 impl Values {
@@ -60,37 +63,68 @@ impl Values {
             return Err(Failure::record_too_long(line));
         }
         if !json.starts_with('{') && !options.wants_columns() {
-            return sink.put(&columns::entry(board_text(json), line, options.spelling)?.into());
+            let mut entry = columns::entry(board_text(json), line, options.spelling)?;
+            if entry.board.is_none() && self.fields.read(json, options).is_ok() {
+                let is_board = |field| options.spelling.board(field).is_some();
+                entry.advice = self.fields.values.iter().any(is_board).then_some(ROW);
+            }
+            return sink.put(entry.into());
         }
         match self.fields.read(json, options) {
             Ok(()) => self.put_fields(json, line, sink),
-            Err(error) => sink.put(&faulty(json, line, &cause(&error)).into()),
+            Err(error) => sink.put(faulty(json, line, &cause(&error)).into()),
         }
+    }
+
+    /// Whether a JSON value would be a record with a good board.
+    pub fn has_board(&mut self, json: &str, options: Options<'_>) -> bool {
+        if !json.starts_with('{') && !options.wants_columns() {
+            return options.spelling.board(&board_text(json)).is_some();
+        }
+        let is_good = |fields: &Fields| {
+            let selection = select(options, &fields.names).ok()?;
+            selection
+                .pick(&fields.values, 0, options.spelling)
+                .ok()?
+                .board
+                .board
+        };
+        self.fields.read(json, options).is_ok() && is_good(&self.fields).is_some()
     }
 
     fn put_fields(&mut self, json: &str, line: u64, sink: &mut Sink<'_, '_>) -> Outcome {
         let (options, Fields { names, values, raw }) = (sink.context.options, &mut self.fields);
-        let kept = raw
-            .as_ref()
-            .and_then(|raw| keep(&options.input.keep, names, raw, Value::json));
+        let kept = (raw.as_ref()).and_then(|raw| sink.context.keep(names, raw, Value::json, line));
         let selection = match &mut self.selection {
             Some(selection) if *names == self.selected_names => selection,
-            stale => match select(options, names) {
-                Ok(selection) => {
-                    std::mem::swap(names, &mut self.selected_names);
-                    stale.insert(selection)
+            stale => {
+                let mut columns = options.kept_columns.iter();
+                self.has_seen_kept |= columns.all(|column| columns::exists(column, names));
+                // A name that stands twice is an error in any record.
+                let present = Vec::from_iter(
+                    (options.kept_columns.iter().cloned())
+                        .filter(|column| !self.has_seen_kept || columns::exists(column, names)),
+                );
+                match select(
+                    Options {
+                        kept_columns: &present,
+                        ..options
+                    },
+                    names,
+                ) {
+                    Ok(selection) => {
+                        std::mem::swap(names, &mut self.selected_names);
+                        stale.insert(selection)
+                    }
+                    Err(error) => {
+                        let entry = faulty(json.trim(), line, &error.message);
+                        return sink.put_keeping(entry.into(), kept);
+                    }
                 }
-                Err(error) => {
-                    let entry = faulty(json.trim(), line, &error.message);
-                    return sink.put_keeping(&mut entry.into(), kept.as_ref());
-                }
-            },
+            }
         };
         selection.check_moves_end(values, line, sink.context);
-        sink.put_keeping(
-            &mut selection.pick(values, line, options.spelling)?,
-            kept.as_ref(),
-        )
+        sink.put_keeping(selection.pick(values, line, options.spelling)?, kept)
     }
 }
 
@@ -105,7 +139,7 @@ fn select(options: Options<'_>, names: &StringRecord) -> Result<Selection, NoCol
 
 pub fn put_broken(text: &str, line: u64, error: &Error, sink: &mut Sink<'_, '_>) -> Outcome {
     let fault = format!("this is not JSON: {}", cause(error));
-    sink.put(&faulty(text, line, &fault).into())
+    sink.put(faulty(text, line, &fault).into())
 }
 
 fn faulty(text: &str, line: u64, fault: &str) -> Entry<'static> {

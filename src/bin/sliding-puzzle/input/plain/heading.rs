@@ -103,6 +103,9 @@ impl Reader<'_, '_> {
         }
         let size = Size::new(rows, columns).ok();
         let board = self.lines.board(below.clone());
+        if board.is_none() && is_adjacent && self.lacks_only_the_blank(at..below.end) {
+            return Ok(SizeLine::No);
+        }
         let has_that_size = match board {
             Some(board) => size.and_then(|size| board.shaped(size)).is_some(),
             None if may_be_row => self.is_unlike_first_row(at, shape, below.clone())?,
@@ -120,6 +123,14 @@ impl Reader<'_, '_> {
             return Ok(SizeLine::Mismatch { end });
         }
         Ok(SizeLine::No)
+    }
+
+    /// So does a grid whose blank is written as spaces. Its first row may then look like a size.
+    fn lacks_only_the_blank(&self, lines: Range<usize>) -> bool {
+        let add =
+            |(cells, tiles), row: &Line| (cells + row.outline.cells, tiles | row.outline.tiles);
+        let (cells, tiles) = self.lines.rows(lines).fold((0, 0), add);
+        Size::with_cells(cells + 1).is_ok() && tiles == (2 << cells) - 2
     }
 
     fn expects(&self, shape: Shape) -> bool {

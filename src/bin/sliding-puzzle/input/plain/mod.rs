@@ -71,8 +71,10 @@ pub fn read(source: &mut Source<'_>, may_be_title: bool, sink: &mut Sink<'_, '_>
     if found == count || (context.options.input.pairs && found == 2 * count) {
         return Ok(());
     }
-    let advice = "if it is no count, --header skips it";
-    let cause = format!("the count says {count} boards, but there are {found}; {advice}");
+    let mut cause = format!("the count says {count} boards, but there are {found}");
+    if !context.options.input.header {
+        cause += "; if it is no count, --header skips it";
+    }
     Err(Failure::at(line, cause))
 }
 
@@ -135,7 +137,7 @@ impl Reader<'_, '_> {
         self.follows_grid = kind == Kind::Row;
         self.had_size_line =
             (self.own_size_line.take()).is_some_and(|line| !line.is_written_as_size);
-        sink.put(&entry.into())?;
+        sink.put(entry.into())?;
         if kind == Kind::Whole && self.lines.is_empty() {
             self.put_lone_boards(sink)?;
         }
@@ -161,7 +163,7 @@ impl Reader<'_, '_> {
             );
             record.board.declared_size = self.declared_size;
             refuse_two_columns(&mut record.board, spelling);
-            sink.put(&record)?;
+            sink.put(record)?;
             source.skip_line(length)?;
             self.had_size_line = false;
         }

@@ -6,7 +6,6 @@ use super::rows::{BAR, SPACES, width};
 use crate::failure::Outcome;
 use crate::input::columns::{NoColumn, Selection, fields};
 use crate::input::context::Options;
-use crate::input::keep::keep;
 use crate::input::outline::Outline;
 use crate::input::sink::Sink;
 use crate::input::title::is_title;
@@ -76,7 +75,7 @@ pub fn layout(
         let is_likely = match (delimiter, options.names_a_column()) {
             (SPACES, true) if best.is_none() => {
                 split(delimiter, 1, row)?;
-                layout.fit(row, options.spelling) > Fit::Nothing
+                layout.has_tiles(row, options.spelling)
             }
             (SPACES, true) => false,
             (BAR | SPACES, false) => {
@@ -102,8 +101,7 @@ fn join(row: &StringRecord, delimiter: u8) -> String {
 impl Layout {
     #[inline]
     pub fn put(&self, row: &StringRecord, line: u64, sink: &mut Sink<'_, '_>) -> Outcome {
-        let columns = &sink.context.options.input.keep;
-        let kept = keep(columns, &self.names, row, |text| Value::Text(text.into()));
+        let kept = (sink.context).keep(&self.names, row, |text| Value::Text(text.into()), line);
         let fault = match self.header_width {
             Some(header)
                 if row.len() > header && width(row) > header && !self.selection.is_open() =>
@@ -121,14 +119,11 @@ impl Layout {
             _ => {
                 let spelling = sink.context.options.spelling;
                 self.selection.check_moves_end(row, line, sink.context);
-                return sink.put_keeping(
-                    &mut self.selection.pick(row, line, spelling)?,
-                    kept.as_ref(),
-                );
+                return sink.put_keeping(self.selection.pick(row, line, spelling)?, kept);
             }
         };
         let entry = Entry::faulty(join(row, self.delimiter), line, &fault);
-        sink.put_keeping(&mut entry.into(), kept.as_ref())
+        sink.put_keeping(entry.into(), kept)
     }
 
     fn fit(&self, row: &StringRecord, spelling: &Spelling) -> Fit {
@@ -139,6 +134,11 @@ impl Layout {
             Some(entry) if Outline::of(&entry.text, spelling).tiles.count_ones() > 2 => Fit::Bad,
             _ => Fit::Nothing,
         }
+    }
+
+    /// Whether the board's column has a board, good or bad.
+    pub fn has_tiles(&self, row: &StringRecord, spelling: &Spelling) -> bool {
+        self.fit(row, spelling) > Fit::Nothing
     }
 
     pub fn has_one_column(&self) -> bool {

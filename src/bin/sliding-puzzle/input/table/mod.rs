@@ -3,6 +3,7 @@
 //! `rows` has `csv` split the text, and `layout` finds the delimiter and the columns.
 
 mod layout;
+mod numbered_header;
 mod rows;
 
 use csv::StringRecord;
