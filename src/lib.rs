@@ -117,6 +117,10 @@ pub use {
 #[doc = include_str!("../README.md")]
 struct ReadmeExamples;
 
+#[cfg(all(doctest, feature = "any-size", feature = "serde"))]
+#[doc = include_str!("../CHANGELOG.md")]
+struct ChangelogExamples;
+
 #[cfg(doctest)]
 #[doc = include_str!("../docs/embedded.md")]
 struct EmbeddedExamples;

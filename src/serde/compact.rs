@@ -13,8 +13,8 @@ use crate::puzzle::{Move, Tiles};
 /// Stores a [`BoardOf`] or a `Goal` as its [`index`](BoardOf::index), a `u32`, and a [`Move`] as its
 /// `u8`, in every format.
 ///
-/// That suits firmware, and CSV and XML, which cannot hold rows. It is also how binary saves of
-/// format version 1 are read. A number does not say its size or its type, so read it as the type
+/// That suits firmware, and CSV and XML, which cannot hold rows. It also reads most binary saves of
+/// format version 1: the changelog says which. A number does not say its size or its type, so read it as the type
 /// that wrote it, and keep it apart from other numbers in an untagged enum.
 ///
 /// ```
