@@ -13,8 +13,7 @@ use sliding_puzzle_lut::{AnyBoard, Search, Size};
 /// The workspace in bytes, and the time limit. Without one, the search has a budget of steps.
 type Effort = (usize, Option<Duration>);
 
-const DEFAULT: Effort = (3072 * Search::BYTES_PER_BOARD, None);
-const BUDGET: u64 = 30_000_000;
+const DEFAULT: Effort = (Search::WORKSPACE_BYTES, None);
 const EXACT_WORKSPACE: usize = 240_000_000;
 
 /// A board, and its fewest moves if they are known.
@@ -32,7 +31,7 @@ fn report(name: &str, boards: &[Known], goal: AnyBoard, (bytes, limit): Effort) 
         let staged = search.solution().len() as f64;
         let distance = search.run_while(|search| match limit {
             Some(limit) => start.elapsed() < limit,
-            None => search.is_worth(BUDGET),
+            None => search.is_worth_thinking(),
         });
         let (time, bounds) = (
             start.elapsed().as_secs_f64() * 1e3,

@@ -32,11 +32,30 @@
 //! | a size that is chosen at run time | [`AnyBoard`] and [`Size`] |
 //! | many queries to another goal, up to nine cells | [`Goal`] |
 //! | moves and solutions | [`Move`], [`Solution`] and [`ShortSolution`] |
-//! | the true distance of a large board, or a solution near it | [`Search`] and [`BeamSearch`] |
+//! | a game's hints and par at any size, or the true distance of a large board | [`Search`] |
 //! | reading and judging anyone's moves | [`MoveText`] and [`Grade`] |
 //! | why some numbers are no board | [`BoardError`] |
 //!
 //! The other types are what these return. A program links only the tables that it reads.
+//!
+//! # Which call promises what
+//!
+//! A board is *small* up to nine cells, and *large* from ten to 25. A call whose name ends in `_to`
+//! promises the same for any goal. Times are for a desktop; `docs/performance.md` has the figures.
+//!
+//! | call | sizes | is it the fewest moves? | time | feature |
+//! |---|---|---|---|---|
+//! | [`min_moves`] | 2x3 | always | nanoseconds | none |
+//! | [`BoardOf`]'s and [`Goal`]'s `distance`, `hint` and `solution` | small | always | nanoseconds | the size's; `any-goal` for other goals |
+//! | [`StagedBoard`]'s `distance_bounds`, `hint` and `solution` | large | only if the bounds meet; it can be far off, even near the goal | microseconds | `4x4` or `5x5` |
+//! | [`AnyBoard`]'s `distance_bounds`, `hint` and `solution` | all | always if small, or within the *deal limit*; otherwise as for `StagedBoard` | nanoseconds if small; otherwise microseconds, or a few milliseconds at worst | `any-size` |
+//! | [`StagedBoard::shortest_solution`] | large | always, or else an error | microseconds near the goal; it can be minutes for 4x4, and days for 5x5 | `search` |
+//! | a [`Search`] that runs while it [`is_quick`](Search::is_quick) | all | always within 30 moves | microseconds, or a few milliseconds at worst | `search` |
+//! | a [`Search`] that [thinks](Search::think) | all | once its [`distance`](Search::distance) is proven: nearly always up to 16 cells, and for 5x5 within about 45 moves. Otherwise a workspace brings it within about a tenth. | slices of 5 milliseconds, and under a second in all | `search` |
+//! | a [`Search`] that you [`run`](Search::run) | all | once its `distance` is proven | as long as you allow | `search` |
+//!
+//! The deal limit is the furthest that a large board can be [dealt](StagedBoard::deal): 40 moves for up
+//! to 16 cells, and 30 beyond. A small board's `Search` comes from [`AnyBoard::search`].
 //!
 //! # Features
 //!
@@ -47,8 +66,8 @@
 //! | `2x2`, `3x2`, `2x4`, `4x2`, `3x3` | `Board2x2` and so on, with every method of [`Board`] |
 //! | `4x4` | [`StagedBoard`] for 3x4, 4x3 and 4x4, with short solutions and bounds |
 //! | `5x5` | the same for every size of 10 to 25 cells |
-//! | `search` | [`Search`], [`BeamSearch`], shortest solutions and deals at a distance for those; enables `4x4` |
-//! | `any-goal` | [`Goal`], and `distance_to`, `solution_to` and `grade_to` up to nine cells |
+//! | `search` | [`Search`], shortest solutions and deals at a distance for those; enables `4x4` |
+//! | `any-goal` | [`Goal`], and the calls that end in `_to` for up to nine cells |
 //! | `any-size` | [`AnyBoard`]; enables all of the above |
 //! | `serde` | `Serialize` and `Deserialize` for boards, goals, moves and sizes, and `Compact`; no `alloc` |
 //! | `ptrhash` | `phf`'s other layout; needed when another crate enables `phf/ptrhash` |
@@ -71,6 +90,9 @@ mod board;
 #[cfg(feature = "4x4")]
 mod staged;
 
+#[cfg(feature = "any-size")]
+mod dispatch;
+
 #[cfg(feature = "search")]
 mod search;
 
@@ -92,12 +114,14 @@ pub use self::serde::Compact;
 pub use aliases::*;
 #[cfg(feature = "any-goal")]
 pub use board::Goal;
-pub use board::{BoardError, BoardOf, Boards, Cells, Moves, Solution, Solutions};
+pub use board::{
+    BoardError, BoardOf, Boards, Cells, DealError, Moves, PlayError, Solution, Solutions, Step,
+};
 pub use min_moves::min_moves;
 pub use puzzle::{Move, MoveNumberError};
-pub use replay::{Grade, PlayError, Step, Verdict};
+pub use replay::{Grade, Verdict};
 #[cfg(feature = "search")]
-pub use search::{BeamSearch, DealError, OutOfReach, Search};
+pub use search::{BeamSearch, OutOfReach, Search};
 #[cfg(feature = "4x4")]
 pub use staged::{ShortSolution, StagedBoard};
 pub use text::{

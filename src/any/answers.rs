@@ -1,10 +1,10 @@
-//! The distance, hints and solutions: from a whole table, or else from a quick search.
+//! The distance, hints and solutions: from a whole table, or else from a search near the goal.
 
 use core::ops::RangeInclusive;
 
 use super::AnyBoard;
-use super::dispatch::by_size;
-use crate::board::{BoardError, BoardOf, Goal, Solution, reachable};
+use crate::board::{BoardError, Solution, reachable};
+use crate::dispatch::by_size;
 use crate::puzzle::Move;
 use crate::search::{Search, max_deal_distance};
 use crate::staged::{LongPath, ShortSolution, parity};
@@ -83,7 +83,7 @@ impl AnyBoard {
     pub fn hint_to(self, goal: Self) -> Result<Option<Move>, BoardError> {
         goal.check_size(self.size)?;
         by_size!(self.size, Fixed,
-            whole => Ok(Goal::new(Fixed::of(goal)).hint(Fixed::of(self))),
+            whole => Ok(Fixed::of(self).hint_to(Fixed::of(goal))),
             staged => Ok(self.solution_to(goal)?.and_then(|mut moves| moves.next())),
         )
     }
@@ -112,11 +112,11 @@ impl AnyBoard {
         )
     }
 
-    /// A [`Search`] for the shortest solution at any distance, or `None` if the board is
-    /// unsolvable. Up to nine cells it is done from the start.
+    /// A [`Search`] that finds good solutions at any distance and follows a game, or `None` if the
+    /// board is unsolvable. Up to nine cells it looks everything up, and never needs to think.
     pub fn search(self) -> Option<Search> {
         by_size!(self.size, Fixed,
-            whole => looked_up(Fixed::of(self), Fixed::SOLVED),
+            whole => Search::looked_up(Fixed::of(self), Fixed::SOLVED),
             staged => Fixed::of(self).search(),
         )
     }
@@ -130,7 +130,7 @@ impl AnyBoard {
     pub fn search_to(self, goal: Self) -> Result<Option<Search>, BoardError> {
         goal.check_size(self.size)?;
         by_size!(self.size, Fixed,
-            whole => Ok(looked_up(Fixed::of(self), Fixed::of(goal))),
+            whole => Ok(Search::looked_up(Fixed::of(self), Fixed::of(goal))),
             staged => Ok(Fixed::of(self).search_to(Fixed::of(goal))),
         )
     }
@@ -155,15 +155,4 @@ fn shortest<const ROWS: usize, const COLUMNS: usize>(
     moves: Solution<ROWS, COLUMNS>,
 ) -> ShortSolution {
     ShortSolution::shortest(LongPath::from(moves.0))
-}
-
-fn looked_up<const ROWS: usize, const COLUMNS: usize>(
-    board: BoardOf<ROWS, COLUMNS>,
-    goal: BoardOf<ROWS, COLUMNS>,
-) -> Option<Search> {
-    let goal = Goal::new(goal);
-    Some(Search::looked_up(
-        shortest(goal.solution(board)?),
-        goal.optimal_moves(board).0,
-    ))
 }

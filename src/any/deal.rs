@@ -1,16 +1,14 @@
 //! Deals boards from the caller's random bits.
 
-use core::ops::{Range, RangeBounds};
+use core::ops::RangeBounds;
 
 use super::AnyBoard;
-use super::dispatch::by_size;
-use crate::board::{Boards, Goal, Size, half_open};
-use crate::search::DealError;
-use crate::staged::{Digits, walk_at_random};
+use crate::board::{DealError, Size, walk_at_random};
+use crate::dispatch::by_size;
 
 impl AnyBoard {
     /// A solvable board from 128 random bits. Every one is as likely as any other, to within one
-    /// part in 10^13.
+    /// part in 10^13. A number below 2^32, such as a date or a level, will do too.
     ///
     /// ```
     /// # use sliding_puzzle_lut::{AnyBoard, Size};
@@ -24,13 +22,10 @@ impl AnyBoard {
     /// The same, among the boards that can reach `goal`.
     #[must_use]
     pub fn shuffled_to(goal: Self, random: u128) -> Self {
-        by_size!(goal.size, Fixed,
-            whole => {
-                let board = choose(Goal::new(Fixed::of(goal)).solvable(), random);
-                debug_assert!(board.is_some(), "the goal itself is in the listing");
-                board.unwrap_or(goal)
-            },
-            staged => Fixed::shuffled_to(Fixed::of(goal), random).into(),
+        by_size!(
+            goal.size,
+            Fixed,
+            Fixed::shuffled_to(Fixed::of(goal), random).into()
         )
     }
 
@@ -77,34 +72,11 @@ impl AnyBoard {
         distances: impl RangeBounds<u16>,
         random: u128,
     ) -> Result<Self, DealError> {
-        let distances = (
-            distances.start_bound().cloned(),
-            distances.end_bound().cloned(),
-        );
-        by_size!(goal.size, Fixed,
-            whole => deal(Goal::new(Fixed::of(goal)), half_open(&distances, u32::MAX), random),
-            staged => Fixed::deal_to(Fixed::of(goal), distances, random).map(Self::from),
+        let distances = (distances.start_bound(), distances.end_bound());
+        by_size!(
+            goal.size,
+            Fixed,
+            Fixed::deal_to(Fixed::of(goal), distances, random).map(Self::from)
         )
     }
-}
-
-fn choose<const ROWS: usize, const COLUMNS: usize>(
-    mut boards: Boards<ROWS, COLUMNS, Goal<ROWS, COLUMNS>>,
-    random: u128,
-) -> Option<AnyBoard> {
-    let place = Digits::new(random).next(boards.len());
-    boards.nth(place).map(AnyBoard::from)
-}
-
-fn deal<const ROWS: usize, const COLUMNS: usize>(
-    goal: Goal<ROWS, COLUMNS>,
-    distances: Range<u32>,
-    random: u128,
-) -> Result<AnyBoard, DealError> {
-    if distances.is_empty() {
-        return Err(DealError::EmptyRange);
-    }
-    let [start, end] = [distances.start, distances.end].map(|end| end.min(255) as u8);
-    let max = goal.max_distance().into();
-    choose(goal.within(start..end), random).ok_or(DealError::TooFar { max })
 }

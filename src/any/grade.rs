@@ -1,10 +1,10 @@
 //! Plays and grades anyone's moves.
 
 use super::AnyBoard;
-use super::dispatch::by_size;
-use crate::board::BoardError;
+use crate::board::{BoardError, PlayError, Step};
+use crate::dispatch::by_size;
 use crate::puzzle::Move;
-use crate::replay::{Grade, PlayError, Playable, Played, Step};
+use crate::replay::{Grade, Playable, Played};
 use crate::search::Search;
 
 impl Playable for AnyBoard {
@@ -38,7 +38,12 @@ impl AnyBoard {
     /// ```
     #[must_use]
     pub fn grade(self, steps: impl IntoIterator<Item: Into<Step>>) -> Grade<Self> {
-        self.grade_same_size(Self::solved(self.size), steps, &mut [], self.is_near())
+        self.grade_same_size(
+            Self::solved(self.size),
+            steps,
+            self.is_near(),
+            |search, keep_going| search.run_in(&mut [], keep_going),
+        )
     }
 
     /// The same for any goal.
@@ -54,7 +59,7 @@ impl AnyBoard {
         self.grade_while(goal, steps, self.is_near())
     }
 
-    /// The same at any distance: see
+    /// The same at any distance. For the default effort pass [`Search::is_worth_thinking`], as with
     /// [`StagedBoard::grade_while`](crate::StagedBoard::grade_while).
     ///
     /// # Errors
@@ -81,15 +86,30 @@ impl AnyBoard {
         workspace: &mut [u8],
         keep_going: impl FnMut(&Search) -> bool,
     ) -> Result<Grade<Self>, BoardError> {
-        Ok(self.grade_same_size(goal.check_size(self.size)?, steps, workspace, keep_going))
+        self.grade_by(goal, steps, keep_going, |search, keep_going| {
+            search.run_in(workspace, keep_going)
+        })
     }
 
-    fn grade_same_size(
+    /// For the command, which runs this board's search itself in `narrow`, to lend it memory as it
+    /// needs more.
+    #[doc(hidden)]
+    pub fn grade_by<KeepGoing: FnMut(&Search) -> bool>(
         self,
         goal: Self,
         steps: impl IntoIterator<Item: Into<Step>>,
-        workspace: &mut [u8],
-        keep_going: impl FnMut(&Search) -> bool,
+        keep_going: KeepGoing,
+        narrow: impl FnOnce(Search, &mut KeepGoing) -> Search,
+    ) -> Result<Grade<Self>, BoardError> {
+        Ok(self.grade_same_size(goal.check_size(self.size)?, steps, keep_going, narrow))
+    }
+
+    fn grade_same_size<KeepGoing: FnMut(&Search) -> bool>(
+        self,
+        goal: Self,
+        steps: impl IntoIterator<Item: Into<Step>>,
+        keep_going: KeepGoing,
+        narrow: impl FnOnce(Search, &mut KeepGoing) -> Search,
     ) -> Grade<Self> {
         by_size!(self.size, Fixed,
             whole => match Fixed::of(goal) {
@@ -97,7 +117,7 @@ impl AnyBoard {
                 goal if goal == Fixed::SOLVED => Fixed::of(self).grade(steps).map(Self::from),
                 goal => Fixed::of(self).grade_to(goal, steps).map(Self::from),
             },
-            staged => Fixed::of(self).grade_with(Fixed::of(goal), steps, workspace, keep_going).map(Self::from),
+            staged => Fixed::of(self).grade_by(Fixed::of(goal), steps, keep_going, narrow).map(Self::from),
         )
     }
 }

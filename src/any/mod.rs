@@ -3,25 +3,23 @@
 mod answers;
 mod convert;
 mod deal;
-mod dispatch;
 mod geometry;
 mod grade;
 
 use core::cmp::Ordering;
 use core::hash::{Hash, Hasher};
 
-use dispatch::by_size;
-
 use crate::board::{BoardError, Size};
+use crate::dispatch::by_size;
 use crate::puzzle::MAX_CELLS;
 
 /// A board of any [`Size`] from 2x2 to 5x5, chosen at run time. It holds every tile once, with 0
 /// for the blank.
 ///
-/// It gives the best answer that is quick. Up to nine cells that is a lookup, and always exact.
-/// Beyond that it searches as far as [deals](Self::deal) go: 40 moves for up to 16 cells, and 30
-/// beyond. A board further away gets a range and a short solution. A program that asks it anything
-/// links the tables of every size.
+/// Up to nine cells its answers are lookups, and always exact. Beyond that it searches by itself, but
+/// only [near the goal](crate#which-call-promises-what). A board further away gets a range and a short
+/// solution, which its [`search`](Self::search) improves. A program that asks it anything links the
+/// tables of every size.
 ///
 /// ```
 /// use sliding_puzzle_lut::AnyBoard;

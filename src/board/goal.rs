@@ -242,4 +242,12 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     pub fn solution_to(self, goal: Self) -> Option<Solution<ROWS, COLUMNS>> {
         Goal::new(goal).solution(self)
     }
+
+    /// The first move of [`solution_to`](Self::solution_to), or `None` if the board is at the goal
+    /// or cannot reach it.
+    #[inline]
+    #[must_use]
+    pub const fn hint_to(self, goal: Self) -> Option<Move> {
+        Goal::new(goal).hint(self)
+    }
 }

@@ -1,6 +1,8 @@
-//! The public types. This file has the validated board and its distance; the others add to it.
+//! Boards of up to nine cells. This file checks a board and looks up its distance. The other files
+//! add its hints, solutions, listings and goals, and the types that larger boards share with it.
 
 mod convert;
+mod deal;
 mod descent;
 mod error;
 mod geometry;
@@ -8,15 +10,18 @@ mod geometry;
 mod goal;
 mod listing;
 mod parts;
+mod random;
 #[cfg(feature = "any-size")]
 mod size;
 mod solution;
+mod step;
 pub(crate) mod taps;
 
 use core::cmp::Ordering;
 
 #[cfg(feature = "4x4")]
 pub(crate) use convert::{narrow_cells, narrow_rows};
+pub use deal::DealError;
 pub use error::BoardError;
 #[cfg(feature = "any-goal")]
 pub use goal::Goal;
@@ -24,11 +29,14 @@ pub use listing::Boards;
 #[cfg(feature = "search")]
 pub(crate) use listing::half_open;
 pub use parts::{Cells, Moves};
+#[cfg(feature = "4x4")]
+pub(crate) use random::{Digits, walk_at_random};
 #[cfg(feature = "any-size")]
 pub(crate) use size::Shape;
 #[cfg(feature = "any-size")]
 pub use size::{ParseSizeError, Size};
 pub use solution::{Solution, Solutions};
+pub use step::{PlayError, Step};
 
 use crate::puzzle::{Tiles, UNREACHABLE};
 use crate::tables::Tables;

@@ -13,6 +13,8 @@ mod symmetry;
 mod tiles;
 
 pub use moves::{Move, MoveNumberError};
+#[cfg(feature = "search")]
+pub(crate) use reflection::Mirror;
 #[cfg(feature = "any-goal")]
 pub(crate) use symmetry::Symmetry;
 pub(crate) use {grid::Grid, move_set::MoveSet, path::Path, reflection::Reflection, tiles::Tiles};
@@ -29,7 +31,6 @@ pub(crate) const UNREACHABLE: u8 = u8::MAX;
 
 /// An index that is known to be below `length`, which is a power of two. The remainder changes
 /// nothing, but it shows the compiler that no bounds check is needed, and so no panic path.
-#[cfg(any(feature = "any-goal", feature = "4x4"))]
 #[inline(always)]
 pub(crate) const fn in_bounds(index: u8, length: usize) -> usize {
     debug_assert!((index as usize) < length);

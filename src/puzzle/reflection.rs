@@ -2,49 +2,64 @@
 
 use super::Move;
 
-/// The flips come first, then the transposition.
+/// A row and a column, or the number of each.
+#[cfg(any(feature = "any-goal", feature = "4x4"))]
+type Place = (usize, usize);
+
+/// A reflection of a grid whose size is known only at run time. The flips come first, then the
+/// transposition.
 #[derive(Clone, Copy)]
-pub(crate) struct Reflection<const ROWS: usize, const COLUMNS: usize> {
+pub(crate) struct Mirror {
     flip_rows: bool,
     flip_columns: bool,
     transpose: bool,
 }
 
-impl<const ROWS: usize, const COLUMNS: usize> Reflection<ROWS, COLUMNS> {
-    pub(crate) const NONE: Self = Self {
-        flip_rows: false,
-        flip_columns: false,
-        transpose: false,
-    };
-
-    /// The reflection that takes a cell as late in reading order as it can go.
-    #[inline]
-    #[cfg(any(feature = "any-goal", feature = "4x4"))]
-    pub(crate) const fn normalising(cell: usize) -> Self {
-        let mut reflection = Self {
-            flip_rows: cell / COLUMNS < ROWS / 2,
-            flip_columns: cell % COLUMNS < COLUMNS / 2,
-            transpose: false,
-        };
-        let flipped = reflection.of_cell(cell);
-        reflection.transpose = ROWS == COLUMNS && flipped / COLUMNS < flipped % COLUMNS;
-        reflection
+impl Mirror {
+    pub(crate) const fn transposing(transpose: bool) -> Self {
+        Self {
+            flip_rows: false,
+            flip_columns: false,
+            transpose,
+        }
     }
 
-    #[inline]
+    /// The reflection that takes a place as late in reading order as it can go.
+    #[inline(always)]
     #[cfg(any(feature = "any-goal", feature = "4x4"))]
-    pub(crate) const fn of_cell(self, cell: usize) -> usize {
-        let (mut row, mut column) = (cell / COLUMNS, cell % COLUMNS);
-        if self.flip_rows {
-            row = ROWS - 1 - row;
-        }
-        if self.flip_columns {
-            column = COLUMNS - 1 - column;
-        }
+    pub(crate) const fn normalising(place: Place, size @ (rows, columns): Place) -> Self {
+        let mut mirror = Self {
+            flip_rows: place.0 < rows / 2,
+            flip_columns: place.1 < columns / 2,
+            transpose: false,
+        };
+        let (row, column) = mirror.flipped(place, size);
+        mirror.transpose = rows == columns && row < column;
+        mirror
+    }
+
+    #[inline(always)]
+    #[cfg(any(feature = "any-goal", feature = "4x4"))]
+    const fn flipped(self, (row, column): Place, (rows, columns): Place) -> Place {
+        (
+            if self.flip_rows { rows - 1 - row } else { row },
+            if self.flip_columns {
+                columns - 1 - column
+            } else {
+                column
+            },
+        )
+    }
+
+    /// The cell that a place goes to, counted in reading order.
+    #[inline(always)]
+    #[cfg(any(feature = "any-goal", feature = "4x4"))]
+    pub(crate) const fn of_place(self, place: Place, size @ (rows, columns): Place) -> usize {
+        let (row, column) = self.flipped(place, size);
         if self.transpose {
-            column * COLUMNS + row
+            column * rows + row
         } else {
-            row * COLUMNS + column
+            row * columns + column
         }
     }
 
@@ -65,12 +80,47 @@ impl<const ROWS: usize, const COLUMNS: usize> Reflection<ROWS, COLUMNS> {
 
     /// For each of [`Move::ALL`], the move whose reflection it is.
     #[cfg(feature = "4x4")]
+    #[inline]
     pub(crate) fn undone_moves(self) -> [Move; 4] {
         let mut moves = Move::ALL;
         for direction in Move::ALL {
             moves[self.of_move(direction) as usize] = direction;
         }
         moves
+    }
+}
+
+/// A [`Mirror`] for one size.
+#[derive(Clone, Copy)]
+pub(crate) struct Reflection<const ROWS: usize, const COLUMNS: usize>(Mirror);
+
+impl<const ROWS: usize, const COLUMNS: usize> Reflection<ROWS, COLUMNS> {
+    pub(crate) const NONE: Self = Self(Mirror::transposing(false));
+
+    #[inline]
+    #[cfg(any(feature = "any-goal", feature = "4x4"))]
+    pub(crate) const fn normalising(cell: usize) -> Self {
+        Self(Mirror::normalising(
+            (cell / COLUMNS, cell % COLUMNS),
+            (ROWS, COLUMNS),
+        ))
+    }
+
+    #[inline]
+    #[cfg(any(feature = "any-goal", feature = "4x4"))]
+    pub(crate) const fn of_cell(self, cell: usize) -> usize {
+        self.0
+            .of_place((cell / COLUMNS, cell % COLUMNS), (ROWS, COLUMNS))
+    }
+
+    #[inline]
+    pub(crate) const fn of_move(self, direction: Move) -> Move {
+        self.0.of_move(direction)
+    }
+
+    #[cfg(feature = "4x4")]
+    pub(crate) fn undone_moves(self) -> [Move; 4] {
+        self.0.undone_moves()
     }
 
     /// The moves whose reflections are in `seen`.

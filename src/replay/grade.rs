@@ -61,9 +61,12 @@ pub struct Grade<Board> {
     pub moves: usize,
     /// The fewest moves that would do, if there is a solution and they are known.
     pub fewest: Option<u16>,
-    /// The first move that did not bring the goal nearer, counted from 0. Beyond nine cells only a
-    /// search can tell, so there it is also `None` where none was run, or one was stopped.
+    /// The first move that did not bring the goal nearer, counted from 0. It is `None` if there is
+    /// no such move, or if that is not known: [`any_wasted`](Self::any_wasted) tells which.
     pub first_wasted: Option<usize>,
+    /// Whether any move was wasted, or `None` if that is not known. Up to nine cells it always is.
+    /// Beyond that it can be true although no search got as far as finding the first.
+    pub any_wasted: Option<bool>,
     /// The move that could not be played.
     pub error: Option<PlayError>,
     bounds: Option<(u16, u16)>,
@@ -92,17 +95,19 @@ impl<Board> Grade<Board> {
             moves: self.moves,
             fewest: self.fewest,
             first_wasted: self.first_wasted,
+            any_wasted: self.any_wasted,
             error: self.error,
             bounds: self.bounds,
         }
     }
 
     /// The fewest moves are within `bounds`, which are `None` if there is no solution.
+    /// `first_wasted` is `None` if it is not known, and holds `None` if no move was.
     pub(super) fn new(
         played: Played<Board>,
         goal: Board,
         bounds: Option<RangeInclusive<u16>>,
-        first_wasted: Option<usize>,
+        first_wasted: Option<Option<usize>>,
     ) -> Self
     where
         Board: PartialEq,
@@ -122,12 +127,22 @@ impl<Board> Grade<Board> {
         };
         let bounds = bounds.map(|(least, most)| (least, most.min(shown)));
         let known = bounds.filter(|(least, most)| least == most);
+        let any_wasted = match (first_wasted, bounds) {
+            (Some(first), _) => Some(first.is_some()),
+            // Moves that all lead closer are no more than the distance.
+            (None, Some((_, most))) if moves > most.into() => Some(true),
+            _ if moves == 0 || matches!(verdict, Verdict::Optimal | Verdict::Unsolvable) => {
+                Some(false)
+            }
+            _ => None,
+        };
         Self {
             verdict,
             end,
             moves,
             fewest: known.map(|(least, _)| least),
-            first_wasted,
+            first_wasted: first_wasted.flatten(),
+            any_wasted,
             error,
             bounds,
         }

@@ -60,12 +60,13 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
 
     /// Grades against the true distance, and finds the first wasted move. Each search that this
     /// takes runs [while](Search::run_while) `keep_going` says, and the grade tells what was proven.
+    /// For the default effort, pass [`Search::is_worth_thinking`].
     ///
     /// ```
     /// use sliding_puzzle_lut::{Board4x4, Search, Verdict};
     ///
     /// let board: Board4x4 = "1 6 2 3/5 7 11 4/9 0 10 8/13 14 15 12".parse()?;
-    /// let grade = board.grade_while(Board4x4::SOLVED, board.solution().unwrap(), Search::is_quick);
+    /// let grade = board.grade_while(Board4x4::SOLVED, board.solution().unwrap(), Search::is_worth_thinking);
     /// assert_eq!((grade.verdict, grade.fewest), (Verdict::Solved, Some(9)));
     /// # Ok::<(), sliding_puzzle_lut::ParseBoardError>(())
     /// ```
@@ -88,7 +89,21 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         goal: Self,
         steps: impl IntoIterator<Item: Into<Step>>,
         workspace: &mut [u8],
-        mut keep_going: impl FnMut(&Search) -> bool,
+        keep_going: impl FnMut(&Search) -> bool,
+    ) -> Grade<Self> {
+        self.grade_by(goal, steps, keep_going, |search, keep_going| {
+            search.run_in(workspace, keep_going)
+        })
+    }
+
+    /// `narrow` runs the search of this board, and `keep_going` those of the boards along the way.
+    #[cfg(feature = "search")]
+    pub(crate) fn grade_by<KeepGoing: FnMut(&Search) -> bool>(
+        self,
+        goal: Self,
+        steps: impl IntoIterator<Item: Into<Step>>,
+        mut keep_going: KeepGoing,
+        narrow: impl FnOnce(Search, &mut KeepGoing) -> Search,
     ) -> Grade<Self> {
         // No board is as far away as a path is long, so any later move comes after a wasted one.
         let mut path = LongPath::EMPTY;
@@ -97,14 +112,13 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
                 path.push(direction);
             }
         });
-        let Some(search) = self.search_to(goal) else {
+        let Some(mut search) = self.search_to(goal) else {
             return Grade::new(played, goal, None, None);
         };
-        let mut search = search.with_workspace(workspace);
         search.offer(path.moves());
-        search.run_while(&mut keep_going);
+        let search = narrow(search, &mut keep_going);
         let bounds = Some(search.distance_bounds());
-        let first_wasted = search.into_parts().0.first_wasted(&path, keep_going);
+        let first_wasted = search.first_wasted(&path, keep_going);
         Grade::new(played, goal, bounds, first_wasted)
     }
 }

@@ -43,7 +43,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     /// ```
     #[must_use]
     pub fn grade(self, steps: impl IntoIterator<Item: Into<Step>>) -> Grade<Self> {
-        self.grade_by(Self::SOLVED, Self::distance, steps)
+        self.grade_against(Self::SOLVED, Self::distance, steps)
     }
 
     /// The same for any goal. For many boards, a [`Goal`] is quicker.
@@ -58,7 +58,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         Goal::new(goal).grade(self, steps)
     }
 
-    fn grade_by(
+    fn grade_against(
         self,
         goal: Self,
         distance: impl Fn(Self) -> Option<u8>,
@@ -73,7 +73,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
             }
         });
         let bounds = fewest.map(|fewest| fewest.into()..=fewest.into());
-        Grade::new(played, goal, bounds, first_wasted)
+        Grade::new(played, goal, bounds, Some(first_wasted))
     }
 }
 
@@ -93,6 +93,6 @@ impl<const ROWS: usize, const COLUMNS: usize> Goal<ROWS, COLUMNS> {
         board: BoardOf<ROWS, COLUMNS>,
         steps: impl IntoIterator<Item: Into<Step>>,
     ) -> Grade<BoardOf<ROWS, COLUMNS>> {
-        board.grade_by(self.board(), |board| self.distance(board), steps)
+        board.grade_against(self.board(), |board| self.distance(board), steps)
     }
 }

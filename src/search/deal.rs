@@ -1,20 +1,22 @@
 //! Deals a large board at a chosen distance, by a walk on which every move leads further away.
 
-use core::fmt;
 use core::ops::{RangeBounds, RangeInclusive};
 
 use super::Search;
 use super::problem::Problem;
-use crate::board::half_open;
+use super::state::State;
+use crate::board::{DealError, Digits, half_open};
 use crate::puzzle::Move;
-use crate::staged::{Digits, LongPath, ShortSolution, StagedBoard};
+use crate::staged::{LongPath, ShortSolution, StagedBoard};
 
+/// As far as a deal takes milliseconds.
 pub(crate) const fn max_deal_distance(cells: usize) -> u16 {
-    if cells <= 16 { 40 } else { Search::QUICK_MOVES }
+    if cells <= 16 { 40 } else { 30 }
 }
 
 impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
-    /// The greatest distance that [`deal`](Self::deal) takes: 40 for up to 16 cells, and 30 beyond.
+    /// The greatest distance that [`deal`](Self::deal) takes: the
+    /// [deal limit](crate#which-call-promises-what) of this size.
     pub const MAX_DEAL_DISTANCE: u16 = max_deal_distance(ROWS * COLUMNS);
 
     /// A board whose fewest moves are in the range, from 128 random bits. A range with no end stops
@@ -47,7 +49,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         distances: impl RangeBounds<u16>,
         random: u128,
     ) -> Result<Self, DealError> {
-        let distances = DealError::check(&distances, Self::MAX_DEAL_DISTANCE)?;
+        let distances = check(&distances, Self::MAX_DEAL_DISTANCE)?;
         let mut digits = Digits::new(random);
         let distance = distances.start() + digits.next(distances.len()) as u16;
         let mut attempt = digits.0;
@@ -65,13 +67,13 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     fn walk_away(goal: Self, distance: u16, mut digits: Digits) -> Option<Self> {
         let (mut board, mut back) = (goal, None::<Move>);
         let no_moves = ShortSolution::shortest(LongPath::EMPTY);
-        let mut search = Search::new(Problem::new(goal, goal), no_moves, None);
+        let mut search = Search(State::new(Problem::new(goal, goal), no_moves, None));
         for moves in 0..distance {
             let mut choices = board.legal_moves();
             choices.0 = choices.0.without(back);
             (board, back) = loop {
                 let direction = choices.clone().nth(digits.next(choices.len()))?;
-                let mut next = search.after(direction)?;
+                let mut next = search.neighbour(direction)?;
                 // A neighbour is one move closer or one further, and only true distances decide.
                 if next.run(u64::MAX)? > moves {
                     search = next;
@@ -84,43 +86,16 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     }
 }
 
-/// Why no board can be dealt in a range of distances.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum DealError {
-    /// The range has no distance in it.
-    EmptyRange,
-    /// The range goes past the greatest distance that this size can be dealt at.
-    TooFar {
-        /// That distance.
-        max: u16,
-    },
-}
-
-impl DealError {
-    fn check(distances: &impl RangeBounds<u16>, max: u16) -> Result<RangeInclusive<u16>, Self> {
-        let limit = u32::from(max) + 1;
-        let range = half_open(distances, limit);
-        // A range with no end stops at the limit, but is too far if it starts beyond it.
-        if half_open(distances, u32::MAX).is_empty() {
-            Err(Self::EmptyRange)
-        } else if range.is_empty() || range.end > limit {
-            Err(Self::TooFar { max })
-        } else {
-            Ok(range.start as u16..=(range.end - 1) as u16)
-        }
+/// The distances to deal from.
+fn check(distances: &impl RangeBounds<u16>, max: u16) -> Result<RangeInclusive<u16>, DealError> {
+    let limit = u32::from(max) + 1;
+    let range = half_open(distances, limit);
+    // A range with no end stops at the limit, but is too far if it starts beyond it.
+    if half_open(distances, u32::MAX).is_empty() {
+        Err(DealError::EmptyRange)
+    } else if range.is_empty() || range.end > limit {
+        Err(DealError::TooFar { max })
+    } else {
+        Ok(range.start as u16..=(range.end - 1) as u16)
     }
 }
-
-impl fmt::Display for DealError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::EmptyRange => f.write_str("the range of distances is empty"),
-            Self::TooFar { max } => {
-                write!(f, "a board of this size is dealt at most {max} moves away")
-            }
-        }
-    }
-}
-
-impl core::error::Error for DealError {}

@@ -15,16 +15,17 @@ pub(super) struct Geometry {
     pub(super) database: PatternDatabase,
     /// The key of each group of each view, were all its tiles in the first cell.
     pub(super) first_keys: [u32; VIEWS * MAX_GROUPS],
-    cells: [Cell; CELLS],
+    cells: [Site; CELLS],
     /// For each move of the blank, and each tile.
     slides: [[Slide; CELLS]; 4],
     /// For each tile and each view, what its cell counts for in the key of its group.
     pub(super) weights: [[u32; VIEWS]; CELLS],
 }
 
+/// Where one cell is, and what is beside it.
 #[derive(Clone, Copy)]
 #[repr(align(8))]
-pub(super) struct Cell {
+pub(super) struct Site {
     pub(super) row: u8,
     pub(super) column: u8,
     /// Its number in the second view.
@@ -46,7 +47,7 @@ pub(super) struct Slide {
 
 impl Geometry {
     pub(super) const fn new(rows: usize, columns: usize) -> Self {
-        let cell = Cell {
+        let cell = Site {
             row: 0,
             column: 0,
             seen_as: 0,
@@ -71,7 +72,7 @@ impl Geometry {
         while index < rows * columns {
             let (row, column) = (index / columns, index % columns);
             let is_legal = [row > 0, row + 1 < rows, column > 0, column + 1 < columns];
-            geometry.cells[index as usize] = Cell {
+            geometry.cells[index as usize] = Site {
                 row,
                 column,
                 seen_as: if rows == columns {
@@ -142,7 +143,7 @@ impl Geometry {
     }
 
     #[inline(always)]
-    pub(super) const fn cell(&self, index: u8) -> &Cell {
+    pub(super) const fn cell(&self, index: u8) -> &Site {
         &self.cells[in_bounds(index, CELLS)]
     }
 

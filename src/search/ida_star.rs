@@ -1,9 +1,9 @@
 //! IDA* (Korf, 1985): tries every run of a given length that the lower bound does not rule out,
 //! depth first, and then every run that is two moves longer. It can stop at any board.
 
+use super::frame::Frame;
 use super::meter::Meter;
 use super::position::{Position, detours};
-use super::problem::Frame;
 use crate::puzzle::{Move, MoveSet};
 use crate::staged::LongPath;
 use crate::tables::patterns::PRUNING;
@@ -76,13 +76,24 @@ impl IdaStar {
 
     /// A low guess at the steps of this many more lengths, counting this one whole.
     pub(super) fn estimate(&self, lengths: u16) -> u64 {
-        // Each length takes some times the steps of the one before, and more so on a larger board.
-        let growth: u64 = if self.frame.geometry.count() <= 16 {
+        (self.steps_before + 1).saturating_mul(self.growth().saturating_pow(lengths.into()))
+    }
+
+    /// Each length takes some times the steps of the one before, and more so on a larger board.
+    fn growth(&self) -> u64 {
+        if self.frame.geometry.count() <= 16 {
             4
         } else {
             7
-        };
-        (self.steps_before + 1).saturating_mul(growth.saturating_pow(lengths.into()))
+        }
+    }
+
+    /// Takes over the estimate of the board before this one. A move that lowers the length by one
+    /// about halves its steps.
+    pub(super) fn follow(&mut self, before: &Self) {
+        if self.length < before.length {
+            self.steps_before = before.steps_before.max(before.steps / self.growth()) / 2;
+        }
     }
 
     /// The steps that this length has taken so far.
@@ -134,7 +145,7 @@ impl IdaStar {
             (depth, spare) = (depth + 1, spare - next.detour);
             if depth < self.length {
                 unseen = PRUNING.keep(geometry.cell(next.target).legal_moves, history);
-            } else if position.layout == self.frame.goal {
+            } else if position.arrangement == self.frame.goal {
                 let forks = self.path.iter().take(depth.into());
                 let path = LongPath::of(forks.map(|fork| Move::from_low_bits((fork >> 8) as u8)));
                 break Event::Found(self.frame.solution(&path));

@@ -1,74 +1,92 @@
 //! The search at run time: the true distance of a large board, or a solution near it.
 //!
-//! `ida_star` raises the lower bound and `beam` lowers the upper one. Both slide a `position`, in
-//! the frame that `problem` chooses.
+//! This file has what a game calls, and `steps` the calls that count steps. Both drive a `state`, in
+//! which `ida_star` raises the lower bound and `beam` lowers the upper one. Those two slide a
+//! `position`, in the `frame` of the tables.
 
 mod beam;
 mod deal;
+mod effort;
 mod first_moves;
+mod frame;
 mod geometry;
 mod ida_star;
+#[cfg(feature = "any-size")]
+mod looked_up;
 mod meter;
 mod position;
 mod problem;
 mod shortest;
+mod state;
+mod steps;
+mod tally;
 
 use core::fmt;
 use core::ops::RangeInclusive;
 
 pub use beam::BeamSearch;
-pub use deal::DealError;
 #[cfg(feature = "any-size")]
 pub(crate) use deal::max_deal_distance;
-use ida_star::{Event, IdaStar};
-use meter::Meter;
-use problem::{Frame, Problem};
+use problem::Problem;
 pub use shortest::OutOfReach;
+use state::State;
 
-use crate::puzzle::{Move, MoveSet};
-use crate::staged::{LongPath, ShortSolution, StagedBoard};
-use crate::tables::plans::Plan;
+use crate::board::{PlayError, Step};
+use crate::puzzle::Move;
+use crate::staged::{ShortSolution, StagedBoard};
 
-/// A search for the shortest solution that you drive, a frame or a deadline at a time. It starts
-/// from the staged solution, so it always has one, and raises the lower bound until it finds a
-/// shortest one. [With a workspace](Self::with_workspace) it also shortens that solution meanwhile.
+/// A search for the shortest solution, which follows a game and gives its hints.
 ///
-/// It takes under 2 KB. Where it is stopped and resumed makes no difference to what it finds.
+/// It has a solution from the start. As it [thinks](Self::think), it narrows the
+/// [range](Self::distance_bounds) that the fewest moves are in. Tell it each move with
+/// [`play`](Self::play), and it keeps what it knows.
 ///
 /// ```
-/// use sliding_puzzle_lut::Board4x4;
+/// use sliding_puzzle_lut::{Board4x4, Search};
 ///
-/// let board: Board4x4 = "1 6 2 3/5 7 11 4/9 0 10 8/13 14 15 12".parse()?;
-/// let mut search = board.search().unwrap();
-/// while search.run(100_000).is_none() {
-///     println!("{:?} moves; for now play {}", search.distance_bounds(), search.solution());
+/// let board = Board4x4::shuffled(20261230);
+/// let mut search = board.search().ok_or("unsolvable")?.with_workspace(vec![0; Search::WORKSPACE_BYTES]);
+/// while search.think() {} // or once in each frame
+/// let par = search.distance_bounds();
+/// while let Some(hint) = search.hint() {
+///     search.play(hint)?; // or any move of the player's
 /// }
-/// assert_eq!(search.solution().len(), 9);
-/// # Ok::<(), sliding_puzzle_lut::ParseBoardError>(())
+/// assert!(par.contains(&(search.moves_played() as u16)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// The [workspace](Self::with_workspace) is optional. Without one, a search takes under 2 KB and still
+/// proves most boards of up to 16 cells, but any other keeps its staged solution. With one it is a
+/// [`BeamSearch`], which is all that `Kind` tells apart.
+///
+/// [`run`](Self::run) and [`run_while`](Self::run_while) are for setting your own limit of steps or time.
+/// Where a search is stopped and resumed makes no difference to what it finds.
 #[derive(Clone)]
-#[must_use = "a search does nothing until it is run"]
-pub struct Search {
-    best: ShortSolution,
-    subject: Subject,
-    /// `None` once the best solution is known to be the shortest.
-    ida_star: Option<IdaStar>,
-    /// The stages that can finish a board of this size, if they are linked.
-    plan: Option<Plan>,
-    /// Whether a beam has more passes to make.
-    is_shortening: bool,
-    meter: Meter,
-}
-
-#[derive(Clone, Copy)]
-enum Subject {
-    Large(Problem),
-    /// A whole table has given its optimal moves too.
-    #[cfg_attr(not(feature = "any-size"), expect(dead_code))]
-    Small(MoveSet),
-}
+#[must_use = "a search does nothing until it thinks"]
+pub struct Search<Kind = State>(Kind);
 
 const _: () = assert!(size_of::<Search>() < 2000);
+
+/// What a search does in its own way, with a workspace or without.
+pub trait Driven {
+    fn search(&mut self) -> &mut Search;
+
+    /// Works until the range narrows or the steps run out. Gives whether there may be steps left.
+    fn advance(&mut self) -> bool;
+
+    /// The search has moved on to another board.
+    fn start_over(&mut self) {}
+}
+
+impl Driven for Search {
+    fn search(&mut self) -> &mut Search {
+        self
+    }
+
+    fn advance(&mut self) -> bool {
+        self.0.prove()
+    }
+}
 
 impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     /// A [`Search`] for the shortest solution, or `None` if the board is unsolvable.
@@ -78,191 +96,98 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
 
     /// The same for any goal, or `None` if it is out of reach.
     pub fn search_to(self, goal: Self) -> Option<Search> {
-        let mut search = Search::new(Problem::new(self, goal), self.solution_to(goal)?, None);
-        search.plan = Some(Self::PLAN);
-        Some(search)
+        let mut state = State::new(Problem::new(self, goal), self.solution_to(goal)?, None);
+        state.plan = Some(Self::PLAN);
+        Some(Search(state))
     }
 }
 
+/// # Following a game
+impl<Kind> Search<Kind>
+where
+    Self: Driven,
+{
+    /// Searches for one slice of about five milliseconds on a desktop, and gives whether another
+    /// is worth it. It is not, once the fewest moves are proven or look out of reach. All the slices
+    /// for one board take under a second.
+    ///
+    /// A slice is counted in steps and not by a clock, so every machine finds the same.
+    pub fn think(&mut self) -> bool {
+        let end = self.search().steps().saturating_add(effort::SLICE);
+        self.run_while(|search| search.steps() < end && search.is_worth_thinking());
+        self.search().is_worth_thinking()
+    }
+
+    /// Moves the search on by a [`Move`] or a [`Step`], and keeps what it knows.
+    ///
+    /// After a [hint](Search::hint) the best solution is a move shorter, and a proven distance stays
+    /// proven. After another move the solution is at most a move longer, and the lower bound at most
+    /// one less. The new board gets a whole new budget to [`think`](Self::think) with.
+    ///
+    /// # Errors
+    ///
+    /// The step cannot be played. The search is then as it was.
+    pub fn play(&mut self, step: impl Into<Step>) -> Result<(), PlayError> {
+        self.search().0.play(step.into())?;
+        self.start_over();
+        Ok(())
+    }
+}
+
+/// # What it knows
 impl Search {
-    /// Up to this distance a search is quick at every size: see `docs/performance.md`.
-    pub const QUICK_MOVES: u16 = 30;
-
-    /// A few milliseconds on a desktop.
-    const STEPS_BETWEEN_QUESTIONS: u64 = 100_000;
-
-    /// No solution shorter than `best` may start with `ruled_out`.
-    fn new(problem: Problem, best: ShortSolution, ruled_out: Option<Move>) -> Self {
-        let mut search = Self::ending_with(Subject::Large(problem), best);
-        if search.distance().is_none() {
-            let at_least = search.best.lower_bound;
-            search.ida_star = Some(IdaStar::new(Frame::new(&problem), at_least, ruled_out));
-            search.narrow();
-        }
-        search
-    }
-
-    #[cfg(feature = "any-size")]
-    pub(crate) fn looked_up(best: ShortSolution, optimal_moves: MoveSet) -> Self {
-        Self::ending_with(Subject::Small(optimal_moves), best)
-    }
-
-    fn ending_with(subject: Subject, best: ShortSolution) -> Self {
-        Self {
-            best,
-            subject,
-            ida_star: None,
-            plan: None,
-            is_shortening: false,
-            meter: Meter::default(),
-        }
-    }
-
-    /// Searches for at most so many steps, and gives the [`distance`](Self::distance). A step looks
-    /// up one neighbour of a board.
-    pub fn run(&mut self, steps: u64) -> Option<u16> {
-        self.run_by(Self::prove, steps)
-    }
-
-    /// Searches for as long as `keep_going` says, and gives the [`distance`](Self::distance). It is
-    /// asked at the start, whenever the range narrows, and at least every 100,000 steps.
+    /// The first move of the best solution so far. It is `None` only at the goal.
     ///
-    /// ```
-    /// # use std::time::{Duration, Instant};
-    /// let board = sliding_puzzle_lut::Board4x4::shuffled(rand::random());
-    /// let (mut search, start) = (board.search().unwrap(), Instant::now());
-    /// search.run_while(|_| start.elapsed() < Duration::from_millis(50));
-    /// assert!(board.grade(search.solution()).is_solved());
-    /// ```
-    pub fn run_while(&mut self, keep_going: impl FnMut(&Self) -> bool) -> Option<u16> {
-        self.run_by_while(Self::prove, keep_going)
-    }
-
-    /// Takes a solution that you have, such as a player's, if it is shorter than the best so far.
-    /// That can save most of the proof. Gives whether it was taken.
-    ///
-    /// ```
-    /// use sliding_puzzle_lut::{Board4x4, Move::*};
-    ///
-    /// let board: Board4x4 = "1 6 2 3/5 7 11 4/9 0 10 8/13 14 15 12".parse()?;
-    /// let mut search = board.search().unwrap();
-    /// assert!(!search.offer([Right, Up]));
-    /// assert!(search.offer([Right, Up, Left, Up, Right, Right, Down, Down, Down]));
-    /// assert_eq!(search.distance(), Some(9));
-    /// # Ok::<(), sliding_puzzle_lut::ParseBoardError>(())
-    /// ```
-    pub fn offer(&mut self, moves: impl IntoIterator<Item = Move>) -> bool {
-        let Subject::Large(problem) = self.subject else {
-            return false;
-        };
-        let path = LongPath::of(moves.into_iter().take(self.best.path.length.into()));
-        let is_better = path.length < self.best.path.length
-            && (path.moves().try_fold(problem, Problem::after)).is_some_and(|end| end.is_solved());
-        if is_better {
-            self.best.path = path;
-            self.narrow();
-        }
-        is_better
-    }
-
-    /// Whether the goal may be within [`QUICK_MOVES`](Self::QUICK_MOVES). With this,
-    /// [`run_while`](Self::run_while) finds every such distance, and gives up soon on the others.
+    /// Hints that you [`play`](Self::play) reach the goal within the upper
+    /// [bound](Self::distance_bounds), however often or seldom you think between them.
     #[must_use]
-    pub fn is_quick(&self) -> bool {
-        self.best.lower_bound <= Self::QUICK_MOVES
+    pub fn hint(&self) -> Option<Move> {
+        self.0.best.path.get(0)
     }
 
-    /// Whether going on looks worth a budget of so many [`steps`](Self::steps) in all: some are
-    /// left, and either a workspace may still shorten the solution or they may finish the proof.
-    /// With this, [`run_while`](Self::run_while) spends next to nothing on a proof that is out of reach.
+    /// The range that the fewest moves from here are in. It runs from the lower bound that is
+    /// proven so far to the length of the best solution.
     #[must_use]
-    pub fn is_worth(&self, budget: u64) -> bool {
-        let Some(ida_star) = self.ida_star.as_ref().filter(|_| self.steps() < budget) else {
-            return false;
-        };
-        let left = budget - (self.steps() - ida_star.steps());
-        self.is_quick() || self.is_shortening || self.steps_to_prove(ida_star) <= left
+    pub const fn distance_bounds(&self) -> RangeInclusive<u16> {
+        self.0.best.distance_bounds()
     }
 
-    /// The fewest moves, once they are proven.
+    /// The fewest moves from here, once they are proven.
     #[must_use]
     pub fn distance(&self) -> Option<u16> {
-        let best = &self.best;
+        let best = &self.0.best;
         best.is_known_shortest().then_some(best.lower_bound)
     }
 
-    /// From the lower bound that is proven so far, to the length of the best solution.
-    #[must_use]
-    pub const fn distance_bounds(&self) -> RangeInclusive<u16> {
-        self.best.distance_bounds()
-    }
-
-    /// The best solution so far.
+    /// The best solution from here that has been found so far.
     pub fn solution(&self) -> ShortSolution {
-        self.best.clone()
+        self.0.best.clone()
     }
 
-    /// The steps taken so far.
+    /// How many moves have been [played](Self::play).
     #[must_use]
-    pub const fn steps(&self) -> u64 {
-        self.meter.allowed()
+    pub const fn moves_played(&self) -> usize {
+        self.0.tally.played
     }
 
-    /// `advance` works until something happens, and says whether it has steps left.
-    fn run_by(&mut self, mut advance: impl FnMut(&mut Self) -> bool, steps: u64) -> Option<u16> {
-        self.meter.allow(steps);
-        while self.ida_star.is_some() && advance(self) {}
-        if self.ida_star.is_none() {
-            self.meter.settle();
-        }
-        self.distance()
-    }
-
-    fn run_by_while(
-        &mut self,
-        mut advance: impl FnMut(&mut Self) -> bool,
-        mut keep_going: impl FnMut(&Self) -> bool,
-    ) -> Option<u16> {
-        while self.ida_star.is_some() && keep_going(self) {
-            self.meter.allow(Self::STEPS_BETWEEN_QUESTIONS);
-            advance(self);
-            self.meter.settle();
-        }
-        self.distance()
-    }
-
-    fn prove(&mut self) -> bool {
-        let event = self
-            .ida_star
-            .as_mut()
-            .map(|ida_star| ida_star.run(&mut self.meter));
-        event.is_some_and(|event| self.take(event))
-    }
-
-    /// Gives whether there may be steps left.
-    fn take(&mut self, event: Event) -> bool {
-        match event {
-            Event::OutOfSteps => return false,
-            Event::PassEnded => {}
-            Event::Found(path) => self.best.path = path,
-        }
-        self.narrow();
-        true
-    }
-
-    /// A hopeful guess: the best solution may be two moves too long, and so end the proof sooner.
-    fn steps_to_prove(&self, ida_star: &IdaStar) -> u64 {
-        let lengths_left = (self.best.path.length - self.best.lower_bound) / 2;
-        ida_star.estimate(lengths_left.saturating_sub(1).max(1))
-    }
-
-    fn narrow(&mut self) {
-        if let Some(ida_star) = &self.ida_star {
-            self.best.lower_bound = ida_star.at_least();
-        }
-        if self.best.is_known_shortest() {
-            self.ida_star = None;
-        }
+    /// How many of those are *proven* to have led away from the goal. Each needs another move to make
+    /// up for it, so the game will take at least twice this many more than the fewest.
+    ///
+    /// It is 0 for a player of any shortest solution. It is exact if the distance was proven at the
+    /// start and is proven now, and otherwise it may be too low.
+    ///
+    /// ```
+    /// use sliding_puzzle_lut::{Board4x4, Move};
+    ///
+    /// let mut search = Board4x4::SOLVED.slide(Move::Up).unwrap().search().unwrap();
+    /// search.play(Move::Left)?;
+    /// while search.think() {}
+    /// assert_eq!((search.moves_played(), search.moves_wasted()), (1, 1));
+    /// # Ok::<(), sliding_puzzle_lut::PlayError>(())
+    /// ```
+    #[must_use]
+    pub fn moves_wasted(&self) -> usize {
+        self.0.tally.over_fewest(self.0.best.lower_bound) / 2
     }
 }
 

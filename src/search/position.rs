@@ -4,7 +4,7 @@
 //! Manhattan distance. The excesses of either view add up to detours that every solution needs.
 
 use super::geometry::{CELLS, Geometry, VIEWS};
-use super::problem::Layout;
+use super::problem::Arrangement;
 use crate::puzzle::in_bounds;
 use crate::tables::patterns::MAX_GROUPS;
 
@@ -13,11 +13,13 @@ pub(super) const GROUPS: usize = (VIEWS * MAX_GROUPS).next_power_of_two();
 
 #[derive(Clone, Copy)]
 pub(super) struct Position {
-    pub(super) layout: Layout,
-    /// Each group's key, and its excess. Apart, so that a key never waits for a lookup.
+    pub(super) arrangement: Arrangement,
+    /// Each group's key, and its excess. In one word, the next move's key would have to wait until
+    /// this move's excess had come from memory.
     pub(super) keys: [u32; GROUPS],
     pub(super) group_excesses: [u8; GROUPS],
-    /// Their sum in each view. Narrower numbers would be packed into one register, and be slower.
+    /// The sum of the excesses in each view. The compiler would pack two narrower numbers into one
+    /// register, and spend time on taking them apart.
     pub(super) excesses: [u64; VIEWS],
 }
 
@@ -26,7 +28,7 @@ pub(super) struct Position {
 pub(super) struct Neighbour {
     pub(super) tile: u8,
     pub(super) target: u8,
-    /// 1 if the move is one.
+    /// 1 if the move is a detour, and 0 if it brings its tile nearer home.
     pub(super) detour: u32,
     pub(super) excesses: [u64; VIEWS],
     /// In each view, the tile's group and its new key and excess.
@@ -34,12 +36,12 @@ pub(super) struct Neighbour {
 }
 
 impl Position {
-    pub(super) fn new(geometry: &Geometry, layout: Layout) -> Self {
+    pub(super) fn new(geometry: &Geometry, arrangement: Arrangement) -> Self {
         let (mut keys, mut excesses) = ([0; GROUPS], [0; VIEWS]);
         keys.iter_mut()
             .zip(geometry.first_keys)
             .for_each(|(key, first)| *key = first);
-        for (cell, tile) in layout.cells(geometry) {
+        for (cell, tile) in arrangement.cells(geometry) {
             let (groups, weights) = (
                 geometry.slide(tile, 0).groups,
                 geometry.weights[in_bounds(tile, CELLS)],
@@ -55,7 +57,7 @@ impl Position {
             *excess = groups.iter().copied().map(u64::from).sum();
         }
         Self {
-            layout,
+            arrangement,
             keys,
             group_excesses,
             excesses,
@@ -65,9 +67,9 @@ impl Position {
     /// The distances of all tiles from their homes.
     pub(super) fn distances(&self, geometry: &Geometry) -> impl Iterator<Item = u8> {
         let tiles = self
-            .layout
+            .arrangement
             .cells(geometry)
-            .filter(|&(cell, _)| cell != self.layout.blank);
+            .filter(|&(cell, _)| cell != self.arrangement.blank);
         tiles.map(|(cell, tile)| geometry.distance(cell, tile))
     }
 
@@ -91,8 +93,8 @@ impl Position {
         direction: u32,
         excess: impl Fn(usize, u32) -> u32,
     ) -> Neighbour {
-        let target = geometry.cell(self.layout.blank).beside[direction as usize % 4];
-        let tile = self.layout.tile(target);
+        let target = geometry.cell(self.arrangement.blank).beside[direction as usize % 4];
+        let tile = self.arrangement.tile(target);
         let slide = geometry.slide(tile, direction);
         let view = |view: usize| {
             let group = in_bounds(slide.groups[view], GROUPS);
@@ -107,7 +109,7 @@ impl Position {
         Neighbour {
             tile,
             target,
-            detour: slide.leads_away.wrapping_shr(self.layout.blank.into()) & 1,
+            detour: slide.leads_away.wrapping_shr(self.arrangement.blank.into()) & 1,
             excesses: [first.0, second.0],
             groups: [first.1, second.1],
         }
@@ -126,7 +128,7 @@ impl Position {
             ))
         };
         let memo = set(next.groups[0]) | set(next.groups[1]) << 2;
-        self.layout.move_blank(next.target);
+        self.arrangement.move_blank(next.target);
         self.excesses = next.excesses;
         memo
     }

@@ -2,16 +2,17 @@
 
 use core::fmt;
 
+use super::frame::Frame;
 use super::ida_star::{Event, IdaStar};
 use super::meter::Meter;
-use super::problem::{Frame, Problem};
+use super::problem::Problem;
 use crate::staged::{ShortSolution, StagedBoard};
 
 impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     /// Searches for a shortest solution, if it has at most `max_moves`.
     ///
-    /// Up to [`Search::QUICK_MOVES`](crate::Search::QUICK_MOVES) that takes microseconds. A shuffled
-    /// 4x4 board can take a second and a 5x5 one days, so drive a [`search`](Self::search) there.
+    /// Near the goal that takes microseconds. A shuffled 4x4 board can take a second and a 5x5 one
+    /// days, so let a [`search`](Self::search) think there.
     ///
     /// ```
     /// use sliding_puzzle_lut::{Board4x4, OutOfReach};

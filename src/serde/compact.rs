@@ -5,9 +5,9 @@ use core::fmt::{self, Write};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::board::BoardOf;
 #[cfg(feature = "any-goal")]
 use crate::board::Goal;
+use crate::board::{BoardOf, Step};
 use crate::puzzle::{Move, Tiles};
 
 /// Stores a [`BoardOf`] or a `Goal` as its [`index`](BoardOf::index), a `u32`, and a [`Move`] as its
@@ -62,6 +62,19 @@ impl<'de, const ROWS: usize, const COLUMNS: usize> Deserialize<'de>
 {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Compact::deserialize(deserializer).map(|Compact(board)| Self(Goal::new(board)))
+    }
+}
+
+/// So that saved moves can be played and graded as they are.
+impl From<Compact<Move>> for Step {
+    fn from(direction: Compact<Move>) -> Self {
+        Self::Move(direction.0)
+    }
+}
+
+impl From<&Compact<Move>> for Step {
+    fn from(direction: &Compact<Move>) -> Self {
+        Self::Move(direction.0)
     }
 }
 

@@ -9,11 +9,9 @@ mod walk;
 
 #[cfg(feature = "any-size")]
 pub(crate) use bounds::parity;
-#[cfg(feature = "any-size")]
-pub(crate) use random::walk_at_random;
 pub use solution::ShortSolution;
 #[cfg(feature = "search")]
-pub(crate) use {long_path::LongPath, random::Digits, walk::Walk};
+pub(crate) use {long_path::LongPath, walk::Walk};
 
 use crate::board::BoardError;
 use crate::tables::plans::{Plan, plan};

@@ -31,8 +31,8 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     /// The first move of the [`solution`](Self::solution), or `None` if the board is solved or
     /// unsolvable. Each hint leads to a board with a shorter solution, so hints end at the goal.
     ///
-    /// Like the solution, they **can be far from the shortest**, even near the goal. For the best
-    /// hint take the first move of `shortest_solution`, of the feature `search`.
+    /// Like the solution, they **can be far from the shortest**, even near the goal. For better ones,
+    /// let a `Search` follow the game: see [which call promises what](crate#which-call-promises-what).
     ///
     /// ```
     /// # use sliding_puzzle_lut::{Board4x4, Move};
@@ -40,14 +40,21 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     /// ```
     #[must_use]
     pub fn hint(self) -> Option<Move> {
-        self.path(Self::SOLVED)?.get(0)
+        self.hint_to(Self::SOLVED)
+    }
+
+    /// The same for any goal. These hints end too, but may take a few more moves than the solution
+    /// if the goal's blank is not in a corner.
+    #[must_use]
+    pub fn hint_to(self, goal: Self) -> Option<Move> {
+        self.path(goal)?.get(0)
     }
 
     /// A short solution to [`SOLVED`](Self::SOLVED), but **not always the shortest**: empty if the
     /// board is solved, `None` if it is unsolvable. A later release may give other moves.
     ///
-    /// It **can be far from the shortest near the goal**: one 4x4 board of 9 moves gets 21. With the
-    /// feature `search`, call `shortest_solution` instead, or drive a `search`.
+    /// It **can be far from the shortest near the goal**: one 4x4 board of 9 moves gets 21. The feature
+    /// `search` has [calls that do better](crate#which-call-promises-what).
     ///
     /// ```
     /// # use sliding_puzzle_lut::Board4x4;
@@ -86,7 +93,14 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     /// ```
     #[must_use]
     pub fn distance_bounds(self) -> Option<RangeInclusive<u16>> {
-        self.solution().map(|solution| solution.distance_bounds())
+        self.distance_bounds_to(Self::SOLVED)
+    }
+
+    /// The same for any goal.
+    #[must_use]
+    pub fn distance_bounds_to(self, goal: Self) -> Option<RangeInclusive<u16>> {
+        self.solution_to(goal)
+            .map(|solution| solution.distance_bounds())
     }
 
     /// The reflection that takes the blank towards the last cell, and the moves that then take it there.

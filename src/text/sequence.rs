@@ -4,8 +4,8 @@ use core::iter::FusedIterator;
 
 use super::cell_value::Numbering;
 use super::sequence_error::{ParseMovesError, ParseMovesErrorKind};
+use crate::board::Step;
 use crate::puzzle::{MAX_CELLS, Move};
-use crate::replay::Step;
 
 /// What a move is named after. The same letters mean opposite things in the first two, so the
 /// notation is never guessed.

@@ -160,7 +160,7 @@ fn json_has_every_part_of_a_grade() {
     let (start, solved) = (json!([[1, 0, 3], [4, 2, 5]]), json!([[1, 2, 3], [4, 5, 0]]));
     assert_eq!(
         objects[0],
-        json!({"verdict": "solved", "board": start, "distance": 2, "played": 4, "end": solved, "first_wasted": 2})
+        json!({"verdict": "solved", "board": start, "distance": 2, "played": 4, "end": solved, "first_wasted": 2, "any_wasted": true})
     );
     assert_eq!(
         [

@@ -76,7 +76,29 @@ fn exact_goes_on_until_the_fewest_is_proven() {
     let range = format!("the fewest is between {least} and {most}");
     assert!(run("check --quick", &staged).stdout.contains(&range));
     let exact = &run("check --exact --json", &staged).json()[0];
-    assert!(exact["distance"] == 45 && exact["first_wasted"].is_u64());
+    assert!(quick["first_wasted"].is_null() && quick.get("any_wasted").unwrap().is_null());
+    assert!(exact["distance"] == 45 && exact["any_wasted"] == true);
+
+    // The first wasted move is the first after which the oracle's distance is not one less.
+    let (start, goal) = (
+        [14, 1, 9, 6, 4, 8, 12, 5, 7, 2, 3, 0, 10, 11, 13, 15],
+        Vec::from_iter(0..16),
+    );
+    let moves: Vec<String> = serde_json::from_value(
+        serde_json::from_str::<serde_json::Value>(&staged).unwrap()["moves"].take(),
+    )
+    .unwrap();
+    let distance_after = |played: usize| {
+        let moves = moves[..played]
+            .iter()
+            .map(|name| "UDLR".find(name).unwrap());
+        oracle::ida_star(&oracle::replay(&start, 4, moves).unwrap(), &goal, 4)
+    };
+    let first = exact["first_wasted"].as_u64().unwrap() as usize;
+    assert_eq!(
+        [first - 1, first].map(distance_after),
+        [46 - first, 47 - first]
+    );
 }
 
 #[test]

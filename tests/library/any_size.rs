@@ -48,6 +48,22 @@ fn check_whole<const R: usize, const C: usize>() {
             (any.try_into(), geometry(any)),
             (Ok(fixed), geometry!(fixed))
         );
+        let (size, bits) = (any.size(), random.random());
+        assert_eq!(
+            AnyBoard::shuffled(size, bits),
+            BoardOf::<R, C>::shuffled(bits).into()
+        );
+        assert_eq!(
+            AnyBoard::walked(size, 9, bits),
+            BoardOf::<R, C>::walked(9, bits).into()
+        );
+        for distances in [3..6, 5..5, 40..300] {
+            let dealt = BoardOf::<R, C>::deal(distances.clone(), bits);
+            assert_eq!(
+                AnyBoard::deal(size, distances, bits),
+                dealt.map(AnyBoard::from)
+            );
+        }
         let exactly = |moves: u8| moves.into()..=moves.into();
         assert_eq!(any.distance_bounds(), fixed.distance().map(exactly));
         assert_eq!(
@@ -208,7 +224,7 @@ fn the_same_bits_give_the_same_board_in_every_release() {
         ("3x3", "7 3 6/1 5 2/0 4 8", "3 5 4/7 0 1/8 2 6"),
         (
             "4x4",
-            "2 3 4 5/6 15 8 14/10 0 12 13/1 9 7 11",
+            "5 8 11 6/0 2 14 3/13 1 10 15/9 12 7 4",
             "2 6 7 3/0 1 11 4/5 9 10 8/13 14 15 12",
         ),
     ] {
@@ -217,6 +233,39 @@ fn the_same_bits_give_the_same_board_in_every_release() {
         assert_eq!(
             AnyBoard::deal(size, 10..=20, 2026).unwrap().to_string(),
             dealt
+        );
+    }
+}
+
+#[test]
+fn a_number_from_2_to_the_32_up_is_not_stirred() {
+    let board = AnyBoard::shuffled("4x4".parse().unwrap(), 1 << 32);
+    assert_eq!(board.to_string(), "9 7 4 10/6 8 14 12/3 5 11 13/0 15 2 1");
+}
+
+#[test]
+fn dates_in_a_row_give_unlike_boards_with_every_tile_everywhere() {
+    for size in Size::ALL.into_iter().filter(|size| size.is_large()) {
+        let (cells, days) = (size.cells(), 200 * size.cells());
+        let boards = Vec::from_iter(
+            (20_261_230..)
+                .take(days)
+                .map(|date| AnyBoard::shuffled(size, date)),
+        );
+        let mut counts = vec![0; cells * cells];
+        let mut unmoved = 0;
+        for pair in boards.windows(2) {
+            for (cell, (&before, &tile)) in pair[0].cells().iter().zip(pair[1].cells()).enumerate()
+            {
+                counts[cell * cells + usize::from(tile)] += 1;
+                unmoved += usize::from(before == tile);
+            }
+        }
+        // By chance one tile a day stays, and each count is 200. Both within five standard deviations.
+        assert!(unmoved.abs_diff(days) < 5 * days.isqrt(), "{size}");
+        assert!(
+            counts.iter().all(|count| (130..270).contains(count)),
+            "{size}"
         );
     }
 }

@@ -45,7 +45,7 @@ fn watch(board: AnyBoard, goal: AnyBoard, workspace: Vec<u8>, budget: u64) -> Ra
 }
 
 /// A goal with its blank in each cell, and a board that is shuffled for it.
-fn shuffled(size: Size, random: &mut Random) -> Vec<(AnyBoard, AnyBoard)> {
+pub fn shuffled(size: Size, random: &mut Random) -> Vec<(AnyBoard, AnyBoard)> {
     let pair = |cell| {
         let mut goal = shuffle(size.cells(), random);
         let blank = oracle::blank_and_beside(&goal, size.columns()).0;
@@ -142,8 +142,8 @@ fn check_published(boards: impl Iterator<Item = (Cells, u16)>) -> (u16, u16) {
         let bounds = watch(
             AnyBoard::from_cells(size, &cells).unwrap(),
             goal,
-            width(3072),
-            30_000_000,
+            vec![0; Search::WORKSPACE_BYTES],
+            Search::BUDGET,
         );
         assert!(bounds.contains(&fewest), "{cells:?}");
         assert!(

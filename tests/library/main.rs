@@ -6,6 +6,8 @@
 mod any_size;
 #[cfg(feature = "any-size")]
 mod beam;
+#[cfg(feature = "any-size")]
+mod game;
 mod interface;
 mod lookups;
 #[path = "../oracle/mod.rs"]

@@ -347,3 +347,11 @@ mod buffered {
         check_formats(&Move::ALL.map(Start::Hint));
     }
 }
+
+#[test]
+fn saved_moves_are_played_and_graded_as_they_are() {
+    let moves: Vec<Compact<Move>> = serde_json::from_str("[1, 3]").unwrap();
+    let board: Board = "103/425".parse().unwrap();
+    assert_eq!(board.play(&moves), Ok(Board::SOLVED));
+    assert_eq!(board.grade(moves).to_string(), "optimal in 2 moves");
+}

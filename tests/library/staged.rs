@@ -67,15 +67,29 @@ fn check_solution<const R: usize, const C: usize>(cells: &Cells, goal: &Cells) {
     }
 }
 
-fn check_hints<const R: usize, const C: usize>(mut board: StagedBoard<R, C>) {
-    let mut left = board.solution().unwrap().len();
-    while let Some(direction) = board.hint() {
-        assert_eq!(board.solution().unwrap().next(), Some(direction));
+fn check_hints<const R: usize, const C: usize>(
+    mut board: StagedBoard<R, C>,
+    goal: StagedBoard<R, C>,
+) {
+    let solution = |board: StagedBoard<R, C>| board.solution_to(goal).unwrap();
+    let (mut left, mut hints) = (solution(board).len(), 0);
+    while let Some(direction) = board.hint_to(goal) {
+        assert_eq!(solution(board).next(), Some(direction));
+        assert_eq!(
+            board.distance_bounds_to(goal),
+            Some(solution(board).distance_bounds())
+        );
+        assert!(goal != StagedBoard::SOLVED || board.hint() == Some(direction));
         board = board.slide(direction).unwrap();
-        let before = std::mem::replace(&mut left, board.solution().unwrap().len());
-        assert!(left < before);
+        let before = std::mem::replace(&mut left, solution(board).len());
+        assert!(left < before || goal != StagedBoard::SOLVED);
+        hints += 1;
+        assert!(
+            hints <= StagedBoard::<R, C>::MAX_SOLUTION_LENGTH,
+            "{board} to {goal}"
+        );
     }
-    assert_eq!(board, StagedBoard::SOLVED);
+    assert_eq!(board, goal);
 }
 
 fn check_size<const R: usize, const C: usize>() {
@@ -98,8 +112,17 @@ fn check_size<const R: usize, const C: usize>() {
         let bounds = board::<R, C>(&cells).distance_bounds().unwrap();
         assert!(bounds.contains(&moves.into()), "{cells:?}");
     }
-    for _ in 0..20 {
-        check_hints(StagedBoard::<R, C>::shuffled(random.random()));
+    // The blank comes into every cell of some goal.
+    let others =
+        (0..R * C).map(|first| board::<R, C>(&[&solved[first..], &solved[..first]].concat()));
+    for goal in others.clone() {
+        // Hints end with the blank's walk from a corner, which has at most four moves.
+        for (cells, _) in oracle::Distances::within(&goal.cells(), C, 4).iter() {
+            check_hints(board(&cells), goal);
+        }
+    }
+    for goal in others.chain([StagedBoard::SOLVED; 20]) {
+        check_hints(StagedBoard::shuffled_to(goal, random.random()), goal);
     }
 }
 
@@ -157,12 +180,15 @@ fn tiles_that_must_pass_each_other_raise_the_lower_bound() {
     assert_eq!(*board.distance_bounds().unwrap().start(), 4 + 2);
 }
 
-/// As many numbers in a row as there are arrangements give every solvable board twice.
+/// Where they are not stirred, as many numbers in a row as there are arrangements give every solvable board twice.
 #[cfg(feature = "5x5")]
 #[test]
 #[ignore = "a sweep"]
 fn shuffles_are_exactly_even() {
-    let mut boards: Vec<StagedBoard<2, 5>> = (0..3_628_800).map(StagedBoard::shuffled).collect();
+    let mut boards: Vec<StagedBoard<2, 5>> = (1 << 32..)
+        .take(3_628_800)
+        .map(StagedBoard::shuffled)
+        .collect();
     boards.sort_unstable();
     assert!(
         boards

@@ -8,121 +8,204 @@ use core::ops::Deref;
 
 use pass::Pass;
 
-use super::Search;
+use super::effort::SLICE;
 use super::ida_star::Event;
-use crate::puzzle::Move;
+use super::state::State;
+use super::{Driven, Search};
 
-/// A [`Search`] that closes the range from both ends, in a workspace that you lend it. It can be
-/// stopped at any time, and holds the shortest solution found so far. It reads as that `Search`.
-///
-/// A wider beam finds shorter solutions, and takes more steps. Each board of its width takes
-/// [`BYTES_PER_BOARD`](Search::BYTES_PER_BOARD), so a megabyte solves a shuffled 5x5 board in about a
-/// tenth more than the fewest moves. Any length will do, even none. What the workspace held before
-/// makes no difference, nor does where the search is stopped and resumed.
+/// Each pass is this much wider than the last, so all the narrower ones add a third to its steps.
+const WIDENING: usize = 4;
+const FIRST_WIDTH: usize = 64;
+/// After a move, narrow passes would hardly beat the solution in hand. So the first is as wide as
+/// one `think` can finish, with a tenth to spare.
+const STEPS_OF_FIRST_PASS: u64 = SLICE / 10 * 9;
+/// It takes some 40 milliseconds to get this wide on a shuffled 5x5 board.
+const DEFAULT_WIDTH: usize = 3072;
+
+/// The proof is *in sight* if it should take no more steps than this many passes.
+const PASSES_IN_SIGHT: u64 = 64;
+/// Then its next length goes first, unless that would take longer than this many passes.
+const PASSES_PER_LENGTH: u64 = 2;
+/// Otherwise a length goes first only if this many of them would fit in one pass.
+const LENGTHS_PER_PASS: u64 = 32;
+
+/// A [`Search`] with a [workspace](Search::with_workspace), in which it looks for shorter solutions
+/// while it works on the proof. It has all the methods of `Search`, and a reference to it is also a
+/// `&Search`.
 ///
 /// ```
-/// use sliding_puzzle_lut::Board4x4;
+/// use sliding_puzzle_lut::{BeamSearch, Board4x4, Search};
 ///
 /// let board = Board4x4::shuffled(0x1234_5678_9abc_def0_1234_5678_9abc_def0);
-/// let mut workspace = [0; 100_000];
-/// let mut search = board.search().unwrap().with_workspace(&mut workspace);
-/// search.run(100_000);
+/// let workspace = vec![0; Search::WORKSPACE_BYTES];
+/// let mut search: BeamSearch<Vec<u8>> = board.search().unwrap().with_workspace(workspace);
+/// search.think();
 /// assert!(search.solution().len() < board.solution().unwrap().len());
-/// assert_eq!(board.play(search.solution()), Ok(Board4x4::SOLVED));
 /// ```
-#[derive(Clone)]
-#[must_use = "a search does nothing until it is run"]
-pub struct BeamSearch<Workspace> {
+pub type BeamSearch<Workspace> = Search<Beam<Workspace>>;
+
+#[expect(
+    missing_debug_implementations,
+    reason = "users see only the `Search` around it"
+)]
+pub struct Beam<Workspace> {
     search: Search,
     pass: Pass,
     workspace: Workspace,
 }
 
-/// Each pass is this much wider than the last, so all the narrower ones add a third to its steps.
-const WIDENING: usize = 4;
-const FIRST_WIDTH: usize = 64;
+/// How far the beam has come on this board.
+#[derive(Default)]
+pub(super) struct Shortening {
+    /// The width of the last pass that was finished.
+    widest: usize,
+    /// Whether a workspace is lent, and has room for a wider one.
+    is_going_on: bool,
+}
 
-impl Search {
-    /// The bytes of workspace for each board of a beam's width.
-    pub const BYTES_PER_BOARD: usize = pass::BYTES_PER_BOARD;
-
-    /// Lends this search some bytes, such as a `&mut [u8]` or a `Vec<u8>`, to shorten its solution in.
-    pub fn with_workspace<Workspace: AsMut<[u8]>>(
-        mut self,
-        mut workspace: Workspace,
-    ) -> BeamSearch<Workspace> {
-        let width = FIRST_WIDTH.min(workspace.as_mut().len() / Self::BYTES_PER_BOARD);
-        self.is_shortening = width > 0;
-        BeamSearch {
-            search: self,
-            pass: Pass::new(width),
-            workspace,
+/// A copy of a search has no workspace.
+impl Clone for Shortening {
+    fn clone(&self) -> Self {
+        Self {
+            widest: self.widest,
+            is_going_on: false,
         }
-    }
-
-    /// Works on one end of the range until something happens. Gives whether there may be steps left.
-    fn narrow_either_end(&mut self, pass: &mut Pass, workspace: &mut [u8]) -> bool {
-        let Some(ida_star) = self
-            .ida_star
-            .as_ref()
-            .filter(|_| self.is_shortening && !self.is_quick())
-        else {
-            return self.prove();
-        };
-        // A shorter solution can save the proof its last length, so the two get like shares of the
-        // steps. A proof that is far off gets only the lengths that cost next to nothing.
-        let pass_steps = pass.estimate(self.best.path.length);
-        let is_in_sight = self.steps_to_prove(ida_star) <= 64 * pass_steps;
-        let share = if is_in_sight {
-            2 * pass_steps
-        } else {
-            pass_steps / 32
-        };
-        if ida_star.estimate(1) <= share {
-            return self.prove();
-        }
-        let event = pass.run(
-            &ida_star.frame,
-            self.plan,
-            self.best.path.length,
-            workspace,
-            &mut self.meter,
-        );
-        if matches!(event, Event::PassEnded) {
-            let width = (WIDENING * pass.width).min(workspace.len() / Self::BYTES_PER_BOARD);
-            // One that is hardly wider would find the same.
-            self.is_shortening = width > pass.width + pass.width / 2;
-            *pass = Pass::new(width);
-        }
-        self.take(event)
     }
 }
 
-impl<Workspace: AsMut<[u8]>> BeamSearch<Workspace> {
-    /// As [`Search::run`].
-    pub fn run(&mut self, steps: u64) -> Option<u16> {
-        let (pass, workspace) = (&mut self.pass, self.workspace.as_mut());
-        (self.search).run_by(|search| search.narrow_either_end(pass, workspace), steps)
+/// # Lending it memory
+impl Search {
+    /// The size of workspace to lend, unless you have a reason for another: 885 KB. With it a shuffled
+    /// 5x5 board is solved in about a tenth more than the fewest moves.
+    pub const WORKSPACE_BYTES: usize = DEFAULT_WIDTH * Self::BYTES_PER_BOARD;
+
+    /// The bytes of workspace for each board of a beam's width. A wider beam finds shorter
+    /// solutions, and takes more steps.
+    pub const BYTES_PER_BOARD: usize = pass::BYTES_PER_BOARD;
+
+    /// Lends this search some bytes, such as a `Vec<u8>` or a `&mut [u8]`, to shorten its solution in.
+    /// Any length will do, even none, and what they held before makes no difference.
+    pub fn with_workspace<Workspace: AsMut<[u8]>>(
+        self,
+        workspace: Workspace,
+    ) -> BeamSearch<Workspace> {
+        let (search, pass) = (self, Pass::new(0));
+        let mut beam = Beam {
+            search,
+            pass,
+            workspace,
+        };
+        beam.start_pass(FIRST_WIDTH);
+        Search(beam)
     }
 
-    /// As [`Search::run_while`].
-    pub fn run_while(&mut self, keep_going: impl FnMut(&Search) -> bool) -> Option<u16> {
-        let (pass, workspace) = (&mut self.pass, self.workspace.as_mut());
-        (self.search).run_by_while(
-            |search| search.narrow_either_end(pass, workspace),
-            keep_going,
-        )
+    /// Runs with a workspace that is lent for just this long.
+    pub(crate) fn run_in(
+        self,
+        workspace: &mut [u8],
+        keep_going: impl FnMut(&Self) -> bool,
+    ) -> Self {
+        let mut search = self.with_workspace(workspace);
+        search.run_while(keep_going);
+        search.into_parts().0
     }
 
-    /// As [`Search::offer`].
-    pub fn offer(&mut self, moves: impl IntoIterator<Item = Move>) -> bool {
-        self.search.offer(moves)
+    /// Whether a workspace may still shorten the solution. After that, a larger one can take over
+    /// where it stopped.
+    #[must_use]
+    pub fn is_shortening(&self) -> bool {
+        self.0.shortening.is_going_on && self.distance().is_none()
+    }
+}
+
+impl State {
+    /// Whether a beam has brought the solution near the fewest moves.
+    pub(super) fn is_shortened(&self) -> bool {
+        self.shortening.widest >= FIRST_WIDTH
+    }
+}
+
+impl<Workspace: AsMut<[u8]>> Beam<Workspace> {
+    fn start_pass(&mut self, least_width: usize) {
+        let (shortening, bytes) = (&mut self.search.0.shortening, self.workspace.as_mut().len());
+        let widest = shortening.widest;
+        let width = (WIDENING * widest)
+            .max(least_width)
+            .min(bytes / Search::BYTES_PER_BOARD);
+        // One that is hardly wider would find the same.
+        shortening.is_going_on = width > widest + widest / 2;
+        self.pass = Pass::new(width);
+    }
+}
+
+impl<Workspace: AsMut<[u8]>> Driven for BeamSearch<Workspace> {
+    fn search(&mut self) -> &mut Search {
+        &mut self.0.search
     }
 
+    fn advance(&mut self) -> bool {
+        let Beam {
+            search,
+            pass,
+            workspace,
+        } = &mut self.0;
+        let has_turns = search.is_shortening() && !search.is_quick();
+        let state = &mut search.0;
+        let Some(ida_star) = state.ida_star.as_ref().filter(|_| has_turns) else {
+            return state.prove();
+        };
+        // A shorter solution can save the proof its last length, so the two get like shares of the
+        // steps. A proof that is far off gets only the lengths that cost next to nothing.
+        let (to_beat, plan) = (state.best.path.length, state.plan);
+        let pass_steps = pass.estimate(to_beat);
+        let share = if state.steps_to_prove(ida_star) <= PASSES_IN_SIGHT * pass_steps {
+            PASSES_PER_LENGTH * pass_steps
+        } else {
+            pass_steps / LENGTHS_PER_PASS
+        };
+        if ida_star.estimate(1) <= share {
+            return state.prove();
+        }
+        let event = pass.run(
+            &ida_star.frame,
+            plan,
+            to_beat,
+            workspace.as_mut(),
+            &mut state.meter,
+        );
+        if matches!(event, Event::PassEnded) {
+            state.shortening.widest = pass.width;
+            self.0.start_pass(0);
+        }
+        self.0.search.0.take(event)
+    }
+
+    fn start_over(&mut self) {
+        let steps_per_board = Pass::new(1)
+            .estimate(self.0.search.0.best.path.length)
+            .max(1);
+        self.0
+            .start_pass((STEPS_OF_FIRST_PASS / steps_per_board) as usize);
+    }
+}
+
+impl<Workspace> BeamSearch<Workspace> {
     /// The search as far as it has come, and the workspace.
     pub fn into_parts(mut self) -> (Search, Workspace) {
-        self.search.is_shortening = false;
-        (self.search, self.workspace)
+        self.0.search.0.shortening.is_going_on = false;
+        (self.0.search, self.0.workspace)
+    }
+}
+
+impl<Workspace: Clone> Clone for Beam<Workspace> {
+    fn clone(&self) -> Self {
+        let mut search = self.search.clone();
+        search.0.shortening.is_going_on = self.search.0.shortening.is_going_on;
+        Self {
+            search,
+            pass: self.pass.clone(),
+            workspace: self.workspace.clone(),
+        }
     }
 }
 
@@ -130,12 +213,12 @@ impl<Workspace> Deref for BeamSearch<Workspace> {
     type Target = Search;
 
     fn deref(&self) -> &Search {
-        &self.search
+        &self.0.search
     }
 }
 
 impl<Workspace> fmt::Debug for BeamSearch<Workspace> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("BeamSearch").field(&self.search).finish()
+        f.debug_tuple("BeamSearch").field(&self.0.search).finish()
     }
 }

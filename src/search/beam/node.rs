@@ -3,7 +3,7 @@
 use crate::puzzle::{MAX_CELLS, Move, in_bounds};
 use crate::search::geometry::{CELLS, Geometry, VIEWS};
 use crate::search::position::{self, Neighbour, Position};
-use crate::search::problem::Layout;
+use crate::search::problem::Arrangement;
 use crate::staged::LongPath;
 use crate::tables::patterns::MAX_GROUPS;
 
@@ -12,14 +12,18 @@ pub(super) const BYTES: usize = 128;
 pub(super) type Stored = [u8; BYTES];
 
 // Where each part starts.
-const RANKS: usize = 0;
-const FINGERPRINT: usize = 4;
-const COUNTS: usize = 8;
-const TILES: usize = 15;
-const GROUPS: usize = TILES + MAX_CELLS;
-const PATH: usize = GROUPS + 4 * VIEWS * MAX_GROUPS;
+const BUCKETS_AT: usize = 0;
+const FINGERPRINT_AT: usize = 4;
+const COUNTS_AT: usize = 8;
+const TILES_AT: usize = 15;
+const GROUPS_AT: usize = TILES_AT + MAX_CELLS;
+const PATH_AT: usize = GROUPS_AT + 4 * VIEWS * MAX_GROUPS;
 /// No pass goes deeper. Few 5x5 boards take even 120 moves.
-pub(super) const MAX_DEPTH: u8 = 4 * (BYTES - PATH) as u8;
+pub(super) const MAX_DEPTH: u8 = 4 * (BYTES - PATH_AT) as u8;
+
+// What a board's score is made of: see `docs/design.md`.
+const BOUND_WEIGHT: u32 = 16;
+const SQUARES_WEIGHT: u32 = 2;
 
 pub(super) struct Node {
     pub(super) position: Position,
@@ -50,13 +54,14 @@ impl Spread {
     /// bring far tiles in early, while there is still room to move them.
     #[inline(always)]
     pub(super) fn score(self, [first, second]: [u64; VIEWS]) -> u32 {
-        32 * (self.manhattan + (first + second) as u32) + 2 * self.squares
+        let both_bounds = 2 * (self.manhattan + (first + second) as u32);
+        BOUND_WEIGHT * both_bounds + SQUARES_WEIGHT * self.squares
     }
 }
 
 impl Node {
-    pub(super) fn new(geometry: &Geometry, layout: Layout) -> Self {
-        let position = Position::new(geometry, layout);
+    pub(super) fn new(geometry: &Geometry, arrangement: Arrangement) -> Self {
+        let position = Position::new(geometry, arrangement);
         let distances = || position.distances(geometry).map(u32::from);
         let spread = Spread {
             manhattan: distances().sum(),
@@ -74,7 +79,7 @@ impl Node {
     pub(super) fn slide(&mut self, geometry: &Geometry, direction: Move) {
         let next = self.position.look(geometry, direction as u32);
         // Each tile has its own large number, and adds it once for each cell that it moves on.
-        let cells = u32::from(self.position.layout.blank).wrapping_sub(next.target.into());
+        let cells = u32::from(self.position.arrangement.blank).wrapping_sub(next.target.into());
         let change = FINGERPRINTS[in_bounds(next.tile, CELLS)].wrapping_mul(cells);
         self.fingerprint = self.fingerprint.wrapping_add(change);
         self.spread = self.spread.after(geometry, &next);
@@ -83,9 +88,9 @@ impl Node {
 
     #[inline(always)]
     pub(super) fn load(stored: &Stored) -> Self {
-        let [blank, first, second, manhattan, low, high] = read(stored, COUNTS);
+        let [blank, first, second, manhattan, low, high] = read(stored, COUNTS_AT);
         let mut position = Position {
-            layout: Layout {
+            arrangement: Arrangement {
                 tiles: [0; CELLS],
                 blank,
             },
@@ -93,9 +98,9 @@ impl Node {
             group_excesses: [0; position::GROUPS],
             excesses: [first.into(), second.into()],
         };
-        write::<MAX_CELLS>(&mut position.layout.tiles, 0, read(stored, TILES));
+        write::<MAX_CELLS>(&mut position.arrangement.tiles, 0, read(stored, TILES_AT));
         for nth in 0..(VIEWS * MAX_GROUPS) as u8 {
-            let both = u32::from_le_bytes(read(stored, GROUPS + 4 * usize::from(nth)));
+            let both = u32::from_le_bytes(read(stored, GROUPS_AT + 4 * usize::from(nth)));
             let nth = in_bounds(nth, position::GROUPS);
             (position.keys[nth], position.group_excesses[nth]) = (both / 4, both as u8 % 4);
         }
@@ -103,23 +108,23 @@ impl Node {
         Self {
             position,
             spread: Spread { manhattan, squares },
-            fingerprint: u32::from_le_bytes(read(stored, FINGERPRINT)),
+            fingerprint: u32::from_le_bytes(read(stored, FINGERPRINT_AT)),
         }
     }
 
     /// Leaves the path as it is.
     #[inline(always)]
-    pub(super) fn store(&self, stored: &mut Stored, ranks: [u8; 4]) {
-        let (layout, [first, second]) = (&self.position.layout, self.position.excesses);
+    pub(super) fn store(&self, stored: &mut Stored, buckets: [u8; 4]) {
+        let (arrangement, [first, second]) = (&self.position.arrangement, self.position.excesses);
         let (manhattan, [low, high, ..]) =
             (self.spread.manhattan, self.spread.squares.to_le_bytes());
-        write(stored, RANKS, ranks);
-        write(stored, FINGERPRINT, self.fingerprint.to_le_bytes());
+        write(stored, BUCKETS_AT, buckets);
+        write(stored, FINGERPRINT_AT, self.fingerprint.to_le_bytes());
         write(
             stored,
-            COUNTS,
+            COUNTS_AT,
             [
-                layout.blank,
+                arrangement.blank,
                 first as u8,
                 second as u8,
                 manhattan as u8,
@@ -127,32 +132,32 @@ impl Node {
                 high,
             ],
         );
-        write::<MAX_CELLS>(stored, TILES, read(&layout.tiles, 0));
+        write::<MAX_CELLS>(stored, TILES_AT, read(&arrangement.tiles, 0));
         for nth in 0..(VIEWS * MAX_GROUPS) as u8 {
             let nth = in_bounds(nth, position::GROUPS);
             let both = self.position.keys[nth] * 4 + u32::from(self.position.group_excesses[nth]);
-            write(stored, GROUPS + 4 * nth, both.to_le_bytes());
+            write(stored, GROUPS_AT + 4 * nth, both.to_le_bytes());
         }
     }
 }
 
-/// The rank of each neighbour, in the order of [`Move::ALL`].
+/// The bucket of each neighbour, in the order of [`Move::ALL`].
 #[inline(always)]
-pub(super) fn ranks(stored: &Stored) -> [u8; 4] {
-    read(stored, RANKS)
+pub(super) fn buckets(stored: &Stored) -> [u8; 4] {
+    read(stored, BUCKETS_AT)
 }
 
 /// Gives `child` the path of its parent, which has `depth` moves, and one more.
 #[inline(always)]
 pub(super) fn extend_path(child: &mut Stored, parent: &Stored, depth: u8, direction: Move) {
     debug_assert!(depth < MAX_DEPTH);
-    write::<{ BYTES - PATH }>(child, PATH, read(parent, PATH));
-    let (at, shift) = (in_bounds(PATH as u8 + depth / 4, BYTES), depth % 4 * 2);
+    write::<{ BYTES - PATH_AT }>(child, PATH_AT, read(parent, PATH_AT));
+    let (at, shift) = (in_bounds(PATH_AT as u8 + depth / 4, BYTES), depth % 4 * 2);
     child[at] = parent[at] & !(3 << shift) | (direction as u8) << shift;
 }
 
 pub(super) fn path(stored: &Stored, depth: u8) -> LongPath {
-    let bits = |nth: u8| stored[in_bounds(PATH as u8 + nth / 4, BYTES)] >> (nth % 4 * 2);
+    let bits = |nth: u8| stored[in_bounds(PATH_AT as u8 + nth / 4, BYTES)] >> (nth % 4 * 2);
     LongPath::of((0..depth).map(bits).map(Move::from_low_bits))
 }
 

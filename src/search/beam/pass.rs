@@ -4,23 +4,26 @@
 //! for the next layer. So nothing is sorted, and no board is stored that is not kept.
 
 use super::node::{self, MAX_DEPTH, Node, Stored};
-use crate::puzzle::canvas::Cell;
-use crate::puzzle::{MAX_SIDE, Move, MoveSet, in_bounds};
+use crate::puzzle::{Move, MoveSet, in_bounds};
+use crate::search::frame::Frame;
 use crate::search::ida_star::Event;
 use crate::search::meter::Meter;
 use crate::search::position::detours;
-use crate::search::problem::Frame;
-use crate::staged::{LongPath, Walk};
+use crate::staged::LongPath;
 use crate::tables::plans::Plan;
 
 /// The filter of repeats has a fingerprint of four bytes for each board of eight layers.
 const FILTER_BYTES: usize = 8 * 4;
 pub(super) const BYTES_PER_BOARD: usize = FILTER_BYTES + 2 * node::BYTES;
 
-/// A rank is a score, less a base that follows the cut-off. This one is for no neighbour worth having.
-const NO_RANK: u8 = u8::MAX;
-/// The rank of the last cut-off. A move changes a score by less, so the next has a rank of its own.
-const MIDDLE_RANK: u32 = 128;
+// Neighbours are counted by score, in 256 buckets. Scores are too large for that, but those of one
+// layer are close together. So bucket 0 stands for a `base` score, which moves with each layer.
+
+/// For a move that is illegal, or that cannot beat the best solution.
+const NO_BUCKET: u8 = u8::MAX;
+/// The base is set so that the last layer's cut-off would fall in this bucket. One move changes a
+/// score by less than 128, so the next cut-off cannot fall off either end.
+const MIDDLE_BUCKET: u32 = 128;
 /// A narrow beam can stall near the goal, so the stages finish the best board of every so many layers.
 const LAYERS_PER_FINISH: u8 = 8;
 
@@ -41,13 +44,13 @@ pub(super) struct Pass {
     taken: usize,
     /// The moves from the last of those that are still to be made.
     pending: MoveSet,
-    /// A neighbour is kept if its rank is lower than this, or equal while there is room for `ties`.
+    /// A neighbour is kept if its bucket is lower than this, or equal while there is room for `ties`.
     cut_off: u8,
     ties: usize,
     children: usize,
     /// The score and the place of the best child.
     best: (u32, usize),
-    /// The score that has rank 0, and how many of the children's neighbours have each rank.
+    /// The score that has bucket 0, and how many of the children's neighbours have each bucket.
     base: u32,
     counts: [u32; 256],
 }
@@ -106,7 +109,7 @@ impl Pass {
                 self.base = start
                     .spread
                     .score(start.position.excesses)
-                    .saturating_sub(MIDDLE_RANK);
+                    .saturating_sub(MIDDLE_BUCKET);
                 self.keep(frame, to_beat, &start, None, children);
             } else if let Some(event) =
                 self.fill_layer(frame, to_beat, filter, parents, children, meter)
@@ -151,7 +154,7 @@ impl Pass {
             let Some(direction) = self.pending.first() else {
                 let parent = stored(parents, self.taken).filter(|_| self.taken < self.parents)?;
                 let limit = self.cut_off + u8::from(self.ties > 0);
-                self.pending = MoveSet::of(node::ranks(parent).map(|rank| rank < limit));
+                self.pending = MoveSet::of(node::buckets(parent).map(|bucket| bucket < limit));
                 self.taken += 1;
                 continue;
             };
@@ -165,12 +168,12 @@ impl Pass {
             if is_repeat(filter, child.fingerprint) {
                 continue;
             }
-            let is_tie = node::ranks(parent)[in_bounds(direction as u8, 4)] == self.cut_off;
+            let is_tie = node::buckets(parent)[in_bounds(direction as u8, 4)] == self.cut_off;
             self.ties = self.ties.saturating_sub(is_tie.into());
             let kept = self.keep(frame, to_beat, &child, Some(direction.opposite()), children)?;
             node::extend_path(kept, parent, self.depth - 1, direction);
             let is_goal = child.spread.manhattan == frame.walk().into()
-                && child.position.layout == frame.goal;
+                && child.position.arrangement == frame.goal;
             if is_goal && u16::from(self.depth) < to_beat {
                 return Some(Event::Found(frame.solution(&node::path(kept, self.depth))));
             }
@@ -178,7 +181,7 @@ impl Pass {
         None
     }
 
-    /// Adds a board to the layer, and ranks each neighbour that could still beat the best solution.
+    /// Adds a board to the layer, and scores each neighbour that could still beat the best solution.
     #[inline(always)]
     fn keep<'a>(
         &mut self,
@@ -189,28 +192,28 @@ impl Pass {
         children: &'a mut [u8],
     ) -> Option<&'a mut Stored> {
         let (geometry, position) = (frame.geometry, &node.position);
-        let legal_moves = geometry.cell(position.layout.blank).legal_moves;
+        let legal_moves = geometry.cell(position.arrangement.blank).legal_moves;
         let mut moves = legal_moves.without(back);
         let moves_left =
             u32::from(to_beat + u16::from(frame.walk())).saturating_sub(u32::from(self.depth) + 1);
-        let mut ranks = [NO_RANK; 4];
+        let mut buckets = [NO_BUCKET; 4];
         while let Some(direction) = moves.first() {
             let next = position.look(geometry, direction as u32);
             let spread = node.spread.after(geometry, &next);
-            let rank = spread
+            let bucket = spread
                 .score(next.excesses)
                 .saturating_sub(self.base)
-                .min(u32::from(NO_RANK - 1)) as u8;
+                .min(u32::from(NO_BUCKET - 1)) as u8;
             let is_hopeless = spread.manhattan + 2 * detours(next.excesses) >= moves_left;
-            let rank = rank | (NO_RANK * u8::from(is_hopeless));
-            ranks[in_bounds(direction as u8, 4)] = rank;
-            self.counts[usize::from(rank)] += 1;
+            let bucket = bucket | (NO_BUCKET * u8::from(is_hopeless));
+            buckets[in_bounds(direction as u8, 4)] = bucket;
+            self.counts[usize::from(bucket)] += 1;
             moves = moves.after(direction);
         }
         let kept = children
             .get_mut(node::BYTES * self.children..)?
             .first_chunk_mut()?;
-        node.store(kept, ranks);
+        node.store(kept, buckets);
         self.best = self
             .best
             .min((node.spread.score(position.excesses), self.children));
@@ -221,17 +224,17 @@ impl Pass {
     fn start_next_layer(&mut self) {
         let mut room = self.width;
         (self.cut_off, self.ties) = (0, 0);
-        for (rank, &count) in (0..NO_RANK)
+        for (bucket, &count) in (0..NO_BUCKET)
             .zip(&self.counts)
             .filter(|(_, count)| **count > 0)
         {
-            (self.cut_off, self.ties) = (rank, room.min(count as usize));
+            (self.cut_off, self.ties) = (bucket, room.min(count as usize));
             room -= self.ties;
             if room == 0 {
                 break;
             }
         }
-        self.base = (self.base + u32::from(self.cut_off)).saturating_sub(MIDDLE_RANK);
+        self.base = (self.base + u32::from(self.cut_off)).saturating_sub(MIDDLE_BUCKET);
         let children = core::mem::take(&mut self.children);
         self.parents = if self.depth < MAX_DEPTH { children } else { 0 };
         (self.taken, self.pending, self.best) = (0, MoveSet(0), (u32::MAX, 0));
@@ -257,19 +260,7 @@ fn is_repeat(filter: &mut [u8], fingerprint: u32) -> bool {
 
 /// The path to a board and on through the stages, if that has fewer moves than `to_beat`.
 fn finish(frame: &Frame, plan: Plan, stored: &Stored, depth: u8, to_beat: u16) -> Option<LongPath> {
-    let geometry = frame.geometry;
-    let on_canvas = |cell: u8| {
-        let (cell, side) = (geometry.cell(cell), MAX_SIDE as u8);
-        Cell::at(
-            (side - geometry.rows + cell.row).into(),
-            (side - geometry.columns + cell.column).into(),
-        )
-    };
-    let layout = Node::load(stored).position.layout;
-    let tiles = layout
-        .cells(geometry)
-        .map(|(cell, home)| (on_canvas(cell), on_canvas(home)));
-    let rest = Walk::new(tiles, Move::ALL).finish(plan);
+    let rest = frame.staged_path(plan, &Node::load(stored).position.arrangement);
     let mut path = node::path(stored, depth);
     // Two long paths may not fit in one.
     if path.length + rest.length > to_beat + u16::from(frame.walk()) {

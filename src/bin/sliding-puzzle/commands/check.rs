@@ -30,6 +30,7 @@ struct Checked<'a> {
     played: usize,
     end: Shown<'a>,
     first_wasted: Option<usize>,
+    any_wasted: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
     /// The opposite notation, if the moves fail but would solve the board in that one.
@@ -85,6 +86,7 @@ impl Checker {
                 played: grade.moves,
                 end: grade.end,
                 first_wasted: grade.first_wasted.map(|index| index + 1),
+                any_wasted: grade.any_wasted,
                 error: unread.or(unplayed.map(|error| error.to_string())),
                 solves_as: solves_as.map(name_of),
                 fault: fault.or(unplayed.map(|_| Fault::Impossible)),

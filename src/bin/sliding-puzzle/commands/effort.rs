@@ -10,10 +10,6 @@ use crate::args::EffortOptions;
 use crate::failure::Outcome;
 use crate::output::{Output, PATIENCE};
 
-/// Under a second on a desktop. Steps, unlike time, give the same answers on every machine.
-const BUDGET: u64 = 30_000_000;
-/// A beam this wide takes some 40 milliseconds for a shuffled 5x5 board.
-const WORKSPACE: usize = 3072 * Search::BYTES_PER_BOARD;
 /// With the tables, that stays under 256 MB. Only the part that a search has used takes memory.
 const EXACT_WORKSPACE: usize = 240_000_000;
 /// Quick answers look at the clock only this often.
@@ -145,7 +141,14 @@ impl<'a> Effort<'a> {
         } = self.options;
         let mut workspace = self.workspace.borrow_mut();
         if workspace.is_empty() && !quick && problem.board.size().is_large() {
-            *workspace = vec![0; if exact { EXACT_WORKSPACE } else { WORKSPACE }];
+            *workspace = vec![
+                0;
+                if exact {
+                    EXACT_WORKSPACE
+                } else {
+                    Search::WORKSPACE_BYTES
+                }
+            ];
         }
         let mut allowance = Allowance {
             effort: self,
@@ -190,7 +193,7 @@ impl Allowance<'_> {
         }
         let is_covered = match options.exact {
             true => spent < options.time_limit,
-            false => search.is_worth(BUDGET),
+            false => search.is_worth_thinking(),
         };
         self.has_run_out |= !is_covered;
         is_covered && self.written.is_ok()

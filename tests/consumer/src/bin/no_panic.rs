@@ -38,6 +38,12 @@ fn board_methods<const ROWS: usize, const COLUMNS: usize>() {
     black_box(black_box(board).grade(black_box([Move::Up; 2])));
     black_box(BoardOf::<ROWS, COLUMNS>::at_distance(black_box(1)).nth(black_box(1)));
     black_box(BoardOf::<ROWS, COLUMNS>::solvable().nth(black_box(1)));
+    black_box(BoardOf::<ROWS, COLUMNS>::shuffled(black_box(1)));
+    let _ = black_box(BoardOf::<ROWS, COLUMNS>::deal(
+        black_box(1..9),
+        black_box(1),
+    ));
+    black_box(BoardOf::<ROWS, COLUMNS>::walked(black_box(9), black_box(1)));
     #[cfg(feature = "any-goal")]
     {
         let goal = sliding_puzzle_lut::Goal::new(black_box(board));
@@ -69,6 +75,7 @@ fn staged_methods<const ROWS: usize, const COLUMNS: usize>() {
     ));
     black_box(black_box(board).is_solvable());
     black_box(black_box(board).hint());
+    black_box(black_box(board).hint_to(black_box(board)));
     black_box(black_box(board).distance_bounds());
     black_box(
         black_box(board)
@@ -81,7 +88,7 @@ fn staged_methods<const ROWS: usize, const COLUMNS: usize>() {
 #[cfg(feature = "any-size")]
 #[no_panic]
 fn search_methods<const ROWS: usize, const COLUMNS: usize>() {
-    use sliding_puzzle_lut::{Search, StagedBoard};
+    use sliding_puzzle_lut::{Search, StagedBoard, Step};
     let goal = StagedBoard::<ROWS, COLUMNS>::SOLVED;
     let dealt = StagedBoard::deal_to(black_box(goal), black_box(1..9), black_box(1));
     let board = dealt.unwrap_or(goal);
@@ -89,6 +96,9 @@ fn search_methods<const ROWS: usize, const COLUMNS: usize>() {
     black_box(black_box(board).grade_while(black_box(goal), [Move::Up; 2], Search::is_quick));
     if let Some(mut search) = black_box(black_box(board).search_to(black_box(goal))) {
         black_box(search.run(black_box(9)));
+        black_box(search.think());
+        let _ = black_box(search.play(black_box(Step::Tile(1))));
+        black_box((search.hint(), search.moves_wasted()));
         black_box(search.run_while(Search::is_quick));
         black_box(search.solution().last());
         black_box(search.offer(black_box([Move::Up; 2])));
@@ -97,6 +107,8 @@ fn search_methods<const ROWS: usize, const COLUMNS: usize>() {
         let mut search = black_box(search).with_workspace(black_box(&mut workspace[..]));
         black_box(black_box(&mut search).run(black_box(9)));
         black_box(search.run_while(|search| search.is_worth(black_box(9))));
+        black_box(black_box(&mut search).think());
+        let _ = black_box(black_box(&mut search).play(black_box(Move::Up)));
     }
 }
 

@@ -102,8 +102,9 @@ impl Values {
                 self.has_seen_kept |= columns.all(|column| columns::exists(column, names));
                 // A name that stands twice is an error in any record.
                 let present = Vec::from_iter(
-                    (options.kept_columns.iter().cloned())
-                        .filter(|column| !self.has_seen_kept || columns::exists(column, names)),
+                    (options.kept_columns.iter())
+                        .filter(|column| !self.has_seen_kept || columns::exists(column, names))
+                        .cloned(),
                 );
                 match select(
                     Options {

@@ -30,4 +30,4 @@ macro_rules! by_size {
         by_size!($size, $fixed, whole => $either, staged => $either)
     };
 }
-pub(super) use by_size;
+pub(crate) use by_size;

@@ -1,0 +1,69 @@
+//! Drives a search by the caller's own limit of steps or time.
+
+use super::{Driven, Search};
+use crate::puzzle::Move;
+
+/// A fraction of a millisecond on a desktop.
+const STEPS_BETWEEN_QUESTIONS: u64 = 10_000;
+
+/// # Setting your own limit
+impl<Kind> Search<Kind>
+where
+    Self: Driven,
+{
+    /// Searches for at most so many steps, and gives the [`distance`](Search::distance). A step looks
+    /// up one neighbour of a board.
+    pub fn run(&mut self, steps: u64) -> Option<u16> {
+        self.search().0.meter.allow(steps);
+        while self.search().distance().is_none() && self.advance() {}
+        let search = self.search();
+        if search.distance().is_some() {
+            search.0.meter.settle();
+        }
+        search.distance()
+    }
+
+    /// Searches for as long as `keep_going` says, and gives the [`distance`](Search::distance). It is
+    /// asked at the start, whenever the range narrows, and at least every 10,000 steps.
+    ///
+    /// ```
+    /// # use std::time::{Duration, Instant};
+    /// let board = sliding_puzzle_lut::Board4x4::shuffled(rand::random());
+    /// let (mut search, start) = (board.search().unwrap(), Instant::now());
+    /// search.run_while(|_| start.elapsed() < Duration::from_millis(50));
+    /// assert!(board.grade(search.solution()).is_solved());
+    /// ```
+    pub fn run_while(&mut self, mut keep_going: impl FnMut(&Search) -> bool) -> Option<u16> {
+        while self.search().distance().is_none() && keep_going(self.search()) {
+            self.search().0.meter.allow(STEPS_BETWEEN_QUESTIONS);
+            self.advance();
+            self.search().0.meter.settle();
+        }
+        self.search().distance()
+    }
+
+    /// Takes a solution that you have, such as a player's, if it is shorter than the best so far.
+    /// That can save most of the proof. Gives whether it was taken.
+    ///
+    /// ```
+    /// use sliding_puzzle_lut::{Board4x4, Move::*};
+    ///
+    /// let board: Board4x4 = "1 6 2 3/5 7 11 4/9 0 10 8/13 14 15 12".parse()?;
+    /// let mut search = board.search().unwrap();
+    /// assert!(!search.offer([Right, Up]));
+    /// assert!(search.offer([Right, Up, Left, Up, Right, Right, Down, Down, Down]));
+    /// assert_eq!(search.distance(), Some(9));
+    /// # Ok::<(), sliding_puzzle_lut::ParseBoardError>(())
+    /// ```
+    pub fn offer(&mut self, moves: impl IntoIterator<Item = Move>) -> bool {
+        self.search().0.offer(moves)
+    }
+}
+
+impl Search {
+    /// The steps taken since the last move was [played](Self::play).
+    #[must_use]
+    pub const fn steps(&self) -> u64 {
+        self.0.meter.allowed()
+    }
+}
