@@ -193,9 +193,11 @@ fn a_copy_of_the_search_has_no_workspace_and_a_larger_one_takes_over() {
     let board: AnyBoard = FAR_5X5.parse().unwrap();
     let lent = |bytes| start(board, AnyBoard::solved(board.size()), bytes);
     let mut search = lent(256 * Search::BYTES_PER_BOARD);
-    search.run(60_000);
-    assert!(search.is_worth_thinking() && search.clone().is_worth_thinking());
-    assert!(!Search::clone(&search).is_worth_thinking());
+    search.run(20_000);
+    // Too few steps for the proof, so only a beam makes them worth it.
+    let budget = search.steps() + 100;
+    assert!(search.is_worth(budget) && search.clone().is_worth(budget));
+    assert!(!Search::clone(&search).is_worth(budget) && !Search::clone(&search).is_shortening());
 
     search.run_while(Search::is_shortening);
     let larger = 1024 * Search::BYTES_PER_BOARD;
