@@ -1,4 +1,4 @@
-//! From the lists and the text that callers hold, beside a map that checks and packs the same cells.
+//! From the lists that callers hold, beside a map that checks and packs the same cells.
 
 use std::any::type_name;
 use std::hint::black_box;
@@ -32,15 +32,6 @@ pub fn race<const R: usize, const C: usize>(race: &mut Race, pool: &Pool<R, C>) 
     lists::<u8, R, C>(race, pool, &map);
     lists::<i32, R, C>(race, pool, &map);
     lists::<usize, R, C>(race, pool, &map);
-
-    let texts = pool.ask(BOARDS, |rows| {
-        (BoardOf::new(rows).unwrap().to_string(), pool.distance(rows))
-    });
-    race.time(
-        format!("{R}x{C} parse").leak(),
-        &texts.borrowed::<str>(),
-        |text| (text.parse::<BoardOf<R, C>>()).map_or(REFUSED, |board| moves(board.distance())),
-    );
 }
 
 fn lists<T: Copy + TryInto<i32> + From<u8>, const R: usize, const C: usize>(

@@ -6,6 +6,7 @@ mod oracle;
 mod questions;
 mod race;
 mod searches;
+mod text;
 
 use std::collections::HashMap;
 use std::hint::black_box;
@@ -245,6 +246,7 @@ fn round(race: &mut Race) -> Contender {
     distances_beside_map(race, &Pool::<3, 2>::all(&oracle::solved(6)));
     distances_beside_map(race, &Pool::<2, 2>::all(&oracle::solved(4)));
     eight_puzzle(race);
+    text::race(race);
     unit
 }
 

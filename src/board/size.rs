@@ -49,6 +49,7 @@ impl Size {
     /// # Errors
     ///
     /// One of them is below 2 or above 5.
+    #[inline]
     pub fn new(rows: usize, columns: usize) -> Result<Self, BoardError> {
         if let (2..=MAX_SIDE, 2..=MAX_SIDE) = (rows, columns) {
             return Ok(Self::of(rows, columns));
@@ -64,8 +65,9 @@ impl Size {
     /// # Errors
     ///
     /// No size has so many cells.
+    #[inline]
     pub fn with_cells(cells: usize) -> Result<Self, BoardError> {
-        let size = Self::ALL.into_iter().find(|size| size.cells() == cells);
+        let size = Self::ALL.iter().copied().find(|size| size.cells() == cells);
         size.ok_or(BoardError::UnsupportedCellCount {
             found: cells.try_into().unwrap_or(u32::MAX),
         })

@@ -77,6 +77,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     /// # Errors
     ///
     /// A tile is out of range or appears twice. An unsolvable board is no error.
+    #[inline]
     pub const fn new(rows: [[u8; COLUMNS]; ROWS]) -> Result<Self, BoardError> {
         const { assert!(!Self::PLAN.is_empty()) };
         let (mut seen, mut blank, mut cell) = (0_u32, 0, 0);

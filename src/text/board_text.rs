@@ -1,18 +1,16 @@
-//! Reads a board: an optional label, an optional size line, then the cells.
+//! Reads a board: by the short cut if it is spelled plainly, and otherwise by the tokenizer.
 
 use core::str::FromStr;
 
 use super::cell_value::Numbering;
-use super::error::{Fault, ParseBoardError, ParseBoardErrorKind as Kind};
-use super::names::hides_a_board;
-use super::parsed_grid::ParsedGrid;
-use super::pieces::skip_space;
-use super::tokens::label;
-use crate::board::{BoardError, BoardOf};
+use super::error::ParseBoardError;
+use super::plain::PlainBoard;
+use super::tokenized::{Tokenized, size_line};
+use crate::board::BoardOf;
 #[cfg(feature = "4x4")]
 use crate::staged::StagedBoard;
 #[cfg(feature = "any-size")]
-use crate::{any::AnyBoard, board::Size};
+use crate::{any::AnyBoard, board::Size, dispatch::by_size};
 
 /// Board text of a size not yet known. Where the size is known, [`str::parse`] is enough.
 ///
@@ -26,9 +24,13 @@ use crate::{any::AnyBoard, board::Size};
 /// # Ok::<(), sliding_puzzle_lut::ParseBoardError>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct BoardText<'a> {
-    text: &'a str,
-    grid: ParsedGrid,
+pub struct BoardText<'a>(Read<'a>);
+
+#[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "the library does not allocate")]
+enum Read<'a> {
+    Plain(&'a str, PlainBoard),
+    Tokenized(Tokenized<'a>),
 }
 
 impl<'a> BoardText<'a> {
@@ -37,6 +39,7 @@ impl<'a> BoardText<'a> {
     /// # Errors
     ///
     /// The text is not numbers in rows of equal length. The tiles are not checked yet.
+    #[inline]
     pub fn parse(text: &'a str) -> Result<Self, ParseBoardError> {
         Self::parse_with_blank(text, None)
     }
@@ -55,30 +58,44 @@ impl<'a> BoardText<'a> {
     /// # Errors
     ///
     /// As for [`parse`](Self::parse).
+    #[inline]
     pub fn parse_with_blank(text: &'a str, blank: Option<&str>) -> Result<Self, ParseBoardError> {
         Self::parse_numbered(text, Numbering::new(blank, false))
     }
 
     /// For the command, whose tiles may be counted from 0.
     #[doc(hidden)]
+    #[inline]
     pub fn parse_numbered(
         text: &'a str,
         numbering: Numbering<'_>,
     ) -> Result<Self, ParseBoardError> {
-        let grid = read_named_grid(text, numbering).map_err(|fault| fault.locate(text))?;
-        Ok(Self { text, grid })
+        match numbering
+            .is_standard()
+            .then(|| PlainBoard::read(text))
+            .flatten()
+        {
+            Some(plain) => Ok(Self(Read::Plain(text, plain))),
+            None => Ok(Self(Read::Tokenized(Tokenized::read(text, numbering)?))),
+        }
     }
 
     /// The `(rows, columns)`, or `None` for a flat list, which suits any size with as many cells.
     #[must_use]
     pub const fn size(&self) -> Option<(usize, usize)> {
-        self.grid.size
+        match &self.0 {
+            Read::Plain(_, plain) => plain.size(),
+            Read::Tokenized(text) => text.grid.size,
+        }
     }
 
     /// The number of cells.
     #[must_use]
     pub const fn cell_count(&self) -> usize {
-        self.grid.cell_count
+        match &self.0 {
+            Read::Plain(_, plain) => plain.count(),
+            Read::Tokenized(text) => text.grid.cell_count,
+        }
     }
 
     /// The `(rows, columns)` that a line such as `3`, `2 3` or `2x3` gives, if it is a size line.
@@ -90,16 +107,7 @@ impl<'a> BoardText<'a> {
     #[doc(hidden)]
     #[must_use]
     pub fn size_line(line: &str) -> Option<(usize, usize)> {
-        let parts = line
-            .split([' ', '\t', ',', ';', 'x', 'X', '×'])
-            .filter(|part| !part.is_empty());
-        let mut sides = parts.map(|part| match part.as_bytes() {
-            &[digit @ b'2'..=b'9'] => Some(usize::from(digit - b'0')),
-            _ => None,
-        });
-        let rows = sides.next()??;
-        let columns = sides.next().unwrap_or(Some(rows))?;
-        sides.next().is_none().then_some((rows, columns))
+        size_line(line)
     }
 
     /// The board that the text spells.
@@ -107,11 +115,14 @@ impl<'a> BoardText<'a> {
     /// # Errors
     ///
     /// The text is of another size, or a tile is out of range or appears twice.
+    #[inline]
     pub fn to_board<const ROWS: usize, const COLUMNS: usize>(
         &self,
     ) -> Result<BoardOf<ROWS, COLUMNS>, ParseBoardError> {
-        self.check_size((ROWS, COLUMNS))?;
-        BoardOf::from_cells(self.grid.numbers()).map_err(|error| self.locate(error, COLUMNS))
+        self.make(
+            |plain| BoardOf::new(plain.rows()?).ok(),
+            |text| text.to_board((ROWS, COLUMNS), BoardOf::from_cells),
+        )
     }
 
     /// The large board that the text spells.
@@ -126,11 +137,14 @@ impl<'a> BoardText<'a> {
     ///
     /// As for [`to_board`](Self::to_board).
     #[cfg(feature = "4x4")]
+    #[inline]
     pub fn to_staged_board<const ROWS: usize, const COLUMNS: usize>(
         &self,
     ) -> Result<StagedBoard<ROWS, COLUMNS>, ParseBoardError> {
-        self.check_size((ROWS, COLUMNS))?;
-        StagedBoard::from_cells(self.grid.numbers()).map_err(|error| self.locate(error, COLUMNS))
+        self.make(
+            |plain| StagedBoard::new(plain.rows()?).ok(),
+            |text| text.to_board((ROWS, COLUMNS), StagedBoard::from_cells),
+        )
     }
 
     /// The board that the text spells, of the `size` given. Without one it has the size of its rows,
@@ -140,58 +154,53 @@ impl<'a> BoardText<'a> {
     ///
     /// As for [`to_board`](Self::to_board), or no board has that size.
     #[cfg(feature = "any-size")]
+    #[inline]
     pub fn to_any_board(&self, size: Option<Size>) -> Result<AnyBoard, ParseBoardError> {
-        let size = match (size, self.size()) {
-            (Some(size), _) => Ok(size),
-            (None, Some((rows, columns))) => Size::new(rows, columns),
-            (None, None) => Size::with_cells(self.cell_count()).or_else(|error| {
-                // If only the blank is missing, that is the better thing to say.
-                let with_blank = Size::with_cells(self.cell_count() + 1).ok();
-                with_blank
-                    .filter(|_| self.lacks_only_the_blank())
-                    .ok_or(error)
-            }),
+        let from_plain = |plain: &PlainBoard| {
+            let size = match (size, plain.size()) {
+                (Some(size), _) => size,
+                (None, Some((rows, columns))) => Size::new(rows, columns).ok()?,
+                (None, None) => Size::with_cells(plain.count()).ok()?,
+            };
+            by_size!(
+                size,
+                Fixed,
+                Fixed::new(plain.rows()?).ok().map(AnyBoard::from)
+            )
         };
-        let size = size.map_err(|error| self.locate(error, 0))?;
-        self.check_size(size.into())?;
-        AnyBoard::from_cells(size, self.grid.numbers())
-            .map_err(|error| self.locate(error, size.columns()))
+        self.make(from_plain, |text| {
+            let size = size.map_or_else(|| text.own_size(), Ok)?;
+            text.to_board(size.into(), |cells| AnyBoard::from_cells(size, cells))
+        })
     }
 
-    fn check_size(&self, expected: (usize, usize)) -> Result<(), ParseBoardError> {
-        let (found, numbers) = (self.cell_count(), self.grid.numbers());
-        let cells = expected.0 * expected.1;
-        let fail = |kind: Kind| Err(Fault(kind, self.grid.offsets[0]).locate(self.text));
-        if let Some(fault) = self.grid.stand_in {
-            if found != cells || !(1..found as i64).all(|tile| numbers.contains(&tile)) {
-                return Err(fault.locate(self.text));
-            }
-        }
-        match self.size() {
-            Some(found) if found != expected => fail(Kind::WrongSize { expected, found }),
-            _ if found + 1 == cells && self.lacks_only_the_blank() => {
-                fail(Kind::MissingBlank { found })
-            }
-            _ => {
-                BoardError::check_cell_count(cells, found).or_else(|error| fail(Kind::Board(error)))
-            }
-        }
-    }
-
-    fn lacks_only_the_blank(&self) -> bool {
-        (1..=self.cell_count() as i64).all(|tile| self.grid.numbers().contains(&tile))
-    }
-
-    fn locate(&self, error: BoardError, columns: usize) -> ParseBoardError {
-        let cell = match error {
-            BoardError::OutOfRange { row, column, .. }
-            | BoardError::Overflow { row, column }
-            | BoardError::Repeated { row, column, .. } => {
-                usize::from(row) * columns + usize::from(column)
-            }
-            _ => 0,
+    /// If plain text makes no such board, the tokenizer says where and why.
+    #[inline(always)]
+    fn make<Board>(
+        &self,
+        from_plain: impl FnOnce(&PlainBoard) -> Option<Board>,
+        from_tokens: impl FnOnce(&Tokenized<'_>) -> Result<Board, ParseBoardError>,
+    ) -> Result<Board, ParseBoardError> {
+        let plain = match &self.0 {
+            Read::Plain(_, plain) => from_plain(plain),
+            Read::Tokenized(_) => None,
         };
-        Fault(Kind::Board(error), self.grid.offsets[cell]).locate(self.text)
+        // Handing the slow path's result straight on would force the quick one through memory too.
+        Ok(match plain {
+            Some(board) => board,
+            None => self.make_from_tokens(from_tokens)?,
+        })
+    }
+
+    #[inline(never)]
+    fn make_from_tokens<Board>(
+        &self,
+        from_tokens: impl FnOnce(&Tokenized<'_>) -> Result<Board, ParseBoardError>,
+    ) -> Result<Board, ParseBoardError> {
+        match &self.0 {
+            Read::Plain(text, _) => from_tokens(&Tokenized::read(text, Numbering::default())?),
+            Read::Tokenized(text) => from_tokens(text),
+        }
     }
 }
 
@@ -212,7 +221,7 @@ impl<const ROWS: usize, const COLUMNS: usize> FromStr for BoardOf<ROWS, COLUMNS>
     type Err = ParseBoardError;
 
     fn from_str(text: &str) -> Result<Self, ParseBoardError> {
-        BoardText::parse(text)?.to_board()
+        parse_in_place(text, |text| text.to_board())
     }
 }
 
@@ -222,7 +231,7 @@ impl<const ROWS: usize, const COLUMNS: usize> FromStr for StagedBoard<ROWS, COLU
     type Err = ParseBoardError;
 
     fn from_str(text: &str) -> Result<Self, ParseBoardError> {
-        BoardText::parse(text)?.to_staged_board()
+        parse_in_place(text, |text| text.to_staged_board())
     }
 }
 
@@ -232,7 +241,7 @@ impl FromStr for AnyBoard {
     type Err = ParseBoardError;
 
     fn from_str(text: &str) -> Result<Self, ParseBoardError> {
-        BoardText::parse(text)?.to_any_board(None)
+        parse_in_place(text, |text| text.to_any_board(None))
     }
 }
 
@@ -251,50 +260,14 @@ impl<const ROWS: usize, const COLUMNS: usize> FromStr for crate::board::Goal<ROW
     }
 }
 
-fn read_named_grid(text: &str, numbering: Numbering<'_>) -> Result<ParsedGrid, Fault> {
-    let Some(label) = label(text) else {
-        return read_grid(text, 0, numbering);
-    };
-    let (name, after_name) = (label.text, label.offset + label.text.len());
-    let grid = read_grid(text, after_name, numbering);
-    // With no cells to go by, look for a board of the commonest size.
-    if hides_a_board(name, grid.as_ref().map_or(2 * 3, |grid| grid.cell_count)) {
-        return Err(Fault(Kind::TilesInName, after_name - 1));
+/// A `?` would copy all the room that the tokenizer's result takes, even for plain text.
+#[inline(always)]
+fn parse_in_place<Board>(
+    text: &str,
+    make: impl FnOnce(&BoardText<'_>) -> Result<Board, ParseBoardError>,
+) -> Result<Board, ParseBoardError> {
+    match &BoardText::parse(text) {
+        Ok(text) => make(text),
+        Err(error) => Err(*error),
     }
-    grid
-}
-
-fn read_grid(text: &str, offset: usize, numbering: Numbering<'_>) -> Result<ParsedGrid, Fault> {
-    // If the blank is nothing, then a first tab may have it for a cell.
-    let is_cell_first = numbering.has_empty_blank() && text.starts_with('\t');
-    let start = if is_cell_first {
-        offset
-    } else {
-        skip_space(text, offset)
-    };
-    let first_line = text[start..].split_once(['\n', '\r']).map(|(line, _)| line);
-    let Some((declared, line)) =
-        first_line.and_then(|line| Some((BoardText::size_line(line)?, line)))
-    else {
-        return ParsedGrid::read(text, start, numbering);
-    };
-    let whole = ParsedGrid::read(text, start, numbering);
-    let below = ParsedGrid::read(text, start + line.len(), numbering);
-    if let Ok(grid) = &below {
-        let (rows, columns) = declared;
-        let fits =
-            grid.cell_count == rows * columns && grid.size.is_none_or(|size| size == declared);
-        // A line such as `3 2` may also be the first row, but then its tiles do not come again.
-        let may_be_row = whole.is_ok() && !grid.numbers().contains(&numbering.tile(rows as i64));
-        if fits && !may_be_row {
-            let mut grid = grid.clone();
-            grid.size = Some(declared);
-            return Ok(grid);
-        }
-    }
-    whole.map_err(|fault| match below {
-        Ok(_) => Fault(Kind::SizeLineMismatch { declared }, start),
-        Err(Fault(Kind::Empty, _)) => fault,
-        Err(fault_below) => fault_below,
-    })
 }

@@ -23,6 +23,7 @@ pub struct Numbering<'a> {
 
 impl<'a> Numbering<'a> {
     /// Tiles that are counted from 0 are read as one higher, so that 0 is still the blank.
+    #[inline]
     #[must_use]
     pub fn new(blank: Option<&'a str>, is_from_zero: bool) -> Self {
         let blank = blank.map(str::trim);
@@ -30,6 +31,12 @@ impl<'a> Numbering<'a> {
             blank,
             is_from_zero,
         }
+    }
+
+    /// Whether tiles count from 1, and the blank has no spelling of the caller's own.
+    #[inline]
+    pub(super) const fn is_standard(self) -> bool {
+        self.blank.is_none() && !self.is_from_zero
     }
 
     /// The tile that a number stands for. No negative number is one.

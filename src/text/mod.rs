@@ -1,6 +1,6 @@
 //! Boards and moves as text. `tokens` finds the cells and marks among a text's `pieces`, `scanner`
-//! checks the `punctuation` between them, `parsed_grid` finds the rows, and `board_text` makes the
-//! board.
+//! checks the `punctuation` between them, `parsed_grid` finds the rows, and `tokenized` the
+//! board. For the commonest spellings, `plain` is a short cut past all that.
 
 mod bare;
 mod board_text;
@@ -11,10 +11,12 @@ mod moves;
 mod names;
 mod parsed_grid;
 mod pieces;
+mod plain;
 mod punctuation;
 mod scanner;
 mod sequence;
 mod sequence_error;
+mod tokenized;
 mod tokens;
 
 pub use board_text::BoardText;

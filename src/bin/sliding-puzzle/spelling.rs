@@ -1,10 +1,7 @@
 //! From text to boards, with the `--blank` and `--first-tile` of this run.
 
-use std::cell::RefCell;
-
 use sliding_puzzle_lut::{
-    AnyBoard, BoardText, Numbering, ParseBoardError, ParseBoardErrorKind, Size, Token, TokenKind,
-    Tokens,
+    AnyBoard, BoardText, Numbering, ParseBoardError, ParseBoardErrorKind, Size, Tokens,
 };
 
 #[derive(Default)]
@@ -12,8 +9,6 @@ pub struct Spelling {
     blank: Option<String>,
     /// Only if the user gave it.
     pub first_tile: Option<u8>,
-    /// Two, because a record's board and its goal may be spelled in different ways.
-    patterns: RefCell<[Pattern; 2]>,
 }
 
 /// A good board, and whether its text gave its size.
@@ -25,11 +20,6 @@ pub struct Spelled {
 }
 
 impl Spelled {
-    fn of(text: &BoardText<'_>) -> Option<Self> {
-        let (board, has_shape) = (text.to_any_board(None).ok()?, text.size().is_some());
-        Some(Self { board, has_shape })
-    }
-
     pub fn size(&self) -> Size {
         self.board.size()
     }
@@ -63,7 +53,6 @@ impl Spelling {
         Self {
             blank: blank.map(|blank| blank.trim().into()),
             first_tile,
-            ..Self::default()
         }
     }
 
@@ -94,6 +83,7 @@ impl Spelling {
         Tokens::numbered(text, self.numbering())
     }
 
+    #[inline]
     pub fn parse<'a>(&self, text: &'a str) -> Result<BoardText<'a>, ParseBoardError> {
         BoardText::parse_numbered(text, self.numbering())
     }
@@ -104,71 +94,20 @@ impl Spelling {
 
     #[inline]
     pub fn read(&self, text: &str) -> Result<Spelled, NoBoard> {
-        let patterns = self.patterns.borrow();
-        let known = patterns.iter().find_map(|pattern| pattern.read(text));
-        drop(patterns);
-        known.map_or_else(|| self.read_and_learn(text), Ok)
-    }
-
-    fn read_and_learn(&self, text: &str) -> Result<Spelled, NoBoard> {
-        let parsed = self.parse(text).map_err(|error| NoBoard {
+        // Borrowed, because it is large to copy.
+        let parsed = &self.parse(text);
+        let parsed = parsed.as_ref().map_err(|error| NoBoard {
             has_rows: matches!(error.kind(), ParseBoardErrorKind::RaggedRows { .. }),
         })?;
-        let board = Spelled::of(&parsed).ok_or(NoBoard {
-            has_rows: matches!(parsed.size(), Some((2.., 2..))),
-        })?;
-        if self.has_only_tiles_for_digits(text, &board) {
-            let mut patterns = self.patterns.borrow_mut();
-            patterns.swap(0, 1);
-            text.clone_into(&mut patterns[0].text);
-            let digits = text.match_indices(|mark: char| mark.is_ascii_digit());
-            patterns[0].digits = digits.map(|(offset, _)| offset).collect();
-            patterns[0].board = Some(board);
+        let size = parsed.size();
+        match parsed.to_any_board(None) {
+            Ok(board) => Ok(Spelled {
+                board,
+                has_shape: size.is_some(),
+            }),
+            Err(_) => Err(NoBoard {
+                has_rows: matches!(size, Some((2.., 2..))),
+            }),
         }
-        Ok(board)
-    }
-
-    fn has_only_tiles_for_digits(&self, text: &str, board: &Spelled) -> bool {
-        let is_digit_cell = |token: &Token<'_>| {
-            matches!(
-                (token.kind, token.text.as_bytes()),
-                (TokenKind::Cell(_), [b'0'..=b'9'])
-            )
-        };
-        let cells = board.size().cells();
-        // A digit that `--blank` names stands for something else than itself.
-        !self
-            .blank()
-            .is_some_and(|blank| blank.starts_with(char::is_numeric))
-            && text.bytes().filter(u8::is_ascii_digit).count() == cells
-            && self.tokens(text).filter(is_digit_cell).count() == cells
-    }
-}
-
-/// A good board whose every tile is one digit. Files spell all their boards alike, and a text that
-/// differs from this one only in the order of its digits needs no tokenizing.
-#[derive(Default)]
-struct Pattern {
-    text: String,
-    /// Where in the text they are.
-    digits: Vec<usize>,
-    board: Option<Spelled>,
-}
-
-impl Pattern {
-    #[inline]
-    fn read(&self, text: &str) -> Option<Spelled> {
-        let spelled = self.board.filter(|_| text.len() == self.text.len())?;
-        let differs = |(known, byte): (u8, u8)| (known != byte) & !known.is_ascii_digit();
-        // No early exit, so that many bytes are compared at once.
-        if (self.text.bytes().zip(text.bytes())).fold(false, |found, pair| found | differs(pair)) {
-            return None;
-        }
-        let mut tiles = [0; 10];
-        for (tile, &offset) in tiles.iter_mut().zip(&self.digits) {
-            *tile = text.as_bytes()[offset].wrapping_sub(b'0');
-        }
-        let board = AnyBoard::from_cells(spelled.size(), &tiles[..self.digits.len()]).ok()?;
-        Some(Spelled { board, ..spelled })
     }
 }

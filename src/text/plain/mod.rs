@@ -1,0 +1,246 @@
+//! Reads the plain spellings of a good board in one pass over the bytes.
+//!
+//! This is only a short cut. It gives up on anything else, and on every error, and leaves those to
+//! the tokenizer, which is the definition.
+
+use core::mem::replace;
+
+use super::punctuation::Gap;
+use crate::puzzle::{MAX_CELLS, MAX_SIDE};
+
+/// Enough for the highest tile. The largest board then fits a `u128`, and so stays in registers.
+const TILE_BITS: usize = 5;
+const SHORTEST_WITH_LONG_TILES: usize = "0 1 2 3 4 5 6 7 8 9 10 11".len();
+
+/// Every tile once, in rows of one length or as a flat list.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct PlainBoard {
+    /// The last one is in the lowest bits.
+    tiles: u128,
+    count: u8,
+    /// 0 for a flat list.
+    rows: u8,
+    columns: u8,
+}
+
+impl PlainBoard {
+    /// Takes tiles of one or two digits or `_`, with one kind of separator between cells, and at
+    /// most one other between rows.
+    #[inline(always)]
+    pub(super) fn read(text: &str) -> Option<Self> {
+        let mut reader = Reader {
+            rest: text.as_bytes(),
+            open: 0,
+            has_long_tiles: text.len() >= SHORTEST_WITH_LONG_TILES,
+        };
+        reader.gap()?;
+        let (brackets, separator) = (reader.open, reader.first_separator());
+        let between_cells = separator.map_or(Gap::Nothing, gap_of);
+        let (mut tiles, mut seen, mut count) = (0_u128, 0_u32, 0);
+        let (mut rows, mut columns, mut between_rows) = (0, 0, Gap::Nothing);
+        loop {
+            reader.run(separator, |tile| {
+                tiles = tiles << TILE_BITS | u128::from(tile);
+                (seen, count) = (seen | 1 << tile, count + 1);
+            })?;
+            let gap = reader.gap()?;
+            if reader.rest.is_empty() {
+                break;
+            } else if gap == between_cells {
+                continue;
+            }
+            if rows == 0 {
+                (columns, between_rows) = (count, gap);
+            }
+            rows += 1;
+            let ends_row = gap == between_rows && gap > between_cells.max(Gap::Quote);
+            if !ends_row || count != rows * columns || rows == MAX_SIDE || reader.open != brackets {
+                return None;
+            }
+        }
+        // Two brackets round a single row make it a row, and no list.
+        let has_shape = match rows {
+            0 => !Reader::is_nested(brackets),
+            _ => columns > 1 && count == (rows + 1) * columns,
+        };
+        let is_board = (4..=MAX_CELLS).contains(&count) && seen == (1 << count) - 1;
+        (has_shape && is_board && reader.open == 0).then_some(Self {
+            tiles,
+            count: count as u8,
+            rows: if rows == 0 { 0 } else { rows as u8 + 1 },
+            columns: columns as u8,
+        })
+    }
+
+    #[inline]
+    pub(super) const fn count(&self) -> usize {
+        self.count as usize
+    }
+
+    /// For a cell that is counted in reading order, of a board with so many.
+    #[inline(always)]
+    fn tile(&self, cell: usize, count: usize) -> u8 {
+        (self.tiles >> (TILE_BITS * (count - 1 - cell))) as u8 % (1 << TILE_BITS)
+    }
+
+    /// `None` for a flat list.
+    #[inline]
+    pub(super) const fn size(&self) -> Option<(usize, usize)> {
+        match self.rows {
+            0 => None,
+            rows => Some((rows as usize, self.columns as usize)),
+        }
+    }
+
+    /// `None` if the board has another size.
+    #[inline(always)]
+    pub(super) fn rows<const ROWS: usize, const COLUMNS: usize>(
+        &self,
+    ) -> Option<[[u8; COLUMNS]; ROWS]> {
+        let fits =
+            self.count() == ROWS * COLUMNS && self.size().is_none_or(|(rows, _)| rows == ROWS);
+        let mut rows = [[0; COLUMNS]; ROWS];
+        for (cell, tile) in rows.as_flattened_mut().iter_mut().enumerate() {
+            *tile = self.tile(cell, ROWS * COLUMNS);
+        }
+        fits.then_some(rows)
+    }
+}
+
+struct Reader<'a> {
+    rest: &'a [u8],
+    /// The brackets that would close those that are open, a byte each, with the innermost lowest.
+    open: u16,
+    /// Whether a tile may have two digits.
+    has_long_tiles: bool,
+}
+
+impl Reader<'_> {
+    const fn is_nested(open: u16) -> bool {
+        open > 0xff
+    }
+
+    /// The byte after the first cell. There is none in `412/503` or `12/30`, whose digits are cells.
+    #[inline(always)]
+    fn first_separator(&self) -> Option<u8> {
+        let separates = |byte| (Gap::Space..=Gap::Semicolon).contains(&gap_of(byte));
+        match *self.rest {
+            [_, byte, ..] if separates(byte) => Some(byte),
+            [_, _, byte, ..] if separates(byte) => Some(byte),
+            _ => None,
+        }
+    }
+
+    /// Reads one or more cells that have just the separator between them. Most of a text is that.
+    #[inline(always)]
+    fn run(&mut self, separator: Option<u8>, mut add: impl FnMut(u8)) -> Option<()> {
+        let mut tile = self.take_cell()?;
+        let Some(separator) = separator else {
+            add(tile);
+            while let Some(tile) = self.take_cell() {
+                add(tile);
+            }
+            return Some(());
+        };
+        loop {
+            if self.has_long_tiles {
+                tile = self.take_ones(tile)?;
+            }
+            add(tile);
+            match *self.rest {
+                [byte, next, ref rest @ ..] if byte == separator && tile_of(next) < NO_TILE => {
+                    (tile, self.rest) = (tile_of(next), rest);
+                }
+                _ => return Some(()),
+            }
+        }
+    }
+
+    /// Adds a second digit, if one follows. That is as likely as not, so it takes no branch.
+    #[inline(always)]
+    fn take_ones(&mut self, first: u8) -> Option<u8> {
+        let ones = self
+            .rest
+            .first()
+            .map_or(NO_TILE, |byte| byte.wrapping_sub(b'0'));
+        // No tile is as high as 30, and a padded one, such as `03`, may be two cells.
+        let is_long = u8::from((ones < 10) & (first.wrapping_sub(1) < 2));
+        self.rest = self.rest.get(is_long.into()..)?;
+        Some(first + is_long.wrapping_mul(ones.wrapping_add(9 * first)))
+    }
+
+    #[inline(always)]
+    fn take_cell(&mut self) -> Option<u8> {
+        let (&byte, rest) = self.rest.split_first()?;
+        (tile_of(byte) < NO_TILE).then(|| {
+            self.rest = rest;
+            tile_of(byte)
+        })
+    }
+
+    /// Skips to what is no punctuation, and gives the strongest separator on the way.
+    #[inline(always)]
+    fn gap(&mut self) -> Option<Gap> {
+        let (mut strongest, mut has_mark, mut has_opened) = (Gap::Nothing, false, false);
+        while let [byte, ref rest @ ..] = *self.rest {
+            let gap = gap_of(byte);
+            if gap == Gap::Nothing {
+                break;
+            } else if gap == Gap::Bracket && byte == self.open as u8 && !has_opened {
+                self.open >>= 8;
+            } else if gap >= Gap::LineEnd && Self::is_nested(self.open) {
+                return None;
+            } else if gap == Gap::Bracket {
+                let closing = match byte {
+                    b'[' => b']',
+                    b'(' => b')',
+                    b'{' => b'}',
+                    _ => return None,
+                };
+                (self.open, has_opened) = (self.open << 8 | u16::from(closing), true);
+            } else if (Gap::Comma..=Gap::RowMark).contains(&gap) && replace(&mut has_mark, true) {
+                // A second mark has an empty cell before it.
+                return None;
+            }
+            (strongest, self.rest) = (strongest.max(gap), rest);
+        }
+        Some(strongest)
+    }
+}
+
+const NO_TILE: u8 = 10;
+
+/// What each byte is as a cell, and as punctuation. A load takes no branch that could be
+/// mispredicted, so a `_` in any place costs no more than a 0.
+static BYTES: [(u8, Gap); 256] = {
+    let (mut table, mut byte) = ([(NO_TILE, Gap::Nothing); 256], 0);
+    while byte < 256 {
+        match byte as u8 {
+            digit @ b'0'..=b'9' => table[byte].0 = digit - b'0',
+            b'_' => table[byte].0 = 0,
+            b' ' => table[byte].1 = Gap::Space,
+            b'\t' => table[byte].1 = Gap::Tab,
+            b',' => table[byte].1 = Gap::Comma,
+            b';' => table[byte].1 = Gap::Semicolon,
+            b'/' => table[byte].1 = Gap::RowMark,
+            b'\n' | b'\r' => table[byte].1 = Gap::LineEnd,
+            b'[' | b'(' | b'{' | b']' | b')' | b'}' => table[byte].1 = Gap::Bracket,
+            _ => {}
+        }
+        byte += 1;
+    }
+    table
+};
+
+#[inline(always)]
+fn tile_of(byte: u8) -> u8 {
+    BYTES[usize::from(byte)].0
+}
+
+#[inline(always)]
+fn gap_of(byte: u8) -> Gap {
+    BYTES[usize::from(byte)].1
+}
+
+#[cfg(test)]
+mod tests;

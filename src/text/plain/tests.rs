@@ -1,0 +1,107 @@
+//! The short cut against the tokenizer, on good boards and on boards with a typo.
+
+extern crate std;
+
+use std::format;
+use std::string::{String, ToString};
+use std::vec::Vec;
+
+use rand::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus as Random;
+
+use super::PlainBoard;
+use crate::text::Numbering;
+use crate::text::tokenized::Tokenized;
+
+/// What stands before the first cell, between cells, between rows and after the last cell.
+const SPELLINGS: [[&str; 4]; 16] = [
+    ["", " ", "/", ""],
+    ["", " ", " ", "\n"],
+    ["", ",", ",", ""],
+    ["", ";", ";", ""],
+    ["[", ", ", ", ", "]"],
+    ["(", ", ", ", ", ",)"],
+    ["[[", ",", "],[", "]]"],
+    ["{(", ", ", "), (", ")}"],
+    ["[\n  [", ", ", "],\n  [", "]\n]"],
+    ["[[", " ", "]\n [", "]]"],
+    ["[", " ", "; ", "]"],
+    [" ", "  ", "\r\n ", "\r\n"],
+    ["", "\t", "\n", ""],
+    ["", "", "", ""],
+    ["", "", "/", ""],
+    ["", "", "\n", "\n"],
+];
+const TYPOS: &[u8] = b"0112233459_  ,,//;\t\n\r[[]]()<}x-.|:\"a";
+
+/// Gives whether the short cut took the text.
+fn check(text: &str) -> bool {
+    let Some(plain) = PlainBoard::read(text) else {
+        return false;
+    };
+    let read = Tokenized::read(text, Numbering::default());
+    let grid = read
+        .unwrap_or_else(|error| panic!("{text:?}: {error}"))
+        .grid;
+    let tiles =
+        Vec::from_iter((0..plain.count()).map(|cell| i64::from(plain.tile(cell, plain.count()))));
+    assert_eq!(
+        (
+            grid.size,
+            grid.cell_count,
+            grid.numbers(),
+            grid.stand_in.is_none()
+        ),
+        (plain.size(), plain.count(), &*tiles, true),
+        "{text:?}"
+    );
+    true
+}
+
+/// Gives how many texts with a typo the short cut took.
+fn check_boards(rounds: usize) -> usize {
+    let (random, mut taken) = (&mut Random::seed_from_u64(35), 0);
+    for _ in 0..rounds {
+        let (rows, columns) = (random.random_range(2..=5), random.random_range(2..=5));
+        let [start, cell, row, end] = *SPELLINGS.choose(random).unwrap();
+        let mut tiles = Vec::from_iter((0..rows * columns).map(|tile: usize| tile.to_string()));
+        tiles[0] = String::from(*["0", "_"].choose(random).unwrap());
+        tiles.shuffle(random);
+        let lines = Vec::from_iter(tiles.chunks(columns).map(|tiles| tiles.join(cell)));
+        let text = format!("{start}{}{end}", lines.join(row));
+        assert_eq!(
+            check(&text),
+            !cell.is_empty() || tiles.len() <= 10,
+            "{text:?}"
+        );
+
+        for _ in 0..40 {
+            let mut bytes = text.clone().into_bytes();
+            for _ in 0..random.random_range(1..=2) {
+                let (at, typo) = (
+                    random.random_range(0..bytes.len()),
+                    *TYPOS.choose(random).unwrap(),
+                );
+                match random.random_range(0..4) {
+                    0 => bytes[at] = typo,
+                    1 => bytes.insert(at, typo),
+                    2 => bytes.insert(at + 1, typo),
+                    _ => drop(bytes.remove(at)),
+                }
+            }
+            taken += usize::from(check(&String::from_utf8(bytes).unwrap()));
+        }
+    }
+    taken
+}
+
+#[test]
+fn it_takes_every_plain_spelling_and_nothing_that_the_tokenizer_reads_otherwise() {
+    assert!(check_boards(10_000) > 10_000);
+}
+
+#[test]
+#[ignore = "a sweep"]
+fn so_it_does_for_many_more_boards() {
+    assert!(check_boards(1_000_000) > 1_000_000);
+}
