@@ -65,7 +65,7 @@ impl<'a> BoardText<'a> {
 
     /// For the command, whose tiles may be counted from 0.
     #[doc(hidden)]
-    #[inline]
+    #[inline(always)]
     pub fn parse_numbered(
         text: &'a str,
         numbering: Numbering<'_>,
@@ -154,21 +154,24 @@ impl<'a> BoardText<'a> {
     ///
     /// As for [`to_board`](Self::to_board), or no board has that size.
     #[cfg(feature = "any-size")]
-    #[inline]
     pub fn to_any_board(&self, size: Option<Size>) -> Result<AnyBoard, ParseBoardError> {
-        let from_plain = |plain: &PlainBoard| {
-            let size = match (size, plain.size()) {
-                (Some(size), _) => size,
-                (None, Some((rows, columns))) => Size::new(rows, columns).ok()?,
-                (None, None) => Size::with_cells(plain.count()).ok()?,
-            };
-            by_size!(
-                size,
-                Fixed,
-                Fixed::new(plain.rows()?).ok().map(AnyBoard::from)
-            )
-        };
-        self.make(from_plain, |text| {
+        // Returned from each size's own arm, a board is written just once.
+        if let Read::Plain(_, plain) = &self.0 {
+            let size = size.or_else(|| match plain.size() {
+                Some((rows, columns)) => Size::new(rows, columns).ok(),
+                None => Size::with_cells(plain.count()).ok(),
+            });
+            if let Some(size) = size {
+                by_size!(
+                    size,
+                    Fixed,
+                    if let Some(Ok(board)) = plain.rows().map(Fixed::new) {
+                        return Ok(board.into());
+                    }
+                );
+            }
+        }
+        self.make_from_tokens(|text| {
             let size = size.map_or_else(|| text.own_size(), Ok)?;
             text.to_board(size.into(), |cells| AnyBoard::from_cells(size, cells))
         })

@@ -18,7 +18,12 @@ mod process;
 mod records;
 mod released;
 mod reports;
+#[cfg(target_os = "linux")]
+mod slow;
 mod streams;
+#[cfg(target_os = "linux")]
+mod terminal;
+mod threads;
 
 use std::io::Write;
 use std::process::{Child, ChildStdin, Command, Stdio};

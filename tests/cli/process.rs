@@ -1,17 +1,16 @@
-//! Pipes, terminals, full disks and endless input.
+//! Pipes, full disks and endless input.
 
-use std::io::{BufRead, BufReader, Read, Write};
-use std::process::{Child, Command};
+use std::io::{BufRead, BufReader, Write};
+use std::process::Child;
 use std::sync::mpsc::{Receiver, channel};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use crate::exact::HARD_5X5;
 use crate::{Run, command, run};
 
 /// Only turns a hang into a failure.
-const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(60);
 
-fn lines_from(child: &mut Child) -> Receiver<String> {
+pub fn lines_from(child: &mut Child) -> Receiver<String> {
     let stdout = BufReader::new(child.stdout.take().unwrap());
     let (sender, receiver) = channel();
     std::thread::spawn(move || {
@@ -52,6 +51,15 @@ fn a_writer_that_waits_gets_its_answer() {
             &[("\n", "invalid"), ("1230\n", "0"), ("oops\n", "invalid")],
         ),
         ("--lines", &[("1\n", "invalid")]),
+        (
+            "--lines --threads 5",
+            &[
+                ("123456789abcde0f\n", "1"),
+                ("oops\n", "invalid"),
+                ("1230\n", "0"),
+                ("123456789abcdef0\n", "0"),
+            ],
+        ),
     ] {
         let mut child = command(arguments).spawn().unwrap();
         let answers = lines_from(&mut child);
@@ -132,52 +140,6 @@ fn a_full_disk_is_an_error() {
         let full = std::fs::File::create("/dev/full").unwrap();
         Run::of(command(arguments).stdout(full).spawn().unwrap()).assert_fails(1, "cannot write");
     }
-}
-
-/// A run that answers one board, and then searches for so long: the second could take days.
-#[cfg(target_os = "linux")]
-fn long_search(command: &mut Command, seconds: &str) -> Child {
-    let mut child = command
-        .args(["--exact", "--time-limit", seconds])
-        .spawn()
-        .unwrap();
-    let boards = format!("123405\n{HARD_5X5}\n");
-    child
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(boards.as_bytes())
-        .unwrap();
-    child
-}
-
-/// Kills a command that does not end by itself, which then has no status.
-#[cfg(target_os = "linux")]
-fn finish(mut child: Child) -> Run {
-    let start = Instant::now();
-    while child.try_wait().unwrap().is_none() && start.elapsed() < PATIENCE {
-        std::thread::sleep(Duration::from_millis(10));
-    }
-    child.kill().unwrap();
-    Run::of(child)
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn slow_work_sends_its_answers_on_and_stops_when_they_can_go_nowhere() {
-    let deals = command("scramble --size 3x4 -d 40 -n 1000000000")
-        .spawn()
-        .unwrap();
-    for mut child in [long_search(&mut command(""), "inf"), deals] {
-        let mut first = [0; 1 << 16];
-        let length = child.stdout.take().unwrap().read(&mut first).unwrap();
-        // A full buffer would have been sent on in any case.
-        assert!((1..1 << 15).contains(&length));
-        let run = finish(child);
-        assert_eq!((run.status, run.stderr.as_str()), (0, ""));
-    }
-    let full = std::fs::File::create("/dev/full").unwrap();
-    finish(long_search(command("").stdout(full), "inf")).assert_fails(1, "cannot write");
 }
 
 #[test]
@@ -277,99 +239,4 @@ fn an_argument_that_is_not_utf8_is_a_bad_board() {
     let board = std::ffi::OsStr::from_bytes(b"123\xa0450");
     Run::of(command("").arg(board).spawn().unwrap())
         .assert_fails(1, "character 4: unexpected character");
-}
-
-#[cfg(target_os = "linux")]
-mod terminal {
-    use std::fs::File;
-
-    use rustix::pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt};
-
-    use super::*;
-
-    /// The side that a person sees, and the side that the command holds.
-    fn open() -> (File, File) {
-        let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
-        let screen = openpt(flags).unwrap();
-        unlockpt(&screen).unwrap();
-        let device = ioctl_tiocgptpeer(&screen, flags).unwrap();
-        (screen.into(), device.into())
-    }
-
-    #[test]
-    fn without_a_board_shows_the_help() {
-        let (mut screen, device) = open();
-        // An end of input, so that a command that reads fails this test and does not hang it.
-        screen.write_all(b"\x04").unwrap();
-        Run::of(command("").stdin(device).spawn().unwrap()).assert_fails(2, "Examples:");
-    }
-
-    #[test]
-    fn a_long_search_shows_its_range() {
-        let (mut screen, device) = open();
-        let arguments = format!("--exact {}", HARD_5X5);
-        let mut child = command(&arguments).stderr(device).spawn().unwrap();
-        let mut shown = [0; 11];
-        screen.read_exact(&mut shown).unwrap();
-        child.kill().and_then(|()| child.wait()).unwrap();
-        assert!(matches!(
-            shown.split_last(),
-            Some((b'0'..=b'9', b"searching "))
-        ));
-    }
-
-    #[test]
-    fn a_long_run_shows_how_far_it_is() {
-        let (mut screen, device) = open();
-        let nowhere = File::create("/dev/null").unwrap();
-        let mut endless = command("scramble -n 1000000000000");
-        let mut child = endless.stdout(nowhere).stderr(device).spawn().unwrap();
-        let mut shown = [0; 13];
-        screen.read_exact(&mut shown).unwrap();
-        child.kill().and_then(|()| child.wait()).unwrap();
-        assert!(shown.starts_with(b"boards done: "));
-    }
-
-    #[test]
-    fn no_progress_is_shown_once_answers_have_gone_down_a_pipe() {
-        let (mut screen, device) = open();
-        let child = long_search(command("").stderr(device), "1");
-        assert_eq!(Run::of(child).stdout.lines().count(), 2);
-        let mut shown = String::new();
-        screen.read_to_string(&mut shown).ok();
-        assert!(shown.starts_with("note: the search"), "{shown:?}");
-    }
-
-    #[test]
-    fn one_ctrl_d_ends_the_input() {
-        let (mut screen, device) = open();
-        // A command that read on would answer the second board too.
-        screen.write_all(b"123405\n\x04412503\n\x04\x04").unwrap();
-        let run = Run::of(command("--file -").stdin(device).spawn().unwrap());
-        assert_eq!(run.stdout, "1\n");
-    }
-
-    #[test]
-    fn has_colour_unless_it_is_turned_off() {
-        for (variable, has_colour) in [
-            (("NO_COLOR", ""), true),
-            (("NO_COLOR", "1"), false),
-            (("CLICOLOR", "0"), false),
-            (("TERM", "dumb"), false),
-        ] {
-            let (mut screen, device) = open();
-            let child = command("solve 123405")
-                .env_clear()
-                .envs([("TERM", "xterm"), variable])
-                .stdout(device)
-                .spawn()
-                .unwrap();
-            assert_eq!(Run::of(child).status, 0);
-            let mut shown = String::new();
-            // A terminal ends with an error.
-            screen.read_to_string(&mut shown).ok();
-            assert!(shown.contains("tile 5 slides left"));
-            assert_eq!(shown.contains('\u{1b}'), has_colour);
-        }
-    }
 }

@@ -10,7 +10,8 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use clap::builder::{
-    OsStringValueParser, PossibleValue, PossibleValuesParser, StringValueParser, TypedValueParser,
+    OsStringValueParser, PossibleValue, PossibleValuesParser, RangedU64ValueParser,
+    StringValueParser, TypedValueParser,
 };
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
@@ -19,6 +20,7 @@ use sliding_puzzle_lut::{Notation, Size};
 
 use crate::failure::{Failure, Outcome};
 use crate::output::escape_controls;
+use crate::workers::MAX_THREADS;
 
 pub type DistanceRange = RangeInclusive<u16>;
 
@@ -185,7 +187,7 @@ pub struct Input {
     pub effort: EffortOptions,
 }
 
-#[derive(PartialEq, clap::Args)]
+#[derive(Clone, Copy, PartialEq, clap::Args)]
 pub struct EffortOptions {
     /// Give a large board only microseconds: beyond 30 moves, a wider range and a longer solution
     #[arg(long, conflicts_with = "exact")]
@@ -198,6 +200,10 @@ pub struct EffortOptions {
     /// How long --exact may search for each board, or inf for no limit
     #[arg(long, value_name = "SECONDS", default_value = "60", requires = "exact", value_parser = parse_seconds)]
     pub time_limit: Duration,
+
+    /// How many large boards to search at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=MAX_THREADS as u64))]
+    pub threads: Option<usize>,
 }
 
 #[derive(clap::Args)]
@@ -353,7 +359,7 @@ impl Args {
         if has_subcommand && self.input != Args::parse_from(["sliding-puzzle"]).input {
             return usage(
                 "a board or an option of the input goes after `solve` or `check`, or alone; \
-                 --quick and --exact also go after `scramble`",
+                 --quick, --exact and --threads also go after `scramble`",
             );
         }
         let (after, input) = match &self.command {

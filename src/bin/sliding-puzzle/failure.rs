@@ -1,7 +1,5 @@
 //! What ends a file or a run early. A bad board does not: it is reported, and the file goes on.
 
-use std::io;
-
 /// No board needs more text than this, so more means that the input is something else.
 pub const MAX_BOARD_BYTES: usize = 4096;
 /// A row of a table or a JSON value may have long fields beside its board.
@@ -14,7 +12,6 @@ pub enum Failure {
     Arguments(clap::Error),
     /// Ends the file that it is in.
     Input(String),
-    Write(io::Error),
 }
 
 impl Failure {

@@ -28,6 +28,18 @@ pub enum Value {
     Json(Box<RawValue>),
 }
 
+impl Kept {
+    /// About the memory that it takes.
+    pub fn bytes(&self) -> usize {
+        let bytes = |field: &KeptField| {
+            size_of::<KeptField>()
+                + field.name.len()
+                + field.value.as_ref().map_or(0, |it| it.as_written().len())
+        };
+        self.0.iter().map(bytes).sum()
+    }
+}
+
 impl Value {
     /// Takes text that is known to be JSON, and puts it on one line.
     pub fn json(text: &str) -> Self {

@@ -1,7 +1,7 @@
 //! The `sliding-puzzle` command. `docs/cli.md` is its reference.
 //!
-//! `input` turns bytes into records and answers nothing. `commands` turn records into output and
-//! read nothing. This file joins the two.
+//! It has three stages. `input` reads records, `commands` answer them, on `workers` if they take a
+//! search, and `output` writes the answers in order. This file joins the three.
 
 #![forbid(unsafe_code)]
 
@@ -15,6 +15,7 @@ mod record;
 mod refusal;
 mod shown;
 mod spelling;
+mod workers;
 
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
@@ -22,49 +23,32 @@ use std::process::ExitCode;
 use sliding_puzzle_lut::Size;
 
 use args::{Args, Command, Puzzle};
-use commands::{Answerer, Checker, Question, Solver, Target};
+use commands::{Answerer, Checker, Dispatcher, Question, Solver, Target};
 use failure::{Failure, Outcome};
-use output::Output;
+use output::{Output, report_failed_write};
 use record::{Entry, Place};
 use refusal::Diagnosis;
 use spelling::{Spelled, Spelling};
 
-const BAD_INPUT: u8 = 1;
 const BAD_USAGE: u8 = 2;
 
 fn main() -> ExitCode {
     let args = Args::from_environment();
     let output = Output::new(args.as_ref().is_ok_and(|args| args.json));
-    let outcome = (args.map_err(Failure::Arguments)).and_then(|args| run(&args, &output));
-    let status = match outcome.and_then(|()| output.flush()) {
-        Ok(()) => 0,
-        Err(failure) => report(failure, &output),
-    };
-    ExitCode::from(status.max(BAD_INPUT * u8::from(output.saw_bad_record.get())))
-}
-
-/// Returns the exit status.
-fn report(failure: Failure, output: &Output) -> u8 {
-    match failure {
+    match (args.map_err(Failure::Arguments)).and_then(|args| run(&args, &output)) {
+        Ok(()) => {}
+        Err(Failure::Input(message)) => output.tell_error(message),
         // Bad usage stays bad usage, even if there is nowhere to say so.
-        Failure::Arguments(error) if error.use_stderr() => {
+        Err(Failure::Arguments(error)) if error.use_stderr() => {
             let _ = error.print();
-            BAD_USAGE
+            return BAD_USAGE.into();
         }
         // `--help` and `--version`.
-        Failure::Arguments(text) => text
-            .print()
-            .map_or_else(|error| report(Failure::Write(error), output), |()| 0),
-        Failure::Write(error) if error.kind() == io::ErrorKind::BrokenPipe => 0,
-        Failure::Write(error) => report(
-            Failure::Input(format!("cannot write the output: {error}")),
-            output,
-        ),
-        Failure::Input(message) => {
-            output.tell_error(message);
-            BAD_INPUT
+        Err(Failure::Arguments(text)) => {
+            return u8::from(text.print().is_err_and(|error| report_failed_write(&error))).into();
         }
     }
+    u8::from(output.finish().has_failed).into()
 }
 
 fn run(args: &Args, output: &Output) -> Outcome {
@@ -74,7 +58,8 @@ fn run(args: &Args, output: &Output) -> Outcome {
         blank,
         first_tile,
     } = args.puzzle()?;
-    let spelling = &Spelling::new(blank.as_deref(), first_tile);
+    // Workers share it for the rest of the run.
+    let spelling = &*Box::leak(Box::new(Spelling::new(blank.as_deref(), first_tile)));
     let goal = goal.map(|text| read_goal(&text.to_string_lossy(), size, spelling));
     let goal = goal.transpose()?;
     let target = Target::new(goal.map(|goal| goal.board), size, spelling);
@@ -88,7 +73,6 @@ fn run(args: &Args, output: &Output) -> Outcome {
         Some(Command::Check(options)) => {
             let checker = Checker {
                 notation: options.notation,
-                ..Checker::default()
             };
             (
                 &options.input,
@@ -113,10 +97,10 @@ fn run(args: &Args, output: &Output) -> Outcome {
         moves_column,
         kept_columns: &input.keep,
     };
-    let mut answerer = Answerer::new(question, options, output);
-    input::read(options, output, &mut |record, file| {
-        answerer.answer(record, file)
-    })?;
+    output.has_more.set(input.board.is_empty());
+    let dispatcher = Dispatcher::new(question, input.effort, spelling, output);
+    let mut answerer = Answerer::new(dispatcher, options, output);
+    input::read(options, output, &mut answerer)?;
     answerer.finish();
     Ok(())
 }

@@ -82,7 +82,7 @@ impl<'a> Entry<'a> {
 
     /// The board, which must be of the `given` size if there is one. Failing that and a size line,
     /// a flat list takes `goal_shape` if it fits.
-    #[inline]
+    #[inline(always)]
     pub fn sized_board(
         &self,
         given: Option<Size>,
@@ -95,6 +95,13 @@ impl<'a> Entry<'a> {
         let shaped = |size: Option<Size>| board.shaped(size?).map(Cow::Owned);
         let shaped = shaped(self.declared_size).or_else(|| shaped(goal_shape));
         Some(shaped.unwrap_or(Cow::Borrowed(board)))
+    }
+}
+
+impl Record<'_> {
+    #[inline]
+    pub fn keeping(self, kept: Option<Kept>) -> Self {
+        Self { kept, ..self }
     }
 }
 

@@ -20,6 +20,11 @@ pub struct Spelled {
 }
 
 impl Spelled {
+    #[inline]
+    pub const fn new(board: AnyBoard, has_shape: bool) -> Self {
+        Self { board, has_shape }
+    }
+
     pub fn size(&self) -> Size {
         self.board.size()
     }
@@ -83,7 +88,7 @@ impl Spelling {
         Tokens::numbered(text, self.numbering())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn parse<'a>(&self, text: &'a str) -> Result<BoardText<'a>, ParseBoardError> {
         BoardText::parse_numbered(text, self.numbering())
     }
@@ -92,21 +97,27 @@ impl Spelling {
         self.read(text).ok()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn read(&self, text: &str) -> Result<Spelled, NoBoard> {
-        // Borrowed, because it is large to copy.
+        self.read_with(text, |board, has_shape| Spelled::new(*board, has_shape))
+    }
+
+    /// Shows `take` the board, and whether the text gave its size. Nothing is moved on the way, since
+    /// copying a board that was just written byte by byte stalls the processor.
+    #[inline(always)]
+    pub fn read_with<T>(
+        &self,
+        text: &str,
+        take: impl FnOnce(&AnyBoard, bool) -> T,
+    ) -> Result<T, NoBoard> {
         let parsed = &self.parse(text);
         let parsed = parsed.as_ref().map_err(|error| NoBoard {
             has_rows: matches!(error.kind(), ParseBoardErrorKind::RaggedRows { .. }),
         })?;
-        let size = parsed.size();
-        match parsed.to_any_board(None) {
-            Ok(board) => Ok(Spelled {
-                board,
-                has_shape: size.is_some(),
-            }),
+        match &parsed.to_any_board(None) {
+            Ok(board) => Ok(take(board, parsed.size().is_some())),
             Err(_) => Err(NoBoard {
-                has_rows: matches!(size, Some((2.., 2..))),
+                has_rows: matches!(parsed.size(), Some((2.., 2..))),
             }),
         }
     }

@@ -1,30 +1,26 @@
-//! Answers each record, or says why it cannot.
+//! Passes each good record on to be answered, and says why any other cannot be.
 
 use serde::Serialize;
+use sliding_puzzle_lut::AnyBoard;
 
-use super::check::Checker;
-use super::effort::Effort;
-use super::problem::Problem;
+use super::check;
+use super::dispatch::{Dispatcher, Fields, Question};
+use super::query::Query;
 use super::reply::Reply;
-use super::solve::Solver;
-use crate::failure::Outcome;
-use crate::input::Options;
-use crate::output::Output;
+use crate::input::{Options, Take};
+use crate::output::{Output, Page};
 use crate::record::{Record, echo};
 use crate::refusal::{Diagnosis, Refusal};
 use crate::spelling::Spelled;
 
-pub enum Question {
-    Distance,
-    Solution(Solver),
-    Grade(Checker),
-}
-
 pub struct Answerer<'a> {
-    question: Question,
+    dispatcher: Dispatcher<'a>,
     options: Options<'a>,
-    effort: Effort<'a>,
     diagnosis: Diagnosis<'a>,
+    output: &'a Output,
+    /// Whether an empty line goes between answers, and whether one has come yet.
+    has_paragraphs: bool,
+    has_answered: bool,
 }
 
 #[derive(Serialize)]
@@ -39,30 +35,10 @@ struct Invalid<'a> {
     file: Option<&'a str>,
 }
 
-impl<'a> Answerer<'a> {
-    pub fn new(question: Question, options: Options<'a>, output: &'a Output) -> Self {
-        Self {
-            question,
-            options,
-            effort: Effort::new(&options.input.effort, output),
-            diagnosis: Diagnosis::new(options.spelling, options.size, options.has_goals()),
-        }
-    }
-
-    /// `file` is given where several are read.
-    pub fn answer(&mut self, record: &Record<'_>, file: Option<&str>) -> Outcome {
-        self.print(record, file)?;
-        self.effort.count_answer()
-    }
-
-    #[inline]
-    fn print(&mut self, record: &Record<'_>, file: Option<&str>) -> Outcome {
-        let (entry, size, effort) = (&record.board, self.options.size, &self.effort);
-        let has_paragraphs =
-            matches!(&self.question, Question::Solution(solver) if solver.draws_steps);
-        if has_paragraphs && effort.answered() > 0 && !effort.output.json {
-            effort.output.write_line("")?;
-        }
+impl Take for Answerer<'_> {
+    fn record(&mut self, record: &Record<'_>, file: Option<&str>) {
+        let (entry, size) = (&record.board, self.options.size);
+        self.start_paragraph();
         let own_goal = (record.goal.as_ref()).map(|entry| entry.sized_board(size, None));
         let goal = (own_goal.as_ref()).map_or(self.options.goal.as_ref(), Option::as_deref);
         // The board comes first in the input, and so does its fault.
@@ -84,66 +60,102 @@ impl<'a> Answerer<'a> {
                 file,
             );
         }
-        let goal = goal.map(|goal| &goal.board);
-        let (spelling, output, kept) = (self.options.spelling, effort.output, record.kept.as_ref());
-        let (problem, reply) = (
-            Problem {
+        let (goal, spelling) = (goal.map(|goal| &goal.board), self.options.spelling);
+        let fields = Fields {
+            kept: record.kept.as_ref(),
+            moves: record.moves.as_deref(),
+            notation: record.notation,
+        };
+        self.dispatcher.answer(
+            Query {
                 board,
                 goal,
                 spelling,
             },
-            Reply { output, kept },
+            fields,
         );
-        match &mut self.question {
-            Question::Distance => problem.measured(effort.bounds(problem)?).print(reply),
-            Question::Solution(solver) => solver.print(problem, effort, reply),
-            Question::Grade(checker) => checker.print(problem, record, effort, reply),
+    }
+
+    fn board(&mut self, board: &AnyBoard) {
+        self.start_paragraph();
+        let (goal, spelling) = (None, self.options.spelling);
+        self.dispatcher.answer(
+            Query {
+                board,
+                goal,
+                spelling,
+            },
+            Fields::default(),
+        );
+    }
+}
+
+impl<'a> Answerer<'a> {
+    pub fn new(dispatcher: Dispatcher<'a>, options: Options<'a>, output: &'a Output) -> Self {
+        let draws_steps =
+            matches!(dispatcher.question(), Question::Solution(solver) if solver.draws_steps);
+        Self {
+            dispatcher,
+            options,
+            diagnosis: Diagnosis::new(options.spelling, options.size, options.has_goals()),
+            output,
+            has_paragraphs: draws_steps && !output.format.json,
+            has_answered: false,
         }
     }
 
+    #[inline]
+    fn start_paragraph(&mut self) {
+        if self.has_paragraphs && std::mem::replace(&mut self.has_answered, true) {
+            self.output.write(|page| page.write_line(""));
+        }
+    }
+
+    /// Waits for the last answers, and sums them up.
     pub fn finish(&self) {
-        let output = self.effort.output;
-        if self.effort.answered() == 1 && self.effort.gave_up.get() {
-            output.tell("note: --exact searches on until the fewest moves are proven");
-        }
-        if let (Question::Grade(checker), []) = (&self.question, &*self.options.input.board) {
-            checker.tell_counts(output);
-        }
+        let totals = self.output.finish();
+        self.output.write(|page| {
+            if totals.answers == 1 && totals.gave_up {
+                page.tell("note: --exact searches on until the fewest moves are proven");
+            }
+            if self.is_check() && self.options.input.board.is_empty() {
+                check::tell_counts(&totals, page);
+            }
+        });
+    }
+
+    fn is_check(&self) -> bool {
+        matches!(self.dispatcher.question(), Question::Grade(_))
     }
 
     #[cold]
-    fn refuse(
-        &mut self,
-        record: &Record<'_>,
-        refusal: &Refusal<'_>,
-        file: Option<&str>,
-    ) -> Outcome {
+    fn refuse(&self, record: &Record<'_>, refusal: &Refusal<'_>, file: Option<&str>) {
         let (line, input, error) = (refusal.line, refusal.input, &*refusal.message);
-        let (output, mut verdict) = (self.effort.output, None);
-        output.saw_bad_record.set(true);
-        let kept = record.kept.as_ref();
-        let reply = Reply { output, kept };
-        if let Question::Grade(checker) = &mut self.question {
-            checker.invalid += 1;
-            verdict = Some("invalid");
-        }
+        let verdict = self.is_check().then_some("invalid");
         let place = file.map(|name| format!("{name:?}, ")).unwrap_or_default();
         let cause = format!("{place}{error}; read {}", echo(input));
-        if output.json {
-            reply.write_json(&Invalid {
-                verdict,
-                line,
-                input,
-                error,
-                file,
-            })?;
-        } else if let Some(verdict) = verdict {
-            // A verdict's own line explains it.
-            return writeln!(reply, "{verdict} board: {cause}");
-        } else if line.is_some() {
-            reply.write_line("invalid")?;
-        }
-        output.tell_error(cause);
-        output.flush()
+        self.output.write(|page: &mut Page| {
+            page.totals.answers += 1;
+            page.totals.has_failed = true;
+            let mut reply = Reply {
+                page,
+                kept: record.kept.as_ref(),
+            };
+            if reply.page.format.json {
+                reply.write_json(&Invalid {
+                    verdict,
+                    line,
+                    input,
+                    error,
+                    file,
+                });
+            } else if let Some(verdict) = verdict {
+                // A verdict's own line explains it.
+                return writeln!(reply, "{verdict} board: {cause}");
+            } else if line.is_some() {
+                reply.write_line("invalid");
+            }
+            page.tell_error(cause);
+        });
     }
 }

@@ -3,23 +3,20 @@
 use serde::Serialize;
 use sliding_puzzle_lut::{MoveText, Notation, ParseMovesErrorKind, Step, Verdict};
 
+use super::dispatch::Fields;
 use super::effort::Effort;
-use super::problem::{Measured, Problem};
+use super::query::{Measured, Query};
 use super::reply::Reply;
 use crate::args::{name_of, notation_named};
-use crate::failure::Outcome;
-use crate::output::Output;
-use crate::record::{Record, echo};
+use crate::output::{Page, Totals};
+use crate::record::echo;
 use crate::shown::Shown;
 use crate::spelling::Spelling;
 
-#[derive(Default)]
+#[derive(Clone)]
 pub struct Checker {
     /// From `--notation`.
     pub notation: Option<Notation>,
-    pub counts: [u64; Verdict::ALL.len()],
-    /// The records that have no board to grade.
-    pub invalid: u64,
 }
 
 #[derive(Serialize)]
@@ -52,15 +49,19 @@ enum Fault {
 
 impl Checker {
     pub fn print(
-        &mut self,
-        problem: Problem<'_>,
-        record: &Record<'_>,
-        effort: &Effort<'_>,
-        reply: Reply<'_>,
-    ) -> Outcome {
-        let (read, output) = (read(record, self.notation, problem.spelling), effort.output);
-        let grade = effort.grade(problem, read.as_ref().ok().map(|read| read.2.clone()))?;
-        let (end, spelling) = (grade.end, problem.spelling);
+        &self,
+        query: Query<'_>,
+        fields: Fields<'_>,
+        effort: &mut Effort,
+        mut reply: Reply<'_>,
+    ) {
+        let read = read(fields, self.notation, query.spelling);
+        let grade = effort.grade(
+            query,
+            read.as_ref().ok().map(|read| read.2.clone()),
+            reply.page,
+        );
+        let (end, spelling) = (grade.end, query.spelling);
         let mut grade = grade.map(|_| spelling.show(&end));
         if let Some(Step::Tile(tile)) = grade.error.as_mut().map(|error| &mut error.step) {
             *tile = spelling.number(*tile);
@@ -71,18 +72,16 @@ impl Checker {
                 (grade.verdict, None, None)
             }
             (_, Err(error)) => (Verdict::Illegal, Some(error), None),
-            (failed, Ok((text, notation, _))) => (failed, None, solves_as(problem, text, notation)),
+            (failed, Ok((text, notation, _))) => (failed, None, solves_as(query, text, notation)),
         };
-        self.counts[verdict as usize] += 1;
-        if matches!(verdict, Verdict::Unfinished | Verdict::Illegal) {
-            output.saw_bad_record.set(true);
-        }
+        reply.page.totals.verdicts[verdict as usize] += 1;
+        reply.page.totals.has_failed |= matches!(verdict, Verdict::Unfinished | Verdict::Illegal);
         let unplayed = grade.error.filter(|_| verdict == Verdict::Illegal);
         let (fault, unread) = unread.unzip();
         match (unread, solves_as) {
-            (unread, _) if output.json => reply.write_json(&Checked {
+            (unread, _) if reply.page.format.json => reply.write_json(&Checked {
                 verdict: verdict.word(),
-                start: problem.measured(grade.distance_bounds()),
+                start: query.measured(grade.distance_bounds()),
                 played: grade.moves,
                 end: grade.end,
                 first_wasted: grade.first_wasted.map(|index| index + 1),
@@ -97,38 +96,35 @@ impl Checker {
             (None, None) => writeln!(reply, "{grade}"),
         }
     }
+}
 
-    pub fn tell_counts(&self, output: &Output) {
-        let counts =
-            Verdict::ALL.map(|verdict| format!("{} {verdict}", self.counts[verdict as usize]));
-        output.tell(format_args!(
-            "{}, {} invalid",
-            counts.join(", "),
-            self.invalid
-        ));
-    }
+pub fn tell_counts(totals: &Totals, page: &mut Page) {
+    let counts =
+        Verdict::ALL.map(|verdict| format!("{} {verdict}", totals.verdicts[verdict as usize]));
+    let invalid = totals.answers - totals.verdicts.iter().sum::<u64>();
+    page.tell(format_args!("{}, {invalid} invalid", counts.join(", ")));
 }
 
 const AS_TILES: &str = "as where the tiles go, these moves would solve it: --notation tile";
 const AS_BLANK: &str = "as where the blank goes, these moves would solve it: --notation blank";
 
-fn solves_as(problem: Problem<'_>, text: &str, notation: Notation) -> Option<Notation> {
+fn solves_as(query: Query<'_>, text: &str, notation: Notation) -> Option<Notation> {
     let opposite = match notation {
         Notation::Blank => Notation::Tile,
         Notation::Tile => Notation::Blank,
         Notation::Number => return None,
     };
-    let end = problem.board.play(MoveText::parse(text, opposite).ok()?);
-    (end == Ok(problem.goal_or_solved())).then_some(opposite)
+    let end = query.board.play(MoveText::parse(text, opposite).ok()?);
+    (end == Ok(query.goal_or_solved())).then_some(opposite)
 }
 
 /// The text of a record's moves, its notation and its steps. An error reads on from `illegal`.
 fn read<'a>(
-    record: &'a Record<'_>,
+    fields: Fields<'a>,
     given: Option<Notation>,
     spelling: &'a Spelling,
 ) -> Result<(&'a str, Notation, MoveText<'a>), (Fault, String)> {
-    let notation = match (given, record.notation.map(str::trim)) {
+    let notation = match (given, fields.notation.map(str::trim)) {
         (Some(given), _) => given,
         (None, None | Some("" | "null")) => Notation::Blank,
         (None, Some(name)) => notation_named(name).ok_or_else(|| {
@@ -139,7 +135,7 @@ fn read<'a>(
             )
         })?,
     };
-    let text = match record.moves.as_deref().map(str::trim) {
+    let text = match fields.moves.map(str::trim) {
         None | Some("null") => {
             let message = "moves: the record has none; --moves-column says where they are";
             return Err((Fault::Missing, message.into()));

@@ -1,201 +1,131 @@
-//! How much search a large board gets: a budget of steps, less with `--quick`, or time with `--exact`.
+//! Finds a board's distance, solution or grade: by lookup, or by a search within its allowance.
 
-use std::cell::{Cell, RefCell};
-use std::time::Instant;
-
+use memmap2::MmapMut;
 use sliding_puzzle_lut::{AnyBoard, Grade, Move, MoveText, Moves, Search, ShortSolution};
 
-use super::problem::{Bounds, Problem, SAME_SIZE};
+use super::allowance::Allowance;
+use super::memory;
+use super::query::{Bounds, Query, SAME_SIZE};
 use crate::args::EffortOptions;
-use crate::failure::Outcome;
-use crate::output::{Output, PATIENCE};
+use crate::output::{Page, Status};
 
-/// With the tables, that stays under 256 MB. Only the part that a search has used takes memory.
-const EXACT_WORKSPACE: usize = 240_000_000;
-/// Quick answers look at the clock only this often.
-const ANSWERS_BETWEEN_TICKS: u64 = 1024;
-
-pub struct Effort<'a> {
-    options: &'a EffortOptions,
-    /// Empty until a large board comes.
-    workspace: RefCell<Vec<u8>>,
-    /// Whether a board got a range that `--exact` would have narrowed.
-    pub gave_up: Cell<bool>,
-    answered: Cell<u64>,
-    pub output: &'a Output,
+/// Each thread has its own.
+pub struct Effort {
+    options: EffortOptions,
+    /// For the default effort. There is none until a large board comes.
+    workspace: Option<MmapMut>,
+    /// Where the search of the board in hand says how far it is.
+    pub status: Status,
 }
 
-/// The share of one board, which all its searches draw on.
-struct Allowance<'a> {
-    effort: &'a Effort<'a>,
-    /// Of its first search, if there has been one.
-    start: Option<Instant>,
-    has_run_out: bool,
-    written: Outcome,
+impl Clone for Effort {
+    fn clone(&self) -> Self {
+        Self::new(self.options)
+    }
 }
 
-impl<'a> Effort<'a> {
-    pub fn new(options: &'a EffortOptions, output: &'a Output) -> Self {
+impl Effort {
+    pub fn new(options: EffortOptions) -> Self {
         Self {
             options,
-            workspace: RefCell::default(),
-            gave_up: Cell::new(false),
-            answered: Cell::new(0),
-            output,
+            workspace: None,
+            status: Status::default(),
         }
     }
 
-    pub fn answered(&self) -> u64 {
-        self.answered.get()
-    }
-
-    #[inline]
-    pub fn count_answer(&self) -> Outcome {
-        self.answered.set(self.answered() + 1);
-        match self.answered() % ANSWERS_BETWEEN_TICKS {
-            0 => self.tick(),
-            _ => Ok(()),
+    #[inline(always)]
+    pub fn bounds(&mut self, query: Query<'_>, page: &mut Page) -> Bounds {
+        if query.board.size().is_large() {
+            return self.solution(query, page).map(|it| it.distance_bounds());
         }
+        query.bounds()
     }
 
-    /// Call it before work that may be slow.
-    pub fn tick(&self) -> Outcome {
-        self.output.tick(|| self.progress())
-    }
-
-    fn progress(&self) -> String {
-        format!("boards done: {}", self.answered())
-    }
-
-    #[inline]
-    pub fn bounds(&self, problem: Problem<'_>) -> Outcome<Bounds> {
-        if problem.board.size().is_large() {
-            return Ok(self.solution(problem)?.map(|it| it.distance_bounds()));
+    pub fn solution(&mut self, query: Query<'_>, page: &mut Page) -> Option<ShortSolution> {
+        if !query.board.size().is_large() {
+            return query.solution();
         }
-        Ok(problem.bounds())
-    }
-
-    pub fn solution(&self, problem: Problem<'_>) -> Outcome<Option<ShortSolution>> {
-        if !problem.board.size().is_large() {
-            return Ok(problem.solution());
-        }
-        self.search(problem, |search, _| search.solution())
+        self.search(query, page, |search, _| search.solution())
     }
 
     /// Also whether each of [`Move::ALL`] starts a shortest solution, if the allowance lasts.
     pub fn solution_and_best_moves(
-        &self,
-        problem: Problem<'_>,
-    ) -> Outcome<Option<(ShortSolution, Option<[bool; 4]>)>> {
-        if !problem.board.size().is_large() {
-            return Ok(problem
-                .solution()
-                .map(|solution| (solution, Some(problem.closer_moves()))));
+        &mut self,
+        query: Query<'_>,
+        page: &mut Page,
+    ) -> Option<(ShortSolution, Option<[bool; 4]>)> {
+        if !query.board.size().is_large() {
+            return Some((query.solution()?, Some(query.closer_moves())));
         }
-        self.search(problem, |search, allowance| {
+        self.search(query, page, |search, allowance| {
             let best_moves = search.optimal_moves_while(|search| allowance.covers(search));
             // Only the distance decides whether the board has had its answer.
-            allowance.has_run_out = search.distance().is_none();
+            allowance.has_run_out.set(search.distance().is_none());
             let is_best = |moves: Moves| Move::ALL.map(|it| moves.clone().any(|best| best == it));
             (search.solution(), best_moves.map(is_best))
         })
     }
 
     pub fn grade(
-        &self,
-        problem: Problem<'_>,
+        &mut self,
+        query: Query<'_>,
         moves: Option<MoveText<'_>>,
-    ) -> Outcome<Grade<AnyBoard>> {
-        let (goal, steps) = (problem.goal_or_solved(), moves.into_iter().flatten());
-        self.allow(problem, |workspace, allowance| {
-            let grade = (problem.board)
-                .grade_with(goal, steps, workspace, |search| allowance.covers(search));
-            grade.expect(SAME_SIZE)
+        page: &mut Page,
+    ) -> Grade<AnyBoard> {
+        let (goal, steps) = (query.goal_or_solved(), moves.into_iter().flatten());
+        self.allow(query, page, |workspace, allowance| {
+            let keep_going = |search: &Search| allowance.covers(search);
+            let narrow = |search, _: &mut _| allowance.narrow(search, workspace);
+            (query.board.grade_by(goal, steps, keep_going, narrow)).expect(SAME_SIZE)
         })
     }
 
     /// What `conclude` makes of the board's search. `None` if there is no solution.
     fn search<T>(
-        &self,
-        problem: Problem<'_>,
-        conclude: impl FnOnce(&Search, &mut Allowance<'_>) -> T,
-    ) -> Outcome<Option<T>> {
-        self.allow(problem, |workspace, allowance| {
-            let search = problem.board.search_to(problem.goal_or_solved());
-            let mut search = search.expect(SAME_SIZE)?.with_workspace(workspace);
-            search.run_while(|search| allowance.covers(search));
-            Some(conclude(&search, allowance))
+        &mut self,
+        query: Query<'_>,
+        page: &mut Page,
+        conclude: impl FnOnce(&Search, &Allowance<'_>) -> T,
+    ) -> Option<T> {
+        self.allow(query, page, |workspace, allowance| {
+            let search = query
+                .board
+                .search_to(query.goal_or_solved())
+                .expect(SAME_SIZE)?;
+            Some(conclude(&allowance.narrow(search, workspace), allowance))
         })
     }
 
     /// Lends `work` the workspace and an allowance, and tells the user if that cut it short.
     fn allow<T>(
-        &self,
-        problem: Problem<'_>,
-        work: impl FnOnce(&mut [u8], &mut Allowance<'_>) -> T,
-    ) -> Outcome<T> {
-        let &EffortOptions {
+        &mut self,
+        query: Query<'_>,
+        page: &mut Page,
+        work: impl FnOnce(&mut [u8], &Allowance<'_>) -> T,
+    ) -> T {
+        let EffortOptions {
             quick,
             exact,
             time_limit,
+            ..
         } = self.options;
-        let mut workspace = self.workspace.borrow_mut();
-        if workspace.is_empty() && !quick && problem.board.size().is_large() {
-            *workspace = vec![
-                0;
-                if exact {
-                    EXACT_WORKSPACE
-                } else {
-                    Search::WORKSPACE_BYTES
-                }
-            ];
+        if self.workspace.is_none() && !quick && !exact && query.board.size().is_large() {
+            self.workspace = memory::workspace(Search::WORKSPACE_BYTES);
         }
-        let mut allowance = Allowance {
-            effort: self,
-            start: None,
-            has_run_out: false,
-            written: Ok(()),
-        };
-        let result = work(&mut workspace, &mut allowance);
-        allowance.written?;
-        self.gave_up.set(allowance.has_run_out && !exact);
-        if allowance.has_run_out && exact {
-            self.output.saw_bad_record.set(true);
-            self.output.tell(format_args!(
+        let allowance = Allowance::new(self.options, &self.status);
+        let result = work(
+            self.workspace.as_deref_mut().unwrap_or_default(),
+            &allowance,
+        );
+        if allowance.has_run_out.get() && exact {
+            page.totals.has_failed = true;
+            page.tell(format_args!(
                 "note: the search of {} stopped after {} s; --time-limit allows more",
-                problem.spelling.show(problem.board),
+                query.spelling.show(query.board),
                 time_limit.as_secs_f64()
             ));
         }
-        Ok(result)
-    }
-}
-
-impl Allowance<'_> {
-    /// Whether the search may go on.
-    fn covers(&mut self, search: &Search) -> bool {
-        let (effort, options) = (self.effort, self.effort.options);
-        if search.is_quick() || options.quick {
-            self.has_run_out |= !search.is_quick();
-            return search.is_quick();
-        }
-        let spent = self.start.get_or_insert_with(Instant::now).elapsed();
-        if self.written.is_ok() {
-            self.written = effort.output.tick(|| {
-                let (least, most) = search.distance_bounds().into_inner();
-                let searching = format!("searching {least}-{most}, {} s", spent.as_secs());
-                match (effort.answered(), spent > PATIENCE) {
-                    (0, _) => searching,
-                    (_, true) => format!("{}; {searching}", effort.progress()),
-                    (_, false) => effort.progress(),
-                }
-            });
-        }
-        let is_covered = match options.exact {
-            true => spent < options.time_limit,
-            false => search.is_worth_thinking(),
-        };
-        self.has_run_out |= !is_covered;
-        is_covered && self.written.is_ok()
+        page.totals.gave_up |= allowance.has_run_out.get() && !exact;
+        result
     }
 }

@@ -2,7 +2,7 @@
 
 use sliding_puzzle_lut::{AnyBoard, BoardOf, Goal};
 
-use super::problem::Target;
+use super::query::Target;
 
 pub struct Listing {
     /// In ascending order.
@@ -15,7 +15,7 @@ pub struct Listing {
 
 impl Listing {
     /// `None` for a large size.
-    pub fn new(&Target { goal, .. }: &Target<'_>) -> Option<Self> {
+    pub fn new(&Target { goal, .. }: &Target) -> Option<Self> {
         match goal.size().into() {
             (2, 2) => Self::of::<2, 2>(goal),
             (2, 3) => Self::of::<2, 3>(goal),

@@ -1,19 +1,23 @@
-//! From records and options to output. Nothing here reads input.
+//! From records and options to pages of output. Nothing here reads input or writes a stream.
 
+mod allowance;
 mod answer;
 mod check;
+mod dispatch;
 mod draws;
 mod effort;
 mod listing;
-mod problem;
+mod memory;
+mod query;
 mod reply;
 mod scramble;
 mod solve;
 mod table;
 
-pub use answer::{Answerer, Question};
+pub use answer::Answerer;
 pub use check::Checker;
-pub use problem::Target;
+pub use dispatch::{Dispatcher, Question};
+pub use query::Target;
 pub use scramble::scramble;
 pub use solve::Solver;
 pub use table::table;

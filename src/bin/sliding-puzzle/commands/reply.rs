@@ -4,14 +4,12 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::failure::Outcome;
 use crate::kept::Kept;
-use crate::output::Output;
+use crate::output::Page;
 
-#[derive(Clone, Copy)]
 pub struct Reply<'a> {
     /// Any further lines go straight here.
-    pub output: &'a Output,
+    pub page: &'a mut Page,
     pub kept: Option<&'a Kept>,
 }
 
@@ -24,32 +22,34 @@ struct WithKept<'a, T> {
 
 impl Reply<'_> {
     #[inline]
-    pub fn write_json(self, answer: &impl Serialize) -> Outcome {
+    pub fn write_json(&mut self, answer: &impl Serialize) {
         match self.kept {
-            Some(kept) => self.output.write_json(&WithKept { answer, kept }),
-            None => self.output.write_json(answer),
+            Some(kept) => self.page.write_json(&WithKept { answer, kept }),
+            None => self.page.write_json(answer),
         }
     }
 
     #[inline]
-    pub fn write_line(self, text: &str) -> Outcome {
+    pub fn write_line(&mut self, text: &str) {
         match self.kept {
-            Some(kept) => writeln!(self.output, "{kept}{text}"),
-            None => self.output.write_line(text),
+            Some(kept) => writeln!(self.page, "{kept}{text}"),
+            None => self.page.write_line(text),
+        }
+    }
+
+    #[inline(always)]
+    pub fn write_number(&mut self, number: i32) {
+        match self.kept {
+            Some(kept) => writeln!(self.page, "{kept}{number}"),
+            None => self.page.write_number(number),
         }
     }
 
     /// Lets `writeln!` print here.
-    pub fn write_fmt(self, text: fmt::Arguments<'_>) -> Outcome {
+    pub fn write_fmt(&mut self, text: fmt::Arguments<'_>) {
         match self.kept {
-            Some(kept) => write!(self.output, "{kept}{text}"),
-            None => self.output.write_fmt(text),
+            Some(kept) => write!(self.page, "{kept}{text}"),
+            None => self.page.write_fmt(text),
         }
-    }
-}
-
-impl<'a> From<&'a Output> for Reply<'a> {
-    fn from(output: &'a Output) -> Self {
-        Self { output, kept: None }
     }
 }

@@ -1,16 +1,17 @@
 //! Draws boards at random. A seed gives the same ones in every release.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, TryReserveError};
 
 use sliding_puzzle_lut::AnyBoard;
 
+use super::dispatch::{Dispatcher, Fields, Question};
 use super::draws::Draws;
-use super::effort::Effort;
 use super::listing::Listing;
-use super::problem::Target;
+use super::query::Target;
 use crate::args::{DistanceRange, ScrambleOptions, usage};
 use crate::failure::{Failure, Outcome};
 use crate::output::Output;
+use crate::workers::leaving_headroom;
 
 /// `--unique` remembers every large board that it has drawn, and at a distance lists more too.
 const MAX_UNIQUE: u64 = 10_000_000;
@@ -21,13 +22,13 @@ const PLENTY: u64 = 4;
 /// in a row.
 const MAX_REPEATS: u32 = 10_000;
 
-pub fn scramble(target: &Target<'_>, options: &ScrambleOptions, output: &Output) -> Outcome {
+pub fn scramble(target: &Target, options: &ScrambleOptions, output: &Output) -> Outcome {
     let (goal, distances) = (target.goal, options.distance.as_ref());
-    target.check(distances, output.json)?;
+    target.check(distances, output.format.json)?;
     let (mut list, mut draws) = (list(target, options)?, Draws::new(options.seed));
-    let effort = Effort::new(&options.effort, output);
-    let (mut drawn, mut repeats) = (HashSet::new(), 0);
-    while effort.answered() < options.count {
+    let mut labels = Dispatcher::new(Question::Distance, options.effort, target.spelling, output);
+    let (mut drawn, mut repeats, mut left) = (HashSet::new(), 0, options.count);
+    while left > 0 {
         let board = if let Some(boards) = &mut list {
             let place = draws.place(boards.len());
             if options.unique {
@@ -36,40 +37,52 @@ pub fn scramble(target: &Target<'_>, options: &ScrambleOptions, output: &Output)
                 boards[place]
             }
         } else if let Some(distances) = distances {
-            effort.tick()?;
+            output.tick();
             AnyBoard::deal_to(goal, distances.clone(), draws.bits()).expect("it was checked")
         } else if let Some(moves) = options.walk {
-            effort.tick()?;
+            output.tick();
             AnyBoard::walked_to(goal, without_laps(goal, moves), draws.bits())
         } else {
             AnyBoard::shuffled_to(goal, draws.bits())
         };
-        if options.unique && list.is_none() && !drawn.insert(board) {
-            repeats += 1;
-            if options.walk.is_some() && repeats == MAX_REPEATS {
-                let found = drawn.len();
-                return Err(Failure::Input(format!(
-                    "--unique has found only {found} boards that such a walk ends at"
-                )));
+        if options.unique && list.is_none() {
+            if drawn.len() == drawn.capacity() {
+                grow(|| drawn.try_reserve(1))?;
             }
-            continue;
+            if !drawn.insert(board) {
+                output.tick();
+                repeats += 1;
+                if options.walk.is_some() && repeats == MAX_REPEATS {
+                    let found = drawn.len();
+                    return Err(Failure::Input(format!(
+                        "--unique has found only {found} boards that such a walk ends at"
+                    )));
+                }
+                continue;
+            }
         }
-        repeats = 0;
-        if output.json {
-            let problem = target.of(&board);
-            problem
-                .measured(effort.bounds(problem)?)
-                .print(output.into())?;
+        (repeats, left) = (0, left - 1);
+        if output.format.json {
+            labels.answer(target.of(&board), Fields::default());
         } else {
-            writeln!(output, "{}", target.spelling.show(&board))?;
+            output.write(|page| {
+                page.totals.answers += 1;
+                writeln!(page, "{}", target.spelling.show(&board));
+            });
         }
-        effort.count_answer()?;
     }
     Ok(())
 }
 
+/// Makes room for more boards, or fails where a plain `push` or `insert` would abort.
+fn grow(reserve: impl FnOnce() -> Result<(), TryReserveError>) -> Outcome {
+    leaving_headroom(|| Ok(reserve()?)).map_err(|_| {
+        Failure::Input("--unique has run out of memory for the boards that it must remember".into())
+    })
+}
+
 /// The boards to draw from, unless they are too many to list. Refuses what cannot be drawn.
-fn list(target: &Target<'_>, options: &ScrambleOptions) -> Outcome<Option<Vec<AnyBoard>>> {
+fn list(target: &Target, options: &ScrambleOptions) -> Outcome<Option<Vec<AnyBoard>>> {
     let ScrambleOptions { count, unique, .. } = *options;
     let check = |limit: u64, cause: &str| {
         if unique && count > limit {
@@ -96,7 +109,7 @@ fn list(target: &Target<'_>, options: &ScrambleOptions) -> Outcome<Option<Vec<An
         }
         (None, Some(distances)) if unique => {
             check(MAX_UNIQUE_AT_DISTANCE, too_many)?;
-            few_within(target.goal, distances, count)
+            few_within(target.goal, distances, count)?
         }
         (None, _) => {
             check(within_reach(target.goal, options.walk), too_few)?;
@@ -132,25 +145,35 @@ fn without_laps(goal: AnyBoard, moves: u16) -> u16 {
 
 /// The large boards in a range, by a breadth-first search, unless there are [`PLENTY`]. As far as
 /// deals go, no later distance has under a quarter of the boards of an earlier one.
-fn few_within(goal: AnyBoard, distances: &DistanceRange, count: u64) -> Option<Vec<AnyBoard>> {
+fn few_within(
+    goal: AnyBoard,
+    distances: &DistanceRange,
+    count: u64,
+) -> Outcome<Option<Vec<AnyBoard>>> {
     let (mut closer, mut layer, mut found) = (Vec::new(), vec![goal], Vec::new());
     for distance in 0..=*distances.end() {
         if distance > 0 {
             let slides =
                 |&board: &AnyBoard| board.legal_moves().filter_map(move |it| board.slide(it));
-            let mut further: Vec<AnyBoard> = (layer.iter().flat_map(slides))
-                .filter(|board| closer.binary_search(board).is_err())
-                .collect();
+            let mut further = Vec::new();
+            grow(|| {
+                further.try_reserve_exact(layer.iter().map(|it| it.legal_moves().len()).sum())
+            })?;
+            further.extend(
+                (layer.iter().flat_map(slides))
+                    .filter(|board| closer.binary_search(board).is_err()),
+            );
             further.sort_unstable();
             further.dedup();
             closer = std::mem::replace(&mut layer, further);
         }
         if layer.len() as u64 > PLENTY * count {
-            return None;
+            return Ok(None);
         }
         if distances.contains(&distance) {
+            grow(|| found.try_reserve(layer.len()))?;
             found.extend(&layer);
         }
     }
-    Some(found)
+    Ok(Some(found))
 }

@@ -5,29 +5,27 @@ use serde::{Serialize, Serializer};
 use sliding_puzzle_lut::{AnyBoard, Move, Notation, ShortSolution, Size};
 
 use super::effort::Effort;
-use super::problem::{Measured, Problem};
+use super::query::{Measured, Query};
 use super::reply::Reply;
 use crate::args::{SolveOptions, name_of};
-use crate::failure::Outcome;
-use crate::output::Output;
+use crate::output::Page;
 use crate::spelling::Spelling;
 
 const LEGAL: &str = "the library gives only legal moves";
 const MAY_BE_LONGER: &str = "note: solutions of large boards are not all known to be the shortest; \
     --json says which are";
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Solver {
     notation: Notation,
     pub draws_steps: bool,
-    has_noted_length: bool,
     /// The buffers serve every board.
     solution: Named,
     best_moves: Named,
 }
 
 /// Some moves in the user's notation.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Named {
     /// With a space after each.
     names: String,
@@ -59,28 +57,23 @@ impl Solver {
         }
     }
 
-    pub fn print(
-        &mut self,
-        problem: Problem<'_>,
-        effort: &Effort<'_>,
-        reply: Reply<'_>,
-    ) -> Outcome {
-        let (output, notation, spelling) = (effort.output, self.notation, problem.spelling);
-        let (solution, best_moves) = match output.json {
-            true => effort.solution_and_best_moves(problem)?.unzip(),
-            false => (effort.solution(problem)?, None),
+    pub fn print(&mut self, query: Query<'_>, effort: &mut Effort, mut reply: Reply<'_>) {
+        let (is_json, notation, spelling) = (reply.page.format.json, self.notation, query.spelling);
+        let (solution, best_moves) = match is_json {
+            true => effort.solution_and_best_moves(query, reply.page).unzip(),
+            false => (effort.solution(query, reply.page), None),
         };
-        let start = problem.measured(solution.as_ref().map(ShortSolution::distance_bounds));
-        let reason = solution.is_none().then(|| why_unsolvable(problem));
+        let start = query.measured(solution.as_ref().map(ShortSolution::distance_bounds));
+        let reason = solution.is_none().then(|| why_unsolvable(query));
         let shortest = start.at_least.map(|_| start.distance.is_some());
         let moves = solution.into_iter().flatten();
-        let played = with_tiles(problem.board, moves.clone());
+        let played = with_tiles(query.board, moves.clone());
         let Named { names, tiles } = self.solution.set(played, notation, spelling);
-        if output.json {
+        if is_json {
             let with_tile = |direction| {
                 (
                     direction,
-                    problem.board.tile_moved_by(direction).expect(LEGAL),
+                    query.board.tile_moved_by(direction).expect(LEGAL),
                 )
             };
             let best_moves = best_moves.flatten().map(|is_best| {
@@ -104,31 +97,31 @@ impl Solver {
         } else if names.is_empty() {
             return reply.write_line("already solved");
         }
-        reply.write_line(names.trim_ascii_end())?;
+        reply.write_line(names.trim_ascii_end());
+        let page = reply.page;
         if !self.draws_steps {
-            if shortest == Some(false) && !std::mem::replace(&mut self.has_noted_length, true) {
-                output.tell(MAY_BE_LONGER);
+            if shortest == Some(false) {
+                page.tell_once(MAY_BE_LONGER);
             }
-            return Ok(());
+            return;
         }
         match (start.at_least, start.distance) {
             (None, _) => {}
-            (Some(_), Some(_)) => output.write_line("This is the shortest solution.")?,
+            (Some(_), Some(_)) => page.write_line("This is the shortest solution."),
             (Some(at_least), None) => writeln!(
-                output,
+                page,
                 "These {} moves are not known to be the shortest solution, \
                  which has at least {at_least}.",
                 tiles.len()
-            )?,
+            ),
         }
-        let mut board = *problem.board;
+        let mut board = *query.board;
         for (index, (direction, name)) in moves.zip(names.split(' ')).enumerate() {
             let (number, tile, towards) = (index + 1, tiles[index], direction.opposite().word());
-            writeln!(output, "\n{number}. {name}: tile {tile} slides {towards}")?;
+            writeln!(page, "\n{number}. {name}: tile {tile} slides {towards}");
             board = board.slide(direction).expect(LEGAL);
-            draw(&board, tile, spelling, output)?;
+            draw(&board, tile, spelling, page);
         }
-        Ok(())
     }
 }
 
@@ -186,34 +179,33 @@ fn with_tiles(
 }
 
 /// `moved` is the number on the tile that stands out.
-fn draw(board: &AnyBoard, moved: u8, spelling: &Spelling, output: &Output) -> Outcome {
+fn draw(board: &AnyBoard, moved: u8, spelling: &Spelling, page: &mut Page) {
     let width = |tile: u8| spelling.cell(tile).to_string().chars().count();
     let width = width(0).max(width(board.size().cells() as u8 - 1));
     for row in board.rows() {
-        write!(output, "  ")?;
+        write!(page, "  ");
         for &tile in row {
-            let style = output.style(match tile {
+            let style = page.format.style(match tile {
                 0 => Style::new().dimmed(),
                 _ if spelling.number(tile) == moved => AnsiColor::Green.on_default().bold(),
                 _ => Style::new(),
             });
-            write!(output, " {style}{:>width$}{style:#}", spelling.cell(tile))?;
+            write!(page, " {style}{:>width$}{style:#}", spelling.cell(tile));
         }
-        writeln!(output)?;
+        writeln!(page);
     }
-    Ok(())
 }
 
-fn why_unsolvable(problem: Problem<'_>) -> String {
-    let goal = problem.goal_or_solved();
+fn why_unsolvable(query: Query<'_>) -> String {
+    let goal = query.goal_or_solved();
     let colour_of_blank = |board: &AnyBoard| (board.blank().0 + board.blank().1) % 2;
-    let same_colour = colour_of_blank(problem.board) == colour_of_blank(&goal);
+    let same_colour = colour_of_blank(query.board) == colour_of_blank(&goal);
     let (steps, swaps) = if same_colour {
         ("even", "odd")
     } else {
         ("odd", "even")
     };
-    let goal = problem.spelling.show(&goal);
+    let goal = query.spelling.show(&goal);
     format!(
         "the parity is wrong. Each move is one swap and one step of the blank, but {goal} is an \
          {swaps} number of swaps and an {steps} number of steps away. \

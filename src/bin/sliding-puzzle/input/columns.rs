@@ -7,9 +7,11 @@ use csv::StringRecord;
 use sliding_puzzle_lut::{MoveText, Notation};
 
 use super::context::{Context, Options};
+use super::sink::Sink;
 use super::table::width;
 use crate::args::Column;
 use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
+use crate::kept::Kept;
 use crate::record::{Entry, Place, Record, echo};
 use crate::spelling::Spelling;
 
@@ -152,9 +154,30 @@ impl Selection {
         })
     }
 
+    /// Puts a row's record in the sink.
+    #[inline]
+    pub fn put(
+        &self,
+        row: &StringRecord,
+        line: u64,
+        kept: Option<Kept>,
+        sink: &mut Sink<'_, '_>,
+    ) -> Outcome {
+        self.check_moves_end(row, line, sink.context);
+        match self.pick(row, line, sink.context.options.spelling) {
+            // By reference, because a record is large to move.
+            Ok(ref mut record) => {
+                record.kept = kept;
+                sink.put_keeping(record);
+                Ok(())
+            }
+            Err(failure) => Err(failure),
+        }
+    }
+
     /// Points to an open range if the moves seem to go on after the fields that were picked.
     #[inline]
-    pub fn check_moves_end(&self, row: &StringRecord, line: u64, context: &Context<'_>) {
+    fn check_moves_end(&self, row: &StringRecord, line: u64, context: &Context<'_>) {
         let (Some(moves), Some(Column::Positions(_))) = (&self.moves, context.options.moves_column)
         else {
             return;

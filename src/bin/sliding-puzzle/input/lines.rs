@@ -8,7 +8,7 @@ use super::source::Source;
 use super::table::{self, DELIMITERS, Splitter};
 use super::text_line;
 use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
-use crate::record::{Entry, Place};
+use crate::record::{Entry, Place, Record};
 
 pub fn read(source: &mut Source<'_>, sink: &mut Sink<'_, '_>) -> Outcome {
     let options = sink.context.options;
@@ -35,14 +35,15 @@ pub fn read(source: &mut Source<'_>, sink: &mut Sink<'_, '_>) -> Outcome {
             };
             match table::layout(options, &DELIMITERS, &mut split, &mut row)? {
                 Ok(layout) => layout.put(&row, line, sink)?,
-                Err(error) => sink.put(Entry::faulty(text, line, &error.message).into())?,
+                Err(error) => sink.put(&mut Entry::faulty(text, line, &error.message).into()),
             }
         } else if length > MAX_BOARD_BYTES {
             return Err(Failure::board_too_long(line));
         } else {
-            let mut entry = Entry::new(start, Place::Line(line), options.spelling.board(start));
-            text_line::refuse_two_columns(&mut entry, options.spelling);
-            sink.put(entry.into())?;
+            let board = options.spelling.board(start);
+            let mut record = Record::from(Entry::new(start, Place::Line(line), board));
+            text_line::refuse_two_columns(&mut record.board, options.spelling);
+            sink.put(&mut record);
         }
         source.skip_line(length)?;
     }

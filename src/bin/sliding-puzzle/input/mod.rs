@@ -28,7 +28,8 @@ pub use context::Options;
 pub use json::board_text;
 use keep::Keeper;
 use preamble::Format;
-use sink::{Sink, Take};
+use sink::Sink;
+pub use sink::Take;
 use sliding_puzzle_lut::Size;
 use source::Source;
 pub use table::{DELIMITERS, SPACES, Splitter};
@@ -40,7 +41,7 @@ use crate::output::Output;
 use crate::record::{Entry, Place, Record};
 
 /// Hands `take` a record for each board, in order. `output` takes the notes.
-pub fn read(options: Options<'_>, output: &Output, take: &mut Take<'_>) -> Outcome {
+pub fn read(options: Options<'_>, output: &Output, take: &mut dyn Take) -> Outcome {
     let Input { board, file, .. } = options.input;
     if !board.is_empty() {
         return read_arguments(options, take);
@@ -76,7 +77,7 @@ pub fn read(options: Options<'_>, output: &Output, take: &mut Take<'_>) -> Outco
     Ok(())
 }
 
-fn read_arguments(options: Options<'_>, take: &mut Take<'_>) -> Outcome {
+fn read_arguments(options: Options<'_>, take: &mut dyn Take) -> Outcome {
     let words = options.input.board.iter();
     let words: Vec<_> = words.map(|word| word.to_string_lossy()).collect();
     let has_moves = options.moves_column.is_some();
@@ -98,7 +99,8 @@ fn read_arguments(options: Options<'_>, take: &mut Take<'_>) -> Outcome {
     if has_moves && record.board.board.is_none() && (2..=most_words).any(is_board) {
         record.board.advice = Some("the board is one argument, so put quotes round its spaces");
     }
-    take(&mut record, None)
+    take.record(&record, None);
+    Ok(())
 }
 
 fn read_source(source: &mut Source<'_>, sink: &mut Sink<'_, '_>) -> Outcome {

@@ -1,5 +1,7 @@
 //! Where a reader puts what it finds in one file. With `--pairs`, two boards make one record.
 
+use sliding_puzzle_lut::AnyBoard;
+
 use super::context::Context;
 use crate::failure::Outcome;
 use crate::kept::Kept;
@@ -10,12 +12,18 @@ use crate::spelling::Spelling;
 const MAX_SPLIT_BYTES: usize = 512;
 const NO_GOAL: &str = "--pairs needs a goal after each board, and this last one has none";
 
-/// Gets each record, and the name of its file if several are read.
-pub type Take<'a> = dyn FnMut(&mut Record<'_>, Option<&str>) -> Outcome + 'a;
+/// What gets the records.
+pub trait Take {
+    /// `file` is given where several are read.
+    fn record(&mut self, record: &Record<'_>, file: Option<&str>);
+
+    /// A good board that is a whole record, and that no option changes. It needs no [`Record`].
+    fn board(&mut self, board: &AnyBoard);
+}
 
 pub struct Sink<'a, 'b> {
     pub context: &'a Context<'a>,
-    take: &'a mut Take<'b>,
+    take: &'a mut (dyn Take + 'b),
     /// A board whose goal has not come yet, and its fields to keep.
     waiting: Option<(Entry<'static>, Option<Kept>)>,
     /// The records that readers have found, before any are paired.
@@ -23,7 +31,7 @@ pub struct Sink<'a, 'b> {
 }
 
 impl<'a, 'b> Sink<'a, 'b> {
-    pub fn new(context: &'a Context<'a>, take: &'a mut Take<'b>) -> Self {
+    pub fn new(context: &'a Context<'a>, take: &'a mut (dyn Take + 'b)) -> Self {
         Self {
             context,
             take,
@@ -33,50 +41,72 @@ impl<'a, 'b> Sink<'a, 'b> {
     }
 
     /// For a record that has no fields to keep.
-    #[inline]
-    pub fn put(&mut self, record: Record<'_>) -> Outcome {
-        self.put_keeping(record, self.context.keeper.nothing())
-    }
-
-    #[inline]
-    pub fn put_keeping(&mut self, record: Record<'_>, kept: Option<Kept>) -> Outcome {
-        self.found += 1;
-        if self.context.options.input.pairs {
-            return self.pair(record.board, kept);
+    #[inline(always)]
+    pub fn put(&mut self, record: &mut Record<'_>) {
+        if self.context.keeper.is_wanted() {
+            record.kept = self.context.keeper.nothing();
         }
-        self.hand_over(record, kept)
+        self.put_keeping(record);
     }
 
-    fn pair(&mut self, entry: Entry<'_>, kept: Option<Kept>) -> Outcome {
+    #[inline(always)]
+    pub fn put_keeping(&mut self, record: &mut Record<'_>) {
+        self.found += 1;
+        match self.context.options.input.pairs {
+            true => self.pair(&record.board, record.kept.take()),
+            false => self.hand_over(record),
+        }
+    }
+
+    /// Whether a board with no size line may go to [`put_board`](Self::put_board).
+    pub fn takes_boards(&self) -> bool {
+        let options = self.context.options;
+        options.size.is_none() && !options.has_goals() && !options.wants_columns()
+    }
+
+    #[inline]
+    pub fn put_board(&mut self, board: &AnyBoard) {
+        self.found += 1;
+        self.take.board(board);
+    }
+
+    fn pair(&mut self, entry: &Entry<'_>, kept: Option<Kept>) {
         let (board, goal, kept) = match self.waiting.take() {
             Some((board, first_kept)) => (board, entry.clone(), first_kept),
-            None => match split(&entry, self.context.options.spelling) {
+            None => match split(entry, self.context.options.spelling) {
                 Some((board, goal)) => (board, goal, kept),
                 None => {
                     let text = entry.text.to_string().into();
-                    self.waiting = Some((Entry { text, ..entry }, kept));
-                    return Ok(());
+                    self.waiting = Some((
+                        Entry {
+                            text,
+                            ..entry.clone()
+                        },
+                        kept,
+                    ));
+                    return;
                 }
             },
         };
         let mut record = Record::from(board);
-        record.goal = Some(goal);
-        self.hand_over(record, kept)
+        (record.goal, record.kept) = (Some(goal), kept);
+        self.hand_over(&mut record);
     }
 
-    #[inline]
-    fn hand_over(&mut self, mut record: Record<'_>, mut kept: Option<Kept>) -> Outcome {
-        if let Some(fault) = (kept.as_mut()).and_then(|kept| self.context.drop_undecoded(kept)) {
-            record.board = record.board.refused(&fault);
+    #[inline(always)]
+    fn hand_over(&mut self, record: &mut Record<'_>) {
+        if let Some(fault) =
+            (record.kept.as_mut()).and_then(|kept| self.context.drop_undecoded(kept))
+        {
+            (record.board.board, record.board.fault) = (None, Some(fault.into()));
         }
-        record.kept = kept;
-        (self.take)(&mut record, self.context.file)
+        self.take.record(record, self.context.file);
     }
 
     /// Ends the file, however its reading ended: a board that waits is a record too.
     pub fn finish(mut self, reading: Outcome) -> Outcome {
         if let Some((board, kept)) = self.waiting.take() {
-            self.hand_over(board.refused(NO_GOAL).into(), kept)?;
+            self.hand_over(&mut Record::from(board.refused(NO_GOAL)).keeping(kept));
         }
         reading?;
         if self.found == 0 {

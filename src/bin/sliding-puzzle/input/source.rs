@@ -55,7 +55,7 @@ impl<'a> Source<'a> {
         let length_before = self.buffer.len();
         while !self.has_ended && self.buffer.len() == length_before {
             // The writer may be waiting for its answers before it sends more.
-            self.context.output.flush()?;
+            self.context.output.flush();
             match self.bytes.read(&mut self.chunk) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 Err(error) => return Err(unreadable(&self.name, &error)),
@@ -138,9 +138,14 @@ impl<'a> Source<'a> {
         Ok(Some(&self.ahead()[..length]))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn peek_line(&mut self, limit: usize) -> Outcome<Option<&str>> {
-        self.peek_lines(0, limit)
+        // Most lines are short, and have been read already.
+        let ahead = self.ahead().as_bytes();
+        match ahead.first_chunk().and_then(|start| short_line(start)) {
+            Some(length) => Ok(Some(&self.ahead()[..length])),
+            None => self.peek_lines(0, limit),
+        }
     }
 
     /// A line of a format whose lines may be as long as a record.
@@ -153,19 +158,32 @@ impl<'a> Source<'a> {
     }
 
     /// Consumes the rest of the line, however long. Its first `peeked` bytes are known.
-    #[inline]
+    #[inline(always)]
     pub fn skip_line(&mut self, peeked: usize) -> Outcome {
         self.start += peeked;
+        if self.buffer.as_bytes().get(self.start) == Some(&b'\n') || self.skip_to_line_end()? {
+            self.start += 1;
+            self.line += 1;
+        }
+        Ok(())
+    }
+
+    /// `false` if the input ends first.
+    fn skip_to_line_end(&mut self) -> Outcome<bool> {
         while !self.ahead().starts_with('\n') {
             self.start += self.ahead().find('\n').unwrap_or(self.ahead().len());
             if self.ahead().is_empty() && !self.fill()? {
-                return Ok(());
+                return Ok(false);
             }
         }
-        self.start += 1;
-        self.line += 1;
-        Ok(())
+        Ok(true)
     }
+}
+
+/// The first line end in a few bytes, sooner than a call of `memchr` could find it.
+#[inline(always)]
+fn short_line(start: &[u8; 24]) -> Option<usize> {
+    start.iter().position(|&byte| byte == b'\n')
 }
 
 pub fn count_line_ends(bytes: &[u8]) -> u64 {

@@ -1,6 +1,6 @@
 //! What in a line is no board: comments, empty rows and rules.
 
-use sliding_puzzle_lut::{TokenKind, Tokens};
+use sliding_puzzle_lut::{AnyBoard, TokenKind, Tokens};
 
 use super::context::Context;
 use super::outline::Outline;
@@ -88,9 +88,16 @@ pub fn failed_cell(line: &str) -> Option<&str> {
 /// A flat 2x4 board and its distance, if that is 8, are also the tiles of a 3x3 board; and so for
 /// the other sizes that have one cell more than another.
 #[inline]
+pub fn may_be_two_columns(text: &str, flat: &AnyBoard) -> bool {
+    let cells = flat.size().cells();
+    matches!(cells, 9 | 10 | 16) && text.len() > cells
+}
+
+/// Refuses such a board if the text has a smaller one in a column of its own.
+#[inline]
 pub fn refuse_two_columns(entry: &mut Entry<'_>, spelling: &Spelling) {
     let flat = entry.board.as_ref().filter(|board| board.shape().is_none());
-    let may_be_smaller = flat.is_some_and(|board| matches!(board.size().cells(), 9 | 10 | 16));
+    let may_be_smaller = flat.is_some_and(|board| may_be_two_columns(&entry.text, &board.board));
     let is_board_beside =
         |board, other: &str| other.contains(char::is_numeric) && spelling.board(board).is_some();
     let has_board = |delimiter| {

@@ -21,8 +21,10 @@ pub fn escape_controls(text: &str) -> String {
 }
 
 /// JSON allows the controls above the space inside its strings. On one line, it has none outside them.
+/// The JSON is the end of `text`.
 #[inline]
-pub fn escape_json(json: &mut Vec<u8>) {
+pub fn escape_json(text: &mut Vec<u8>, start: usize) {
+    let json = &text[start..];
     // No early exit, so that many bytes are compared at once.
     if json.iter().fold(0, |highest, &byte| byte.max(highest)) <= b'~' {
         return;
@@ -35,5 +37,5 @@ pub fn escape_json(json: &mut Vec<u8>) {
             escaped.push(character);
         }
     }
-    *json = escaped.into_bytes();
+    text.splice(start.., escaped.into_bytes());
 }

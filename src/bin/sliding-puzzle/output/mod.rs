@@ -1,125 +1,146 @@
-//! Buffered standard output, colour, and messages on standard error.
+//! The last stage: pages of answers and messages, written in the order of the input.
+//!
+//! While every board is small, the main thread writes its own pages. With the first large one the
+//! `writer` moves to a thread, and pages reach it through a `queue`. So it can send answers on and
+//! watch the pipe, whatever the reading and the searches are waiting for.
 
 mod escape;
+mod page;
 mod pipe;
 mod progress;
+mod queue;
+mod writer;
 
 use std::cell::{Cell, RefCell};
-use std::fmt;
-use std::io::{self, BufWriter, Write};
-use std::time::{Duration, Instant};
+use std::fmt::Display;
+use std::sync::{Arc, Mutex};
+use std::thread::JoinHandle;
+use std::{io, mem};
 
 use anstream::{AutoStream, ColorChoice};
-use clap::builder::styling::Style;
-use escape::escape_json;
+use crossbeam_channel::Sender;
 pub use escape::{escape_controls, is_control};
-pub use progress::PATIENCE;
-use progress::Screen;
-use serde::Serialize;
+pub use page::{Format, Page, Totals};
+pub use progress::Status;
+pub use queue::Promise;
+use queue::{BYTES_PER_PLACE, PLACES, Place};
+use writer::Writer;
+pub use writer::report_failed_write;
 
-use crate::failure::{Failure, Outcome};
+use crate::workers::start_thread;
 
-/// How long a finished answer may wait in the buffer while slow work goes on.
-const TICK: Duration = Duration::from_millis(100);
+/// A page is sent on once it has this much.
+const PAGE_BYTES: usize = 1 << 16;
+const NO_PANIC: &str = "a panic ends the run";
 
-/// Shared, because a reader flushes it before it waits while a command is writing to it.
+/// The main thread's way to write. Readers share it with the command, for their notes.
 pub struct Output {
-    stdout: RefCell<BufWriter<Screen>>,
-    colour: bool,
-    pub json: bool,
-    /// A buffer that serves every object.
-    json_line: RefCell<Vec<u8>>,
-    pub saw_bad_record: Cell<bool>,
-    next_tick: Cell<Instant>,
-    /// From a flush whose caller could not return it. The next flush does.
-    unreported: Cell<Option<Failure>>,
+    pub format: Format,
+    page: RefCell<Page>,
+    /// Locked by its thread for as long as there is one.
+    writer: Arc<Mutex<Writer>>,
+    thread: RefCell<Option<(Sender<Place>, JoinHandle<()>)>>,
+    /// Whether there is more to read after a large board. If not, the main thread is free to write.
+    pub has_more: Cell<bool>,
 }
 
 impl Output {
     pub fn new(json: bool) -> Self {
-        let stdout = io::stdout().lock();
-        let colour = !json && AutoStream::choice(&stdout) != ColorChoice::Never;
-        // Without colour no codes are written, so the stream need not look for any to strip.
-        let stdout = if colour {
-            AutoStream::always(stdout)
-        } else {
-            AutoStream::always_ansi(stdout)
-        };
+        let colour = !json && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+        let format = Format { json, colour };
         Self {
-            stdout: RefCell::new(BufWriter::with_capacity(1 << 16, Screen::new(stdout))),
-            colour,
-            json,
-            json_line: RefCell::default(),
-            saw_bad_record: Cell::new(false),
-            next_tick: Cell::new(Instant::now() + TICK),
-            unreported: Cell::new(None),
+            format,
+            page: RefCell::new(Page::new(format)),
+            writer: Arc::new(Mutex::new(Writer::new(format))),
+            thread: RefCell::new(None),
+            has_more: Cell::new(true),
         }
     }
 
-    /// Lets `write!` and `writeln!` print here.
-    pub fn write_fmt(&self, text: fmt::Arguments<'_>) -> Outcome {
-        self.stdout
-            .borrow_mut()
-            .write_fmt(text)
-            .map_err(Failure::Write)
-    }
-
-    /// Quicker than `write!`, for text that is ready.
-    #[inline]
-    pub fn write_line(&self, text: &str) -> Outcome {
-        let mut stdout = self.stdout.borrow_mut();
-        let written = stdout.write_all(text.as_bytes());
-        written
-            .and_then(|()| stdout.write_all(b"\n"))
-            .map_err(Failure::Write)
-    }
-
-    pub fn write_json(&self, object: &impl Serialize) -> Outcome {
-        let line = &mut *self.json_line.borrow_mut();
-        line.clear();
-        serde_json::to_writer(&mut *line, object).map_err(|error| Failure::Write(error.into()))?;
-        escape_json(line);
-        line.push(b'\n');
-        (self.stdout.borrow_mut().write_all(line)).map_err(Failure::Write)
-    }
-
-    pub fn flush(&self) -> Outcome {
-        self.unreported.take().map_or(Ok(()), Err)?;
-        self.stdout.borrow_mut().flush().map_err(Failure::Write)
-    }
-
-    /// Slow work calls this often. Now and then it sends the finished answers on, fails if they
-    /// can go nowhere, and shows a terminal the `status`.
-    pub fn tick(&self, status: impl FnOnce() -> String) -> Outcome {
-        let now = Instant::now();
-        if now < self.next_tick.get() {
-            return Ok(());
+    /// Lets `fill` add whole lines to the page in hand.
+    #[inline(always)]
+    pub fn write(&self, fill: impl FnOnce(&mut Page)) {
+        let mut page = self.page.borrow_mut();
+        fill(&mut page);
+        if page.bytes() >= PAGE_BYTES {
+            drop(page);
+            self.flush();
         }
-        self.next_tick.set(now + TICK);
-        self.flush()?;
-        if pipe::is_closed() {
-            return Err(Failure::Write(io::ErrorKind::BrokenPipe.into()));
+    }
+
+    pub fn tell(&self, message: impl Display) {
+        self.write(|page| page.tell(message));
+    }
+
+    pub fn tell_error(&self, message: impl Display) {
+        self.write(|page| page.tell_error(message));
+    }
+
+    /// Sends the page in hand on its way.
+    pub fn flush(&self) {
+        let page = &mut *self.page.borrow_mut();
+        match &*self.thread.borrow() {
+            Some(_) if page.bytes() == 0 => {}
+            Some((queue, _)) => enqueue(
+                queue,
+                page.bytes(),
+                Place::Ready(mem::replace(page, Page::new(self.format))),
+            ),
+            None => {
+                let mut writer = self.writer.lock().expect(NO_PANIC);
+                writer.write(page);
+                writer.tick(page, None);
+            }
         }
-        self.stdout.borrow_mut().get_mut().show_progress(status);
-        Ok(())
     }
 
-    /// The style, or none where colour is off.
-    pub fn style(&self, style: Style) -> Style {
-        if self.colour { style } else { Style::new() }
+    /// Slow work on the main thread calls this often, so that its answers do not wait for a full page.
+    pub fn tick(&self) {
+        if self.thread.borrow().is_some() {
+            return self.flush();
+        }
+        (self.writer.lock().expect(NO_PANIC)).tick(&mut self.page.borrow_mut(), None);
     }
 
-    /// Reports a fault in the input, which makes the status 1.
-    pub fn tell_error(&self, message: impl fmt::Display) {
-        self.saw_bad_record.set(true);
-        self.tell(format_args!("error: {message}"));
+    /// Keeps the next place in the output for the page that `start` has someone make. `bytes` is the
+    /// memory that it holds meanwhile.
+    pub fn await_page(&self, bytes: usize, start: impl FnOnce(Promise)) {
+        self.flush();
+        let (promise, pending) = Promise::new();
+        start(promise);
+        let thread = &mut *self.thread.borrow_mut();
+        if thread.is_none() && self.has_more.get() {
+            let (queue, places) = crossbeam_channel::bounded(PLACES);
+            let (writer, mut unsent) = (Arc::clone(&self.writer), Page::new(self.format));
+            let serve = move || writer.lock().expect(NO_PANIC).serve(&places, &mut unsent);
+            *thread = start_thread(serve).ok().map(|handle| (queue, handle));
+        }
+        match thread {
+            Some((queue, _)) => enqueue(queue, bytes, Place::Pending(pending)),
+            None => (self.writer.lock().expect(NO_PANIC))
+                .await_page(&pending, &mut self.page.borrow_mut()),
+        }
     }
 
-    /// Writes a line to standard error, after the answers that came before it.
-    pub fn tell(&self, message: impl fmt::Display) {
-        self.unreported.set(self.flush().err());
-        self.stdout.borrow_mut().get_mut().erase_progress();
-        // A failed message has no one to tell.
-        let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
+    /// Waits until everything so far has been written.
+    pub fn finish(&self) -> Totals {
+        if self.thread.borrow().is_some() {
+            self.flush();
+        }
+        if let Some((queue, handle)) = self.thread.take() {
+            drop(queue);
+            handle.join().expect(NO_PANIC);
+        }
+        let mut writer = self.writer.lock().expect(NO_PANIC);
+        writer.write(&mut self.page.borrow_mut());
+        writer.totals
+    }
+}
+
+/// Waits while the queue is full.
+fn enqueue(queue: &Sender<Place>, bytes: usize, place: Place) {
+    let filled = (0..bytes / BYTES_PER_PLACE).map(|_| Place::Filled);
+    for place in [place].into_iter().chain(filled) {
+        queue.send(place).expect(NO_PANIC);
     }
 }

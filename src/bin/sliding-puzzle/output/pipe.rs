@@ -1,5 +1,12 @@
 //! What is at the other end of standard output.
 
+/// The longest write that a pipe takes whole.
+#[cfg(any(target_os = "linux", target_os = "macos"))]
+pub const WHOLE_WRITE: usize = rustix::pipe::PIPE_BUF;
+/// The least that POSIX allows.
+#[cfg(not(any(target_os = "linux", target_os = "macos")))]
+pub const WHOLE_WRITE: usize = 512;
+
 /// Whether another program reads the answers.
 #[cfg(unix)]
 pub fn is_pipe() -> bool {
@@ -16,7 +23,6 @@ pub fn is_closed() -> bool {
     let mut polled = [PollFd::new(&stdout, PollFlags::OUT)];
     poll(&mut polled, Some(&Timespec::default())).is_ok()
         && (polled[0].revents()).intersects(PollFlags::ERR | PollFlags::HUP)
-        && is_pipe()
 }
 
 #[cfg(not(unix))]

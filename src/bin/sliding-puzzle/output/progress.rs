@@ -1,43 +1,76 @@
 //! The line on standard error that shows a terminal how slow work is going.
 
-use std::io::{self, IsTerminal, StdoutLock, Write};
+use std::io::{self, IsTerminal, Write};
+use std::ops::RangeInclusive;
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use anstream::AutoStream;
-
-use super::pipe;
-
 /// Work that ends sooner shows no progress, which would only flicker.
-pub const PATIENCE: Duration = Duration::from_millis(300);
+const PATIENCE: Duration = Duration::from_millis(300);
 
-/// Standard output, with a progress line that makes way for whatever is written to it.
-pub struct Screen {
-    stdout: AutoStream<StdoutLock<'static>>,
-    is_piped: bool,
+/// The range that a search has reached, and when it started.
+type Searching = (RangeInclusive<u16>, Instant);
+
+/// Where one board's search leaves word for the writer.
+#[derive(Clone, Default)]
+pub struct Status(Arc<Mutex<Option<Searching>>>);
+
+impl Status {
+    pub fn set(&self, bounds: RangeInclusive<u16>, start: Instant) {
+        if let Ok(mut status) = self.0.lock() {
+            *status = Some((bounds, start));
+        }
+    }
+
+    fn get(&self) -> Option<Searching> {
+        self.0.lock().ok()?.clone()
+    }
+}
+
+pub struct Progress {
     start: Instant,
-    may_show_progress: bool,
+    may_show: bool,
     /// Of the line that is shown.
     width: usize,
 }
 
-impl Screen {
-    pub fn new(stdout: AutoStream<StdoutLock<'static>>) -> Self {
+impl Progress {
+    pub fn new() -> Self {
         Self {
-            stdout,
-            is_piped: pipe::is_pipe(),
             start: Instant::now(),
-            may_show_progress: io::stderr().is_terminal(),
+            may_show: io::stderr().is_terminal(),
             width: 0,
         }
     }
 
-    pub fn show_progress(&mut self, status: impl FnOnce() -> String) {
-        if self.may_show_progress && self.start.elapsed() > PATIENCE {
-            self.overwrite(&status());
+    /// `search` is that of the board whose answer is next.
+    pub fn show(&mut self, done: u64, search: Option<&Status>) {
+        if !self.may_show || self.start.elapsed() < PATIENCE {
+            return;
+        }
+        let slow = (search.and_then(Status::get))
+            .filter(|(_, start)| done == 0 || start.elapsed() > PATIENCE);
+        let searching = slow.map(|(bounds, start)| {
+            let (least, most) = bounds.into_inner();
+            format!("searching {least}-{most}, {} s", start.elapsed().as_secs())
+        });
+        let boards = (done > 0).then(|| format!("boards done: {done}"));
+        let line = Vec::from_iter(boards.into_iter().chain(searching)).join("; ");
+        if !line.is_empty() {
+            self.overwrite(&line);
         }
     }
 
-    pub fn erase_progress(&mut self) {
+    /// Call it before answers are written.
+    pub fn make_way(&mut self, is_piped: bool) {
+        if self.width > 0 && (is_piped || io::stdout().is_terminal()) {
+            self.erase();
+        }
+        // A program such as `tee` prints them whenever it likes, so the line can never come back.
+        self.may_show &= !is_piped;
+    }
+
+    pub fn erase(&mut self) {
         if self.width > 0 {
             self.overwrite("");
         }
@@ -50,23 +83,8 @@ impl Screen {
     }
 }
 
-impl Write for Screen {
-    fn write(&mut self, answers: &[u8]) -> io::Result<usize> {
-        if self.width > 0 && (self.is_piped || self.stdout.is_terminal()) {
-            self.erase_progress();
-        }
-        // A program such as `tee` prints them whenever it likes, so the line can never come back.
-        self.may_show_progress &= !self.is_piped;
-        self.stdout.write(answers)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.stdout.flush()
-    }
-}
-
-impl Drop for Screen {
+impl Drop for Progress {
     fn drop(&mut self) {
-        self.erase_progress();
+        self.erase();
     }
 }

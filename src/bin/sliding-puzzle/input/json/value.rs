@@ -14,7 +14,7 @@ use crate::input::columns::{self, NoColumn, Selection};
 use crate::input::context::Options;
 use crate::input::sink::Sink;
 use crate::kept::Value;
-use crate::record::Entry;
+use crate::record::{Entry, Record};
 
 const ROW: &str = "if the array is a row, --column says where in it the board is";
 
@@ -68,11 +68,15 @@ impl Values {
                 let is_board = |field| options.spelling.board(field).is_some();
                 entry.advice = self.fields.values.iter().any(is_board).then_some(ROW);
             }
-            return sink.put(entry.into());
+            sink.put(&mut entry.into());
+            return Ok(());
         }
         match self.fields.read(json, options) {
             Ok(()) => self.put_fields(json, line, sink),
-            Err(error) => sink.put(faulty(json, line, &cause(&error)).into()),
+            Err(error) => {
+                sink.put(&mut faulty(json, line, &cause(&error)).into());
+                Ok(())
+            }
         }
     }
 
@@ -119,13 +123,13 @@ impl Values {
                     }
                     Err(error) => {
                         let entry = faulty(json.trim(), line, &error.message);
-                        return sink.put_keeping(entry.into(), kept);
+                        sink.put_keeping(&mut Record::from(entry).keeping(kept));
+                        return Ok(());
                     }
                 }
             }
         };
-        selection.check_moves_end(values, line, sink.context);
-        sink.put_keeping(selection.pick(values, line, options.spelling)?, kept)
+        selection.put(values, line, kept, sink)
     }
 }
 
@@ -140,7 +144,8 @@ fn select(options: Options<'_>, names: &StringRecord) -> Result<Selection, NoCol
 
 pub fn put_broken(text: &str, line: u64, error: &Error, sink: &mut Sink<'_, '_>) -> Outcome {
     let fault = format!("this is not JSON: {}", cause(error));
-    sink.put(faulty(text, line, &fault).into())
+    sink.put(&mut faulty(text, line, &fault).into());
+    Ok(())
 }
 
 fn faulty(text: &str, line: u64, fault: &str) -> Entry<'static> {

@@ -1,7 +1,7 @@
 //! What one line of plain text looks like by itself.
 
-use sliding_puzzle_lut::BoardText;
 use sliding_puzzle_lut::TokenKind::Bar;
+use sliding_puzzle_lut::{AnyBoard, BoardText};
 
 use super::Shape;
 use crate::input::outline::Outline;
@@ -41,8 +41,9 @@ pub struct Line {
 }
 
 /// Whether a good board is the whole of its line for sure. Four cells may be a row too.
-pub fn stands_alone(board: &Spelled) -> bool {
-    board.shape().is_some() || board.size().cells() > 4
+#[inline]
+pub fn stands_alone(board: &AnyBoard, has_shape: bool) -> bool {
+    has_shape || board.size().cells() > 4
 }
 
 impl Line {
@@ -53,7 +54,7 @@ impl Line {
         let is_spacer = || outline.has_bar && spelling.tokens(text).all(|token| token.kind == Bar);
         let is_name = outline.cells == 0 && text.trim_end().ends_with('=');
         let kind = match read {
-            Ok(board) if stands_alone(&board) => Kind::Whole,
+            Ok(board) if stands_alone(&board.board, board.shape().is_some()) => Kind::Whole,
             Ok(_) => Kind::Row,
             Err(_) if is_missing(text) => Kind::Missing,
             Err(_) if outline.cells == 0 && is_empty(text) => {

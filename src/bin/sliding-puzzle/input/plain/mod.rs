@@ -1,16 +1,18 @@
 //! Plain text: boards on one line or as grids, with their labels, size lines and count.
 //!
 //! `line` says what each line could be, `queue` looks ahead, `extent` finds where a board ends, and
-//! `heading` knows the lines that stand above one. `docs/cli.md` states the rules.
+//! `heading` knows the lines that stand above one. `regular` has short cuts past all four.
+//! `docs/cli.md` states the rules.
 
 mod extent;
 mod heading;
 mod line;
 mod queue;
+mod regular;
 
 use extent::Expected;
 use heading::SizeLine;
-use line::{Kind, Line, stands_alone};
+use line::{Kind, Line};
 use queue::Queue;
 use sliding_puzzle_lut::Size;
 
@@ -20,8 +22,7 @@ use super::sink::Sink;
 use super::source::Source;
 use super::text_line::refuse_two_columns;
 use super::title::{HEADER, may_be_header};
-use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
-use crate::record::{Entry, Place, Record};
+use crate::failure::{Failure, Outcome};
 
 /// Rows and columns, of a size that may not be supported.
 type Shape = (usize, usize);
@@ -90,6 +91,9 @@ impl Reader<'_, '_> {
                 || (kind == Kind::Missing && self.was_grid)
             {
                 self.lines.skip();
+                if kind == Kind::Empty && self.lines.is_empty() && self.own_size_line.is_none() {
+                    self.put_lone_grids(sink);
+                }
             } else {
                 match self.size_line(0)? {
                     SizeLine::Size(size) => {
@@ -137,36 +141,11 @@ impl Reader<'_, '_> {
         self.follows_grid = kind == Kind::Row;
         self.had_size_line =
             (self.own_size_line.take()).is_some_and(|line| !line.is_written_as_size);
-        sink.put(entry.into())?;
+        sink.put(&mut entry.into());
         if kind == Kind::Whole && self.lines.is_empty() {
             self.put_lone_boards(sink)?;
         }
         Ok(())
-    }
-
-    /// Most files have a good board in every line. Those need no look ahead, and so no queue.
-    fn put_lone_boards(&mut self, sink: &mut Sink<'_, '_>) -> Outcome {
-        let (source, spelling) = (&mut *self.lines.source, self.context.options.spelling);
-        loop {
-            let place = Place::Line(source.line);
-            let text = source.peek_line(MAX_BOARD_BYTES)?.unwrap_or_default();
-            // A label may hide a `#`.
-            let is_unlabelled = !text.trim_start().starts_with(char::is_alphabetic);
-            let board =
-                (is_unlabelled && text.len() <= MAX_BOARD_BYTES).then(|| spelling.board(text));
-            let Some(board) = board.flatten().filter(stands_alone) else {
-                return Ok(());
-            };
-            let (mut record, length) = (
-                Record::from(Entry::new(text, place, Some(board))),
-                text.len(),
-            );
-            record.board.declared_size = self.declared_size;
-            refuse_two_columns(&mut record.board, spelling);
-            sink.put(record)?;
-            source.skip_line(length)?;
-            self.had_size_line = false;
-        }
     }
 
     fn expected(&self) -> Option<Expected> {

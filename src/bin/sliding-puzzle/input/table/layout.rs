@@ -10,7 +10,7 @@ use crate::input::outline::Outline;
 use crate::input::sink::Sink;
 use crate::input::title::is_title;
 use crate::kept::Value;
-use crate::record::Entry;
+use crate::record::{Entry, Record};
 use crate::spelling::Spelling;
 
 pub struct Layout {
@@ -117,13 +117,12 @@ impl Layout {
                 format!("the row ends before column {}", self.selection.width())
             }
             _ => {
-                let spelling = sink.context.options.spelling;
-                self.selection.check_moves_end(row, line, sink.context);
-                return sink.put_keeping(self.selection.pick(row, line, spelling)?, kept);
+                return self.selection.put(row, line, kept, sink);
             }
         };
         let entry = Entry::faulty(join(row, self.delimiter), line, &fault);
-        sink.put_keeping(entry.into(), kept)
+        sink.put_keeping(&mut Record::from(entry).keeping(kept));
+        Ok(())
     }
 
     fn fit(&self, row: &StringRecord, spelling: &Spelling) -> Fit {

@@ -11,13 +11,13 @@ use crate::failure::Outcome;
 use crate::shown::Shown;
 use crate::spelling::Spelling;
 
-pub const SAME_SIZE: &str = "a problem's board and goal are of one size";
+pub const SAME_SIZE: &str = "a query's board and goal are of one size";
 
 /// `None` if there is no solution.
 pub type Bounds = Option<RangeInclusive<u16>>;
 
 #[derive(Clone, Copy)]
-pub struct Problem<'a> {
+pub struct Query<'a> {
     pub board: &'a AnyBoard,
     /// Only if one was given.
     pub goal: Option<&'a AnyBoard>,
@@ -25,14 +25,14 @@ pub struct Problem<'a> {
 }
 
 /// The goal of `scramble` and `table`, which read no board.
-pub struct Target<'a> {
+pub struct Target {
     pub goal: AnyBoard,
     pub given: Option<AnyBoard>,
-    pub spelling: &'a Spelling,
+    pub spelling: &'static Spelling,
 }
 
-impl<'a> Target<'a> {
-    pub fn new(given: Option<AnyBoard>, size: Option<Size>, spelling: &'a Spelling) -> Self {
+impl Target {
+    pub fn new(given: Option<AnyBoard>, size: Option<Size>, spelling: &'static Spelling) -> Self {
         let goal = given.unwrap_or_else(|| AnyBoard::solved(size.unwrap_or_default()));
         Self {
             goal,
@@ -60,9 +60,9 @@ impl<'a> Target<'a> {
         }
     }
 
-    pub fn of(&'a self, board: &'a AnyBoard) -> Problem<'a> {
+    pub fn of<'a>(&'a self, board: &'a AnyBoard) -> Query<'a> {
         let (goal, spelling) = (self.given.as_ref(), self.spelling);
-        Problem {
+        Query {
             board,
             goal,
             spelling,
@@ -70,12 +70,12 @@ impl<'a> Target<'a> {
     }
 }
 
-impl<'a> Problem<'a> {
+impl<'a> Query<'a> {
     pub fn goal_or_solved(self) -> AnyBoard {
         (self.goal.copied()).unwrap_or_else(|| AnyBoard::solved(self.board.size()))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn bounds(self) -> Bounds {
         match self.goal {
             Some(&goal) => self.board.distance_bounds_to(goal).expect(SAME_SIZE),
@@ -92,14 +92,14 @@ impl<'a> Problem<'a> {
 
     /// Whether each of [`Move::ALL`] leads closer, for a board that has a whole table.
     pub fn closer_moves(self) -> [bool; 4] {
-        let distance = |board: &AnyBoard| Some(*Problem { board, ..self }.bounds()?.start());
+        let distance = |board: &AnyBoard| Some(*Query { board, ..self }.bounds()?.start());
         let before = distance(self.board);
         Move::ALL.map(|direction| {
             (self.board.slide(direction)).is_some_and(|next| distance(&next) < before)
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn measured(self, bounds: Bounds) -> Measured<'a> {
         let Self {
             board,
@@ -135,12 +135,12 @@ pub struct Measured<'a> {
 
 impl Measured<'_> {
     /// The JSON object; or else the distance, or the range that it is in.
-    #[inline]
-    pub fn print(&self, reply: Reply<'_>) -> Outcome {
+    #[inline(always)]
+    pub fn print(&self, mut reply: Reply<'_>) {
         match (self.distance, self.at_least.zip(self.at_most)) {
-            _ if reply.output.json => reply.write_json(self),
+            _ if reply.page.format.json => reply.write_json(self),
             (None, Some((at_least, at_most))) => writeln!(reply, "{at_least}-{at_most}"),
-            (distance, _) => reply.write_line(itoa::Buffer::new().format(distance.unwrap_or(-1))),
+            (distance, _) => reply.write_number(distance.unwrap_or(-1)),
         }
     }
 }

@@ -1,0 +1,169 @@
+//! Some answers and their messages, in memory and in order.
+
+use std::fmt::{self, Display};
+use std::io::Write;
+
+use clap::builder::styling::Style;
+use serde::Serialize;
+use sliding_puzzle_lut::Verdict;
+
+use super::escape::escape_json;
+
+#[derive(Clone, Copy)]
+pub struct Format {
+    pub json: bool,
+    pub(super) colour: bool,
+}
+
+impl Format {
+    /// The style, or none where colour is off.
+    pub fn style(self, style: Style) -> Style {
+        if self.colour { style } else { Style::new() }
+    }
+}
+
+/// What the end of the run needs to know of its answers.
+#[derive(Clone, Copy, Default)]
+pub struct Totals {
+    /// Bad records count too.
+    pub answers: u64,
+    pub verdicts: [u64; Verdict::ALL.len()],
+    /// Whether something makes the status 1.
+    pub has_failed: bool,
+    /// Whether a board got a range that `--exact` would have narrowed.
+    pub gave_up: bool,
+}
+
+impl Totals {
+    pub(super) fn add(&mut self, other: Self) {
+        self.answers += other.answers;
+        (self.verdicts.iter_mut().zip(other.verdicts)).for_each(|(sum, count)| *sum += count);
+        self.has_failed |= other.has_failed;
+        self.gave_up |= other.gave_up;
+    }
+}
+
+/// A line for standard error.
+pub(super) struct Message {
+    /// How much of the page's text comes before it.
+    pub after: usize,
+    pub text: String,
+    /// Whether it is left out if the run has said it before.
+    pub is_once: bool,
+}
+
+pub struct Page {
+    pub format: Format,
+    pub totals: Totals,
+    /// For standard output.
+    pub(super) text: Vec<u8>,
+    pub(super) messages: Vec<Message>,
+    message_bytes: usize,
+}
+
+const IN_MEMORY: &str = "an answer can be written to memory";
+
+/// The line of each number from -1 to 99, and its length.
+const SHORT_LINES: [([u8; 4], u8); 101] = {
+    let (mut lines, mut number) = ([(*b"-1\n ", 3); 101], 0);
+    while number < 100 {
+        lines[number as usize + 1] = match (b'0' + number / 10, b'0' + number % 10) {
+            (b'0', ones) => ([ones, b'\n', 0, 0], 2),
+            (tens, ones) => ([tens, ones, b'\n', 0], 3),
+        };
+        number += 1;
+    }
+    lines
+};
+
+impl Page {
+    pub fn new(format: Format) -> Self {
+        Self {
+            format,
+            totals: Totals::default(),
+            text: Vec::new(),
+            messages: Vec::new(),
+            message_bytes: 0,
+        }
+    }
+
+    #[inline]
+    pub(super) fn bytes(&self) -> usize {
+        self.text.len() + self.message_bytes
+    }
+
+    pub(super) fn append(&mut self, other: Self) {
+        let moved = |message: Message| Message {
+            after: self.text.len() + message.after,
+            ..message
+        };
+        self.messages.extend(other.messages.into_iter().map(moved));
+        self.text.extend(other.text);
+        self.message_bytes += other.message_bytes;
+        self.totals.add(other.totals);
+    }
+
+    /// Keeps the buffers.
+    pub(super) fn clear(&mut self) {
+        self.text.clear();
+        self.messages.clear();
+        (self.totals, self.message_bytes) = (Totals::default(), 0);
+    }
+
+    /// Lets `write!` and `writeln!` print here.
+    pub fn write_fmt(&mut self, text: fmt::Arguments<'_>) {
+        self.text.write_fmt(text).expect(IN_MEMORY);
+    }
+
+    /// Quicker than `writeln!`, for text that is ready.
+    #[inline]
+    pub fn write_line(&mut self, text: &str) {
+        self.text.extend_from_slice(text.as_bytes());
+        self.text.push(b'\n');
+    }
+
+    /// A line with a number. Whether a distance is -1, or has one digit or two, cannot be predicted.
+    /// So all of those are copied from a table as four bytes, and cut to length.
+    #[inline(always)]
+    pub fn write_number(&mut self, number: i32) {
+        let Some(&(line, length)) = SHORT_LINES.get(number.wrapping_add(1) as usize) else {
+            return writeln!(self, "{number}");
+        };
+        let end = self.text.len() + usize::from(length);
+        self.text.extend_from_slice(&line);
+        self.text.truncate(end);
+    }
+
+    pub fn write_json(&mut self, object: &impl Serialize) {
+        let start = self.text.len();
+        serde_json::to_writer(&mut self.text, object).expect(IN_MEMORY);
+        escape_json(&mut self.text, start);
+        self.text.push(b'\n');
+    }
+
+    /// Adds a line for standard error, after the answers so far.
+    pub fn tell(&mut self, message: impl Display) {
+        self.add_message(message, false);
+    }
+
+    /// The same, for a note that the run needs only once.
+    pub fn tell_once(&mut self, message: &str) {
+        self.add_message(message, true);
+    }
+
+    /// Reports a fault in the input, which makes the status 1.
+    pub fn tell_error(&mut self, message: impl Display) {
+        self.totals.has_failed = true;
+        self.tell(format_args!("error: {message}"));
+    }
+
+    fn add_message(&mut self, message: impl Display, is_once: bool) {
+        let (after, text) = (self.text.len(), format!("{message}\n"));
+        self.message_bytes += text.len();
+        self.messages.push(Message {
+            after,
+            text,
+            is_once,
+        });
+    }
+}

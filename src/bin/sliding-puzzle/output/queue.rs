@@ -1,0 +1,108 @@
+//! Writes pages in the order of the input, whichever order the workers finish them in.
+
+use std::time::Duration;
+use std::{process, thread};
+
+use crossbeam_channel::{Receiver, RecvTimeoutError, Sender};
+
+use super::PAGE_BYTES;
+use super::page::Page;
+use super::progress::Status;
+use super::writer::{TICK, Writer};
+use crate::workers::PANICKED;
+
+/// The queue has this many places, which bounds how far reading runs ahead of writing. The workers
+/// need about that many boards to stay busy while one of them takes a minute.
+pub const PLACES: usize = 4096;
+/// A long page or record takes up a place for each so many bytes.
+pub const BYTES_PER_PLACE: usize = 4096;
+/// With so many places waiting, the input is a file and no dialogue. To be woken for each answer
+/// would then cost more than a quick search does, so the writer naps and takes several at once.
+const BACKLOG: usize = 64;
+const NAP: Duration = Duration::from_millis(1);
+
+pub enum Place {
+    Ready(Page),
+    Pending(Pending),
+    /// Taken up by the long page or record before it.
+    Filled,
+}
+
+/// The worker's end of a page that is still to come.
+pub struct Promise {
+    page: Sender<Page>,
+    pub status: Status,
+}
+
+/// The writer's end.
+pub struct Pending {
+    page: Receiver<Page>,
+    status: Status,
+}
+
+impl Promise {
+    pub fn new() -> (Self, Pending) {
+        let ((sender, page), status) = (crossbeam_channel::bounded(1), Status::default());
+        let promise = Self {
+            page: sender,
+            status: status.clone(),
+        };
+        (promise, Pending { page, status })
+    }
+
+    pub fn keep(self, page: Page) {
+        // If the writer has gone, the run is ending.
+        let _ = self.page.send(page);
+    }
+}
+
+impl Writer {
+    /// Writes all that the queue brings, until it is closed. `unsent` gathers the pages.
+    pub fn serve(&mut self, queue: &Receiver<Place>, unsent: &mut Page) {
+        while let Some(place) = self.receive(queue, unsent, None) {
+            match place {
+                Place::Ready(page) => unsent.append(page),
+                Place::Pending(pending) => {
+                    if pending.page.is_empty() && queue.len() >= BACKLOG {
+                        thread::sleep(NAP);
+                    }
+                    self.await_page(&pending, unsent);
+                }
+                Place::Filled => {}
+            }
+            if unsent.bytes() >= PAGE_BYTES {
+                self.write(unsent);
+            }
+            self.tick(unsent, None);
+        }
+    }
+
+    /// Adds the page to `unsent`, once it comes.
+    pub fn await_page(&mut self, pending: &Pending, unsent: &mut Page) {
+        match self.receive(&pending.page, unsent, Some(&pending.status)) {
+            Some(page) => unsent.append(page),
+            // Only a panic breaks a promise, and it has printed its message.
+            None => process::exit(PANICKED),
+        }
+    }
+
+    /// No finished answer is held back while this waits. `None` if the sender has gone.
+    fn receive<T>(
+        &mut self,
+        channel: &Receiver<T>,
+        unsent: &mut Page,
+        search: Option<&Status>,
+    ) -> Option<T> {
+        if let Ok(item) = channel.try_recv() {
+            return Some(item);
+        }
+        self.write(unsent);
+        loop {
+            match channel.recv_timeout(TICK) {
+                Ok(item) => return Some(item),
+                Err(RecvTimeoutError::Timeout) => self.tick(unsent, search),
+                Err(RecvTimeoutError::Disconnected) => return None,
+            }
+        }
+    }
+}

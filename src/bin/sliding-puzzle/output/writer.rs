@@ -1,0 +1,115 @@
+//! The one place that writes to standard output and standard error.
+
+use std::io::{self, ErrorKind, Stdout, Write};
+use std::process;
+use std::time::{Duration, Instant};
+
+use anstream::AutoStream;
+
+use super::page::{Format, Page, Totals};
+use super::pipe;
+use super::progress::{Progress, Status};
+
+/// How often slow work sends its finished answers on, and looks for a closed pipe.
+pub const TICK: Duration = Duration::from_millis(50);
+
+pub struct Writer {
+    stdout: AutoStream<Stdout>,
+    is_piped: bool,
+    progress: Progress,
+    next_tick: Instant,
+    said_once: Vec<String>,
+    /// Of the pages that have been written.
+    pub totals: Totals,
+}
+
+impl Writer {
+    pub fn new(format: Format) -> Self {
+        // Without colour no codes are written, so the stream need not look for any to strip.
+        let stdout = match format.colour {
+            true => AutoStream::always(io::stdout()),
+            false => AutoStream::always_ansi(io::stdout()),
+        };
+        Self {
+            stdout,
+            is_piped: pipe::is_pipe(),
+            progress: Progress::new(),
+            next_tick: Instant::now() + TICK,
+            said_once: Vec::new(),
+            totals: Totals::default(),
+        }
+    }
+
+    /// Writes a page, and leaves it empty.
+    pub fn write(&mut self, page: &mut Page) {
+        self.totals.add(page.totals);
+        let mut written = 0;
+        for message in &page.messages {
+            if message.is_once && self.said_once.contains(&message.text) {
+                continue;
+            }
+            self.said_once
+                .extend(message.is_once.then(|| message.text.clone()));
+            self.write_lines(&page.text[written..message.after]);
+            written = message.after;
+            self.progress.erase();
+            // A failed message has no one to tell.
+            let _ = io::stderr().write_all(message.text.as_bytes());
+        }
+        self.write_lines(&page.text[written..]);
+        page.clear();
+    }
+
+    /// Once in each tick, writes the page, ends the run if no one reads on, and shows a terminal how
+    /// far it is.
+    pub fn tick(&mut self, page: &mut Page, search: Option<&Status>) {
+        let now = Instant::now();
+        if now < self.next_tick {
+            return;
+        }
+        self.next_tick = now + TICK;
+        self.write(page);
+        if self.is_piped && pipe::is_closed() {
+            self.end_run(&ErrorKind::BrokenPipe.into());
+        }
+        self.progress.show(self.totals.answers, search);
+    }
+
+    /// A pipe takes a short write whole or not at all, so Ctrl-C cannot leave half a line in it.
+    fn write_lines(&mut self, mut text: &[u8]) {
+        let limit = if self.is_piped {
+            pipe::WHOLE_WRITE
+        } else {
+            usize::MAX
+        };
+        while !text.is_empty() {
+            self.progress.make_way(self.is_piped);
+            let end = memchr::memrchr(b'\n', &text[..text.len().min(limit)])
+                .or_else(|| memchr::memchr(b'\n', text));
+            let (lines, rest) = text.split_at(end.map_or(text.len(), |end| end + 1));
+            if let Err(error) = self
+                .stdout
+                .write_all(lines)
+                .and_then(|()| self.stdout.flush())
+            {
+                self.end_run(&error);
+            }
+            text = rest;
+        }
+    }
+
+    /// Reading and searching are of no more use, and either may be stuck for good. So this exits.
+    fn end_run(&mut self, error: &io::Error) -> ! {
+        self.progress.erase();
+        process::exit((report_failed_write(error) || self.totals.has_failed).into())
+    }
+}
+
+/// Gives whether it is a fault. A closed pipe is none: its reader has all that it wants.
+pub fn report_failed_write(error: &io::Error) -> bool {
+    let is_fault = error.kind() != ErrorKind::BrokenPipe;
+    if is_fault {
+        let _ = writeln!(io::stderr(), "error: cannot write the output: {error}");
+    }
+    is_fault
+}

@@ -1,0 +1,186 @@
+//! Slow runs: closed and paused pipes, Ctrl-C, and too little memory. Nothing here is timed.
+
+use std::io::{Read, Write};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use crate::exact::HARD_5X5;
+use crate::process::{PATIENCE, lines_from};
+use crate::{BINARY, Run, command, printed};
+
+/// A run that answers one board, and then searches for so long: the second could take days.
+pub fn long_search(command: &mut Command, seconds: &str) -> Child {
+    let mut child = command
+        .args(["--exact", "--time-limit", seconds])
+        .spawn()
+        .unwrap();
+    let boards = format!("123405\n{HARD_5X5}\n");
+    child
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(boards.as_bytes())
+        .unwrap();
+    child
+}
+
+/// Kills a command that does not end by itself, which then has no status.
+fn finish(mut child: Child) -> Run {
+    let start = Instant::now();
+    while child.try_wait().unwrap().is_none() && start.elapsed() < PATIENCE {
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    child.kill().unwrap();
+    Run::of(child)
+}
+
+#[test]
+fn slow_work_sends_its_answers_on_and_stops_when_they_can_go_nowhere() {
+    let deals = command("scramble --size 3x4 -d 40 -n 1000000000")
+        .spawn()
+        .unwrap();
+    let searches =
+        ["", "--threads 1", "--threads 9"].map(|threads| long_search(&mut command(threads), "inf"));
+    for mut child in searches.into_iter().chain([deals]) {
+        let mut first = [0; 1 << 16];
+        let length = child.stdout.take().unwrap().read(&mut first).unwrap();
+        // A full buffer would have been sent on in any case.
+        assert!((1..1 << 15).contains(&length));
+        let run = finish(child);
+        assert_eq!((run.status, run.stderr.as_str()), (0, ""));
+    }
+    let full = std::fs::File::create("/dev/full").unwrap();
+    finish(long_search(command("").stdout(full), "inf")).assert_fails(1, "cannot write");
+}
+
+fn write_in_background(child: &mut Child, text: String) -> std::thread::JoinHandle<bool> {
+    let mut stdin = child.stdin.take().unwrap();
+    std::thread::spawn(move || stdin.write_all(text.as_bytes()).is_ok())
+}
+
+#[test]
+fn a_closed_pipe_is_noticed_while_nothing_is_written() {
+    // Each walk ends at one of 180 boards, so the last few take thousands of long repeats.
+    let mut repeats = command("scramble --walk 65535 --unique -n 180")
+        .spawn()
+        .unwrap();
+    // This one waits for more input.
+    let mut waiting = command("--threads 9").spawn().unwrap();
+    let mut stdin = waiting.stdin.take().unwrap();
+    stdin.write_all(b"123456789abcde0f\n").unwrap();
+    for child in [&mut repeats, &mut waiting] {
+        child
+            .stdout
+            .take()
+            .unwrap()
+            .read_exact(&mut [0; 2])
+            .unwrap();
+    }
+    for run in [repeats, waiting].map(finish) {
+        assert_eq!((run.status, run.stderr.as_str()), (0, ""));
+    }
+}
+
+#[test]
+fn reading_runs_only_so_far_ahead_of_a_slow_board() {
+    let long_id = format!("{},123456789abcde0f\n", "a".repeat(1 << 16));
+    for row in ["a,123456789abcde0f\n", "a,123405\n", &long_id] {
+        let mut child = command("--keep id --json --exact --time-limit inf --threads 3")
+            .spawn()
+            .unwrap();
+        let table = format!(
+            "id,board\na,\"{HARD_5X5}\"\n{}",
+            row.repeat((40 << 20) / row.len())
+        );
+        let writer = write_in_background(&mut child, table);
+        // Only the main thread reads, and it sleeps for good once the queue is full.
+        let status =
+            || std::fs::read_to_string(format!("/proc/{0}/task/{0}/io", child.id())).unwrap();
+        let mut before = String::new();
+        while std::mem::replace(&mut before, status()) != before {
+            std::thread::sleep(Duration::from_millis(150));
+        }
+        drop(child.stdout.take());
+        assert_eq!(finish(child).status, 0);
+        assert!(!writer.join().unwrap(), "all of it was read");
+    }
+}
+
+#[test]
+fn a_reader_that_pauses_uses_up_no_time_limit() {
+    let mut child = command("--exact --time-limit 1 --json --threads 1")
+        .spawn()
+        .unwrap();
+    // The first answers are more than the pipe holds. The last takes some milliseconds of search.
+    let boards = "123405\n".repeat(1800)
+        + "7 8 3 6/2 13 10 9/0 1 14 15/12 11 5 4\n15 4 14 7/11 3 10 6/2 13 9 5/8 1 0 12\n";
+    write_in_background(&mut child, boards);
+    std::thread::sleep(Duration::from_millis(1200));
+    let run = Run::of(child);
+    assert_eq!((run.status, &run.json()[1801]["distance"]), (0, &53.into()));
+}
+
+#[test]
+fn a_run_that_is_killed_leaves_whole_lines_in_the_pipe() {
+    for arguments in [
+        "table --size 3x3 --json",
+        "scramble --size 4x4 --json --quick -n 999999",
+    ] {
+        let mut child = command(arguments).spawn().unwrap();
+        let mut stdout = child.stdout.take().unwrap();
+        while rustix::io::ioctl_fionread(&stdout).unwrap() < 1 << 15 {
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        child.kill().and_then(|()| child.wait()).unwrap();
+        let mut text = String::new();
+        stdout.read_to_string(&mut text).unwrap();
+        assert!(text.ends_with("}\n"), "{arguments}");
+    }
+}
+
+#[test]
+fn small_boards_start_no_thread_and_large_ones_no_more_than_allowed() {
+    let mut child = command("--threads 3").spawn().unwrap();
+    let (answers, tasks) = (lines_from(&mut child), format!("/proc/{}/task", child.id()));
+    // Beside the workers stand the reader and the writer.
+    for (board, threads) in [("867254301\n", 1), ("123456789abcde0f\n", 3 + 2)] {
+        for _ in 0..10 {
+            child
+                .stdin
+                .as_mut()
+                .unwrap()
+                .write_all(board.as_bytes())
+                .unwrap();
+            answers.recv_timeout(PATIENCE).unwrap();
+        }
+        assert_eq!(std::fs::read_dir(&tasks).unwrap().count(), threads);
+    }
+    assert_eq!(Run::of(child).status, 0);
+}
+
+fn with_memory(kilobytes: u32, arguments: &str) -> Run {
+    let script = format!("ulimit -v {kilobytes}; exec \"$0\" {arguments}");
+    let mut shell = Command::new("sh");
+    shell
+        .args(["-c", &script, BINARY])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    Run::of(shell.spawn().unwrap())
+}
+
+#[test]
+fn with_little_memory_a_run_goes_on_with_what_there_is() {
+    let call = "scramble --size 3x5 --seed 1 -n 20 --json --exact";
+    let expected = printed(call, "");
+    // The first limit leaves no room for any thread or workspace.
+    for kilobytes in [28_000, 45_000, 150_000] {
+        let run = with_memory(kilobytes, &format!("{call} --threads 200"));
+        assert_eq!((run.status, &run.stdout), (0, &expected), "{kilobytes}");
+    }
+    let far = with_memory(45_000, &format!("--exact --time-limit 0.3 {HARD_5X5}"));
+    far.assert_fails(1, "--time-limit allows more");
+    for options in ["-n 9000000", "-d 30 -n 1000000"] {
+        let call = format!("scramble --size 4x4 --unique {options}");
+        with_memory(45_000, &call).assert_fails(1, "--unique has run out of memory");
+    }
+}
