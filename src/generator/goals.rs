@@ -4,8 +4,8 @@
 use super::distances::{Distances, Slots};
 use super::formats::move_sets;
 use super::generated::Generated;
+use super::one_goal::{goal_tables, paths};
 use super::puzzle::{Reflection, Tiles};
-use super::sizes::{goal_tables, paths};
 
 /// `standard_tables` refers to those that the standard goal has already.
 pub(super) fn write<const ROWS: usize, const COLUMNS: usize>(

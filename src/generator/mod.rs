@@ -21,6 +21,7 @@ mod distances;
 mod generated;
 #[cfg(feature = "any-goal")]
 mod goals;
+mod one_goal;
 #[cfg(feature = "search")]
 mod pattern_search;
 #[cfg(feature = "search")]
@@ -43,8 +44,6 @@ const MAX_COLUMNS: usize = if cfg!(feature = "5x5") { 5 } else { 4 };
 
 /// Takes the distance of each 2x3 board in ascending order, with -1 for none.
 pub(crate) fn write_other_tables(distances: impl Iterator<Item = i8>) -> io::Result<()> {
-    #[cfg(feature = "search")]
-    let databases = start_databases();
     sizes::write(distances).save("tables.rs")?;
     #[cfg(feature = "4x4")]
     if can_address("4x4") {
@@ -53,21 +52,9 @@ pub(crate) fn write_other_tables(distances: impl Iterator<Item = i8>) -> io::Res
     #[cfg(feature = "search")]
     {
         pruning::write().save("pruning.rs")?;
-        databases.write().save("databases.rs")?;
+        patterns::write().save("databases.rs")?;
     }
     Ok(())
-}
-
-/// These take longer than all the rest, so each further job that Cargo allows starts on them.
-#[cfg(feature = "search")]
-fn start_databases() -> &'static patterns::Databases {
-    const MAX_JOBS: usize = 8;
-    let databases = &*Box::leak(Box::new(patterns::Databases::new()));
-    let jobs = env::var("NUM_JOBS").ok().and_then(|jobs| jobs.parse().ok());
-    for _ in 1..jobs.unwrap_or(1).min(MAX_JOBS) {
-        std::thread::spawn(|| databases.fill());
-    }
-    databases
 }
 
 /// Fails the build if the target cannot address a feature's large tables.

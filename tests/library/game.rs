@@ -195,7 +195,7 @@ fn a_copy_of_the_search_has_no_workspace_and_a_larger_one_takes_over() {
     let mut search = lent(256 * Search::BYTES_PER_BOARD);
     search.run(20_000);
     // Too few steps for the proof, so only a beam makes them worth it.
-    let budget = search.steps() + 100;
+    let budget = search.steps() + 1;
     assert!(search.is_worth(budget) && search.clone().is_worth(budget));
     assert!(!Search::clone(&search).is_worth(budget) && !Search::clone(&search).is_shortening());
 

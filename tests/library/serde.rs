@@ -223,9 +223,12 @@ mod undescribed {
         assert_eq!(quick_xml::se::to_string(&compact).unwrap(), xml);
         assert_eq!(quick_xml::de::from_str(xml).ok(), Some(compact));
         for board in Board::all() {
-            let xml = quick_xml::se::to_string(&game(board)).unwrap_or_default();
-            let read = quick_xml::de::from_str::<Game<Board>>(&xml);
-            assert!(read.ok().is_none_or(|read| read.board == board), "{xml}");
+            // XML writes the tiles without their rows, so reading them back is the error.
+            let xml = quick_xml::se::to_string(&game(board)).unwrap();
+            assert!(
+                quick_xml::de::from_str::<Game<Board>>(&xml).is_err(),
+                "{xml}"
+            );
         }
     }
 

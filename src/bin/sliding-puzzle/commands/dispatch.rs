@@ -62,6 +62,7 @@ struct Job {
 }
 
 pub struct Dispatcher<'a> {
+    pub uses_workers: bool,
     here: Respondent,
     submit: Box<dyn FnMut(Job)>,
     output: &'a Output,
@@ -99,6 +100,7 @@ impl<'a> Dispatcher<'a> {
         });
         let submit = Box::new(move |job| workers.submit(job));
         Self {
+            uses_workers: true,
             here,
             submit,
             output,
@@ -111,7 +113,7 @@ impl<'a> Dispatcher<'a> {
 
     #[inline(always)]
     pub fn answer(&mut self, query: Query<'_>, fields: Fields<'_>) {
-        if query.board.size().is_large() {
+        if query.board.size().is_large() && self.uses_workers {
             return self.hand_over(query, fields);
         }
         self.output.write(

@@ -11,7 +11,7 @@ mod progress;
 mod queue;
 mod writer;
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::fmt::Display;
 use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
@@ -40,8 +40,6 @@ pub struct Output {
     /// Locked by its thread for as long as there is one.
     writer: Arc<Mutex<Writer>>,
     thread: RefCell<Option<(Sender<Place>, JoinHandle<()>)>>,
-    /// Whether there is more to read after a large board. If not, the main thread is free to write.
-    pub has_more: Cell<bool>,
 }
 
 impl Output {
@@ -53,7 +51,6 @@ impl Output {
             page: RefCell::new(Page::new(format)),
             writer: Arc::new(Mutex::new(Writer::new(format))),
             thread: RefCell::new(None),
-            has_more: Cell::new(true),
         }
     }
 
@@ -109,7 +106,7 @@ impl Output {
         let (promise, pending) = Promise::new();
         start(promise);
         let thread = &mut *self.thread.borrow_mut();
-        if thread.is_none() && self.has_more.get() {
+        if thread.is_none() {
             let (queue, places) = crossbeam_channel::bounded(PLACES);
             let (writer, mut unsent) = (Arc::clone(&self.writer), Page::new(self.format));
             let serve = move || writer.lock().expect(NO_PANIC).serve(&places, &mut unsent);

@@ -43,9 +43,9 @@ pub fn layout(
     split: &mut Split<'_>,
     row: &mut StringRecord,
 ) -> Outcome<Result<Layout, NoColumn>> {
-    let (mut best, mut best_rank, mut widest) = (None, [false; 3], NoColumn::default());
+    let (mut best, mut best_merit, mut widest) = (None, [false; 3], NoColumn::default());
     for &delimiter in delimiters {
-        if best_rank == [true; 3] || (best_rank[0] && matches!(delimiter, BAR | SPACES)) {
+        if best_merit == [true; 3] || (best_merit[0] && matches!(delimiter, BAR | SPACES)) {
             break;
         }
         split(delimiter, 0, row)?;
@@ -66,7 +66,7 @@ pub fn layout(
             }
         };
         let fit = layout.fit(row, options.spelling);
-        let rank = [
+        let merit = [
             fit == Fit::Good,
             row.len() > 1,
             !row.as_slice().contains('"'),
@@ -83,8 +83,8 @@ pub fn layout(
             }
             _ => true,
         };
-        if is_likely && (best.is_none() || rank > best_rank) {
-            (best, best_rank) = (Some(layout), rank);
+        if is_likely && (best.is_none() || merit > best_merit) {
+            (best, best_merit) = (Some(layout), merit);
         }
     }
     if let Some(layout) = &best {
