@@ -56,7 +56,6 @@ impl AnyBoard {
     /// # Errors
     ///
     /// The goal is of another size.
-    #[inline]
     pub fn distance_bounds_to(self, goal: Self) -> Result<Option<RangeInclusive<u16>>, BoardError> {
         goal.check_size(self.size)?;
         by_size!(self.size, Fixed,
@@ -79,7 +78,6 @@ impl AnyBoard {
     /// # Errors
     ///
     /// The goal is of another size.
-    #[inline]
     pub fn hint_to(self, goal: Self) -> Result<Option<Move>, BoardError> {
         goal.check_size(self.size)?;
         by_size!(self.size, Fixed,
@@ -103,7 +101,6 @@ impl AnyBoard {
     /// # Errors
     ///
     /// The goal is of another size.
-    #[inline]
     pub fn solution_to(self, goal: Self) -> Result<Option<ShortSolution>, BoardError> {
         goal.check_size(self.size)?;
         by_size!(self.size, Fixed,
@@ -126,7 +123,6 @@ impl AnyBoard {
     /// # Errors
     ///
     /// The goal is of another size.
-    #[inline]
     pub fn search_to(self, goal: Self) -> Result<Option<Search>, BoardError> {
         goal.check_size(self.size)?;
         by_size!(self.size, Fixed,

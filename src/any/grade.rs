@@ -42,7 +42,7 @@ impl AnyBoard {
             Self::solved(self.size),
             steps,
             self.is_near(),
-            |search, keep_going| search.run_in(&mut [], keep_going),
+            Search::narrowing_in(&mut []),
         )
     }
 
@@ -86,9 +86,7 @@ impl AnyBoard {
         workspace: &mut [u8],
         keep_going: impl FnMut(&Search) -> bool,
     ) -> Result<Grade<Self>, BoardError> {
-        self.grade_by(goal, steps, keep_going, |search, keep_going| {
-            search.run_in(workspace, keep_going)
-        })
+        self.grade_by(goal, steps, keep_going, Search::narrowing_in(workspace))
     }
 
     /// For the command, which runs this board's search itself in `narrow`, to lend it memory as it

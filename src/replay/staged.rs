@@ -91,9 +91,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         workspace: &mut [u8],
         keep_going: impl FnMut(&Search) -> bool,
     ) -> Grade<Self> {
-        self.grade_by(goal, steps, keep_going, |search, keep_going| {
-            search.run_in(workspace, keep_going)
-        })
+        self.grade_by(goal, steps, keep_going, Search::narrowing_in(workspace))
     }
 
     /// `narrow` runs the search of this board, and `keep_going` those of the boards along the way.
@@ -102,7 +100,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         self,
         goal: Self,
         steps: impl IntoIterator<Item: Into<Step>>,
-        mut keep_going: KeepGoing,
+        keep_going: KeepGoing,
         narrow: impl FnOnce(Search, &mut KeepGoing) -> Search,
     ) -> Grade<Self> {
         // No board is as far away as a path is long, so any later move comes after a wasted one.
@@ -112,13 +110,25 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
                 path.push(direction);
             }
         });
-        let Some(mut search) = self.search_to(goal) else {
-            return Grade::new(played, goal, None, None);
-        };
-        search.offer(path.moves());
-        let search = narrow(search, &mut keep_going);
-        let bounds = Some(search.distance_bounds());
-        let first_wasted = search.first_wasted(&path, keep_going);
-        Grade::new(played, goal, bounds, first_wasted)
+        let (bounds, first_wasted) = judge(self.search_to(goal), &path, keep_going, narrow).unzip();
+        Grade::new(played, goal, bounds, first_wasted.flatten())
     }
+}
+
+/// The bounds of the search's board, and [the first wasted move](Search::first_wasted). One copy of
+/// this serves every size.
+#[cfg(feature = "search")]
+fn judge<KeepGoing: FnMut(&Search) -> bool>(
+    search: Option<Search>,
+    path: &LongPath,
+    mut keep_going: KeepGoing,
+    narrow: impl FnOnce(Search, &mut KeepGoing) -> Search,
+) -> Option<(core::ops::RangeInclusive<u16>, Option<Option<usize>>)> {
+    let mut search = search?;
+    search.offer(path.moves());
+    let search = narrow(search, &mut keep_going);
+    Some((
+        search.distance_bounds(),
+        search.first_wasted(path, keep_going),
+    ))
 }

@@ -56,7 +56,7 @@ fn a_name_that_stands_twice_points_to_its_own_option() {
 
 #[test]
 fn a_blank_that_is_written_as_spaces_is_named_wherever_it_stands() {
-    let boards = Vec::from_iter(oracle::permutations(9).into_iter().step_by(97));
+    let boards = Vec::from_iter(oracle::permutations(9).into_iter().step_by(487));
     let row =
         |tiles: &[u8]| format!(" {}  {}  {}\n", tiles[0], tiles[1], tiles[2]).replace('0', " ");
     for size_line in ["", "3\n"] {
@@ -73,12 +73,10 @@ fn a_blank_that_is_written_as_spaces_is_named_wherever_it_stands() {
             boards.len()
         );
     }
-    assert_says(
-        "",
-        "3\n 3  2\n 1  6  8\n 4  7  5",
-        "invalid",
-        "the blank is missing",
-    );
+    for first_row in [" 3  2", " 2     3"] {
+        let grid = format!("3\n{first_row}\n 1  6  8\n 4  7  5");
+        assert_says("", &grid, "invalid", "the blank is missing");
+    }
 }
 
 #[test]

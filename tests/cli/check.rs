@@ -96,7 +96,7 @@ fn a_mix_up_of_notations_is_pointed_out() {
 #[test]
 fn what_solve_prints_is_checked_in_its_own_notation() {
     let boards =
-        "412503\n123450\n123540\n112345\n867254301\n14 13 15 7/11 12 9 5/6 0 2 1/4 8 3 10\n";
+        "412503\n123450\n123540\n112345\n867254301\n7 8 3 6/2 13 10 9/0 1 14 15/12 11 5 4\n";
     for notation in ["blank", "tile", "number"] {
         let solved = run(&format!("solve --json --notation {notation}"), boards).stdout;
         assert_verdicts(

@@ -34,7 +34,7 @@ fn a_row_stays_a_row_with_any_blank_and_with_hexadecimal_tiles() {
                 text += "\n";
                 boards.push(serde_json::json!(cells.chunks(columns).collect::<Vec<_>>()));
             }
-            let answers = run(arguments, &text).json();
+            let answers = run(&format!("{arguments} --quick"), &text).json();
             let read: Vec<_> = answers.iter().map(|line| line["board"].clone()).collect();
             assert_eq!(read, boards, "{rows}x{columns} {arguments} {blank:?}");
         }

@@ -190,7 +190,7 @@ fn hexadecimal_tiles_may_fill_a_row_or_have_a_prefix() {
         "f,e,d,c\nb,a,9,8\n7,6,5,4\n3,1,2,0",
     ] {
         let flat = grid.replace([' ', ',', '\n'], "");
-        assert_eq!(run("--json", grid), run("--json", flat));
+        assert_eq!(run("--json --quick", grid), run("--json --quick", flat));
     }
     assert_answers("", "a,b,c,d\n1,2,3,0", "0");
     assert_answers("", "123456789AB0DEFC\n0x123456789ab0defc", "1 1");

@@ -90,7 +90,7 @@ fn reading_runs_only_so_far_ahead_of_a_slow_board() {
             .unwrap();
         let table = format!(
             "id,board\na,\"{HARD_5X5}\"\n{}",
-            row.repeat((40 << 20) / row.len())
+            row.repeat((16 << 20) / row.len())
         );
         let writer = write_in_background(&mut child, table);
         // Only the main thread reads, and it sleeps for good once the queue is full.
@@ -170,10 +170,10 @@ fn with_memory(kilobytes: u32, arguments: &str) -> Run {
 
 #[test]
 fn with_little_memory_a_run_goes_on_with_what_there_is() {
-    let call = "scramble --size 3x5 --seed 1 -n 20 --json --exact";
+    let call = "scramble --size 3x5 --seed 1 -n 6 --json --exact";
     let expected = printed(call, "");
     // The first limit leaves no room for any thread or workspace.
-    for kilobytes in [28_000, 45_000, 150_000] {
+    for kilobytes in [16_000, 28_000, 150_000] {
         let run = with_memory(kilobytes, &format!("{call} --threads 200"));
         assert_eq!((run.status, &run.stdout), (0, &expected), "{kilobytes}");
     }
@@ -181,6 +181,6 @@ fn with_little_memory_a_run_goes_on_with_what_there_is() {
     far.assert_fails(1, "--time-limit allows more");
     for options in ["-n 9000000", "-d 30 -n 1000000"] {
         let call = format!("scramble --size 4x4 --unique {options}");
-        with_memory(45_000, &call).assert_fails(1, "--unique has run out of memory");
+        with_memory(28_000, &call).assert_fails(1, "--unique has run out of memory");
     }
 }

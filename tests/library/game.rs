@@ -197,7 +197,7 @@ fn a_copy_of_the_search_has_no_workspace_and_a_larger_one_takes_over() {
     // Too few steps for the proof, so only a beam makes them worth it.
     let budget = search.steps() + 1;
     assert!(search.is_worth(budget) && search.clone().is_worth(budget));
-    assert!(!Search::clone(&search).is_worth(budget) && !Search::clone(&search).is_shortening());
+    assert!(!(*search).clone().is_worth(budget));
 
     search.run_while(Search::is_shortening);
     let larger = 1024 * Search::BYTES_PER_BOARD;

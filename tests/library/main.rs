@@ -15,12 +15,8 @@ mod oracle;
 mod replay;
 #[cfg(feature = "search")]
 mod search;
-#[cfg(feature = "serde")]
-mod serde;
 mod sizes;
 #[cfg(feature = "4x4")]
 mod staged;
 mod text;
 mod validation;
-#[cfg(all(feature = "serde", feature = "3x3", feature = "any-goal"))]
-mod version_1;

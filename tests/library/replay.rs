@@ -359,19 +359,22 @@ fn a_huge_count_fails_at_the_edge() {
     assert_eq!(Board::SOLVED.play(steps).unwrap_err().index, 2);
 }
 
-proptest::proptest! {
-    #![proptest_config(proptest::test_runner::Config {
-        rng_seed: proptest::test_runner::RngSeed::Fixed(17),
-        failure_persistence: None,
-        ..Default::default()
-    })]
-
-    #[test]
-    fn any_text_is_steps_or_a_position_within_it(text in "[-RDup0-9 ,>→\n\u{fe0f}é]{0,12}") {
+#[test]
+fn any_text_is_steps_or_a_position_within_it() {
+    let random = &mut rand::rngs::Xoshiro256PlusPlus::seed_from_u64(17);
+    for _ in 0..1000 {
+        let text = crate::text::random_text("-RDup0123456789 ,>→\n\u{fe0f}é", 12, random);
         for notation in [Notation::Blank, Notation::Number] {
             match MoveText::parse(&text, notation) {
                 Ok(steps) => assert!(Board::SOLVED.grade(steps).moves <= 2 * text.len()),
-                Err(error) => assert!(text.split('\n').nth(error.line() - 1).unwrap().chars().count() >= error.character()),
+                Err(error) => assert!(
+                    text.split('\n')
+                        .nth(error.line() - 1)
+                        .unwrap()
+                        .chars()
+                        .count()
+                        >= error.character()
+                ),
             }
         }
     }

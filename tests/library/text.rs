@@ -1,8 +1,7 @@
 //! Board and move text: what is read, what is refused, and what survives a round trip.
 
-use proptest::prelude::*;
-use proptest::sample::select;
-use proptest::test_runner::RngSeed;
+use rand::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus as Random;
 use sliding_puzzle_lut::{Board, BoardOf, BoardText, Move, MoveText, Notation};
 
 #[test]
@@ -267,18 +266,26 @@ fn a_board_is_padded_as_its_text_would_be() {
 /// Brackets around the board, then around a row; what splits rows; what splits cells; the blank.
 type Spelling = ([&'static str; 4], &'static str, &'static str, &'static str);
 
-fn spellings() -> impl Strategy<Value = Spelling> {
-    let brackets = vec![
+fn spelling(random: &mut Random) -> Spelling {
+    let brackets = [
         ["", "", "", ""],
         ["b = [", "]", "[", "]"],
         ["\"{", "}\"", "(", ")"],
     ];
     (
-        select(brackets),
-        select(vec!["/", " | ", ";", ":", "\n", "\r\n"]),
-        select(vec!["", " ", "\t", ",", " , "]),
-        select(vec!["0", "_", "x", "-", ".", "*", "b", "e"]),
+        *brackets.choose(random).unwrap(),
+        ["/", " | ", ";", ":", "\n", "\r\n"].choose(random).unwrap(),
+        ["", " ", "\t", ",", " , "].choose(random).unwrap(),
+        ["0", "_", "x", "-", ".", "*", "b", "e"]
+            .choose(random)
+            .unwrap(),
     )
+}
+
+/// Up to so many characters of an alphabet.
+pub fn random_text(alphabet: &str, longest: usize, random: &mut Random) -> String {
+    let length = random.random_range(0..=longest);
+    String::from_iter((0..length).map(|_| alphabet.chars().choose(random).unwrap()))
 }
 
 fn assert_round_trips<const R: usize, const C: usize>(index: usize, spelling: Spelling) {
@@ -301,16 +308,11 @@ fn assert_round_trips<const R: usize, const C: usize>(index: usize, spelling: Sp
     }
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 5000,
-        rng_seed: RngSeed::Fixed(720),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
-
-    #[test]
-    fn every_size_round_trips(index: usize, spelling in spellings()) {
+#[test]
+fn every_size_round_trips() {
+    let random = &mut Random::seed_from_u64(720);
+    for _ in 0..5000 {
+        let (index, spelling) = (random.random::<u32>() as usize, spelling(random));
         assert_round_trips::<2, 3>(index, spelling);
         #[cfg(feature = "2x2")]
         assert_round_trips::<2, 2>(index, spelling);
@@ -323,17 +325,29 @@ proptest! {
         #[cfg(feature = "3x3")]
         assert_round_trips::<3, 3>(index, spelling);
     }
+}
 
-    #[test]
-    fn any_text_gives_a_board_or_a_position_within_it(
-        text in prop_oneof![any::<String>(), r#"[0-6x_.e+*! ,;/|\r\n\[\]()="é\u{feff}-]{0,24}"#],
-    ) {
+#[test]
+fn any_text_gives_a_board_or_a_position_within_it() {
+    let random = &mut Random::seed_from_u64(720);
+    for round in 0..10_000 {
+        let mut text = random_text("0123456x_.e+*! ,;/|\r\n[]()=\"é\u{feff}-", 24, random);
+        if round % 2 == 0 {
+            // Characters of each length in UTF-8.
+            let any = |_| {
+                let last = *['\x7f', '\u{7ff}', '\u{ffff}', char::MAX]
+                    .choose(random)
+                    .unwrap();
+                random.random_range('\0'..=last)
+            };
+            text = text.chars().map(any).collect();
+        }
         match text.parse::<Board>() {
-            Ok(board) => prop_assert_eq!(board.to_string().parse(), Ok(board)),
+            Ok(board) => assert_eq!(board.to_string().parse(), Ok(board), "{text:?}"),
             Err(error) => {
                 let text = text.replace("\r\n", "\n");
                 let line = text.split(['\r', '\n']).nth(error.line() - 1).unwrap();
-                prop_assert!(error.character() <= line.chars().count() + 1);
+                assert!(error.character() <= line.chars().count() + 1, "{text:?}");
             }
         }
     }

@@ -160,9 +160,11 @@ fn makers() -> Vec<Maker> {
 
 #[test]
 fn changed_cells_of_the_solved_board() {
-    for maker in makers() {
-        check_changed_cells(&maker, 1);
-    }
+    std::thread::scope(|scope| {
+        for maker in makers() {
+            scope.spawn(move || check_changed_cells(&maker, 1));
+        }
+    });
 }
 
 #[test]

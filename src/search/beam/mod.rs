@@ -99,15 +99,15 @@ impl Search {
         Search(beam)
     }
 
-    /// Runs with a workspace that is lent for just this long.
-    pub(crate) fn run_in(
-        self,
+    /// What runs a search with a workspace that is lent for just that long.
+    pub(crate) fn narrowing_in<KeepGoing: FnMut(&Self) -> bool>(
         workspace: &mut [u8],
-        keep_going: impl FnMut(&Self) -> bool,
-    ) -> Self {
-        let mut search = self.with_workspace(workspace);
-        search.run_while(keep_going);
-        search.into_parts().0
+    ) -> impl FnOnce(Self, &mut KeepGoing) -> Self {
+        move |search, keep_going| {
+            let mut search = search.with_workspace(workspace);
+            search.run_while(keep_going);
+            search.into_parts().0
+        }
     }
 
     /// Whether a workspace may still shorten the solution. After that, a larger one can take over

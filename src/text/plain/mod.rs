@@ -26,7 +26,8 @@ pub(super) struct PlainBoard {
 impl PlainBoard {
     /// Takes tiles of one or two digits or `_`, with one kind of separator between cells, and at
     /// most one other between rows.
-    #[inline(always)]
+    // Inlined, the board stays in registers. A debug build would only take longer to compile.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn read(text: &str) -> Option<Self> {
         let mut reader = Reader {
             rest: text.as_bytes(),

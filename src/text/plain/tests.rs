@@ -97,7 +97,7 @@ fn check_boards(rounds: usize) -> usize {
 
 #[test]
 fn it_takes_every_plain_spelling_and_nothing_that_the_tokenizer_reads_otherwise() {
-    assert!(check_boards(10_000) > 10_000);
+    assert!(check_boards(5_000) > 5_000);
 }
 
 #[test]

@@ -39,7 +39,6 @@ fn each_type_has_one_form_whatever_the_format() {
         assert_tokens(&direction, &[Token::Str(letter)]);
         assert_tokens(&Compact(direction), &[Token::U8(number)]);
     }
-    #[cfg(feature = "any-size")]
     {
         use sliding_puzzle_lut::{AnyBoard, Goal, Size};
         assert_tokens(&Goal::new(Board::SOLVED), &rows);
@@ -70,7 +69,6 @@ fn every_2x3_board_comes_back_from_both_forms() {
     check_round_trips::<2, 3>();
 }
 
-#[cfg(feature = "any-size")]
 #[test]
 #[ignore = "a sweep"]
 fn so_does_every_board_of_the_other_sizes() {
@@ -81,7 +79,6 @@ fn so_does_every_board_of_the_other_sizes() {
     check_round_trips::<3, 3>();
 }
 
-#[cfg(feature = "any-size")]
 #[test]
 fn a_save_is_an_any_board_and_no_board_of_another_size() {
     use sliding_puzzle_lut::{AnyBoard, Board3x2, Board3x3, Board4x4};
@@ -94,7 +91,6 @@ fn a_save_is_an_any_board_and_no_board_of_another_size() {
     }
 }
 
-#[cfg(feature = "4x4")]
 #[test]
 fn a_large_board_is_its_rows_in_every_format() {
     use sliding_puzzle_lut::Board3x4;
@@ -108,7 +104,6 @@ fn a_large_board_is_its_rows_in_every_format() {
     assert!(error.to_string().contains("tile 10 appears twice"));
 }
 
-#[cfg(feature = "any-size")]
 #[test]
 fn a_board_of_any_size_is_its_rows_in_every_format() {
     use sliding_puzzle_lut::{AnyBoard, Size};
@@ -199,9 +194,7 @@ mod undescribed {
         Board::all().for_each(check_json_core);
         check_json_core(Move::ALL);
         check_json_core(BTreeMap::from(Move::ALL.map(|key| (key, 1))));
-        #[cfg(feature = "any-goal")]
         check_json_core(sliding_puzzle_lut::Goal::new(Board::SOLVED));
-        #[cfg(feature = "4x4")]
         check_json_core(sliding_puzzle_lut::Board4x4::shuffled(7));
     }
 
@@ -261,7 +254,6 @@ mod undescribed {
 }
 
 /// Each of these makes serde read into a buffer, which hides the format.
-#[cfg(feature = "any-goal")]
 mod buffered {
     use std::fmt::Debug;
 
@@ -321,7 +313,6 @@ mod buffered {
         }
     }
 
-    #[cfg(feature = "4x4")]
     #[test]
     fn a_large_board_comes_back() {
         (0..100).for_each(|seed| {
@@ -331,7 +322,6 @@ mod buffered {
         });
     }
 
-    #[cfg(feature = "3x3")]
     #[test]
     fn the_variants_of_an_untagged_enum_are_told_apart() {
         #[derive(Debug, PartialEq, Serialize, Deserialize)]

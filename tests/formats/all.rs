@@ -1,0 +1,4 @@
+//! The stored forms, through the crates of many formats.
+
+mod version_1;
+mod version_2;
