@@ -139,26 +139,25 @@ fn printed(arguments: &str, input: &str) -> String {
 /// The answers, with spaces for line ends. Each `invalid` has one message, and makes the status 1.
 #[track_caller]
 fn assert_answers(arguments: &str, input: &str, answers: &str) {
-    let run = run(arguments, input);
-    assert_eq!(
-        run.stdout.lines().collect::<Vec<_>>().join(" "),
-        answers,
-        "{input:?}"
-    );
-    assert_eq!(
-        run.status,
-        i32::from(answers.contains("invalid")),
-        "{input:?}"
-    );
-    assert_eq!(
-        run.stderr.matches("error: ").count(),
-        answers.matches("invalid").count()
-    );
+    assert_says(arguments, input, answers, "");
 }
 
 #[track_caller]
 fn assert_says(arguments: &str, input: &str, answers: &str, says: &str) {
-    assert_answers(arguments, input, answers);
-    let stderr = run(arguments, input).stderr;
+    let Run {
+        stdout,
+        stderr,
+        status,
+    } = run(arguments, input);
+    assert_eq!(
+        stdout.lines().collect::<Vec<_>>().join(" "),
+        answers,
+        "{input:?}"
+    );
+    assert_eq!(status, i32::from(answers.contains("invalid")), "{input:?}");
+    assert_eq!(
+        stderr.matches("error: ").count(),
+        answers.matches("invalid").count()
+    );
     assert!(stderr.contains(says), "{says:?} is not in {stderr:?}");
 }

@@ -83,14 +83,19 @@ fn a_closed_pipe_is_noticed_while_nothing_is_written() {
 
 #[test]
 fn reading_runs_only_so_far_ahead_of_a_slow_board() {
-    let long_id = format!("{},123456789abcde0f\n", "a".repeat(1 << 16));
-    for row in ["a,123456789abcde0f\n", "a,123405\n", &long_id] {
+    let long_id = "a".repeat(1 << 16);
+    for (id, board) in [
+        ("a", "123456789abcde0f"),
+        (&long_id, "123456789abcde0f"),
+        (&long_id, "123405"),
+    ] {
+        let row = format!("{id},{board}\n");
         let mut child = command("--keep id --json --exact --time-limit inf --threads 3")
             .spawn()
             .unwrap();
         let table = format!(
             "id,board\na,\"{HARD_5X5}\"\n{}",
-            row.repeat((16 << 20) / row.len())
+            row.repeat((24 << 20) / row.len())
         );
         let writer = write_in_background(&mut child, table);
         // Only the main thread reads, and it sleeps for good once the queue is full.
