@@ -20,15 +20,15 @@ pub fn read(source: &mut Source<'_>, sink: &mut Sink<'_, '_>) -> Outcome {
             return Ok(());
         };
         let length = start.len();
-        if json::starts_object(start) == Some(true) {
+        let is_object = json::starts_object(start) == Some(true);
+        let may_be_row = options.wants_columns() && start.starts_with('[');
+        if is_object
+            || (may_be_row
+                && values.has_board(source.peek_long_line()?.unwrap_or_default(), options))
+        {
             values.put_line(source.peek_long_line()?.unwrap_or_default(), line, sink)?;
         } else if options.wants_columns() {
             let text = source.peek_long_line()?.unwrap_or_default();
-            if text.starts_with('[') && values.has_board(text, options) {
-                values.put_line(text, line, sink)?;
-                source.skip_line(length)?;
-                continue;
-            }
             let mut split = |delimiter, skipped, row: &mut StringRecord| {
                 splitter.split(delimiter, if skipped == 0 { text } else { "" }, row);
                 Ok(())
@@ -40,8 +40,9 @@ pub fn read(source: &mut Source<'_>, sink: &mut Sink<'_, '_>) -> Outcome {
         } else if length > MAX_BOARD_BYTES {
             return Err(Failure::board_too_long(line));
         } else {
-            let board = options.spelling.board(start);
-            let mut record = Record::from(Entry::new(start, Place::Line(line), board));
+            let text = &source.ahead()[..length];
+            let board = options.spelling.board(text);
+            let mut record = Record::from(Entry::new(text, Place::Line(line), board));
             text_line::refuse_two_columns(&mut record.board, options.spelling);
             sink.put(&mut record);
         }

@@ -8,6 +8,7 @@ use super::context::Context;
 use crate::failure::{Failure, MAX_RECORD_BYTES, Outcome};
 
 const CHUNK: usize = 1 << 16;
+const SHORT_LINE: usize = 24;
 
 pub struct Source<'a> {
     bytes: Box<dyn Read>,
@@ -140,9 +141,9 @@ impl<'a> Source<'a> {
 
     #[inline(always)]
     pub fn peek_line(&mut self, limit: usize) -> Outcome<Option<&str>> {
-        // Most lines are short, and have been read already.
-        let ahead = self.ahead().as_bytes();
-        match ahead.first_chunk().and_then(|start| short_line(start)) {
+        // Most lines are short, and have been read already. A call of `memchr` would take longer.
+        let start = self.ahead().as_bytes().first_chunk::<SHORT_LINE>();
+        match start.and_then(|start| start.iter().position(|&byte| byte == b'\n')) {
             Some(length) => Ok(Some(&self.ahead()[..length])),
             None => self.peek_lines(0, limit),
         }
@@ -178,12 +179,6 @@ impl<'a> Source<'a> {
         }
         Ok(true)
     }
-}
-
-/// The first line end in a few bytes, sooner than a call of `memchr` could find it.
-#[inline(always)]
-fn short_line(start: &[u8; 24]) -> Option<usize> {
-    start.iter().position(|&byte| byte == b'\n')
 }
 
 pub fn count_line_ends(bytes: &[u8]) -> u64 {

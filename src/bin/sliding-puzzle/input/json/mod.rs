@@ -88,7 +88,7 @@ pub fn read_lines(source: &mut Source<'_>, sink: &mut Sink<'_, '_>) -> Outcome {
             Err(_) if is_rule(&text) => {}
             Err(error) => {
                 let (cut, swallowed) = split_swallowed(&text);
-                put_broken(cut, line, &check_values(cut).err().unwrap_or(error), sink)?;
+                put_broken(cut, line, &check_values(cut).err().unwrap_or(error), sink);
                 let lines = (line + cut.lines().count() as u64..).zip(swallowed.lines());
                 for (line, text) in
                     lines.filter(|(_, text)| !text.trim().is_empty() && !is_rule(text))

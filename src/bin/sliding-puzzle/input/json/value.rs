@@ -36,9 +36,10 @@ impl Values {
             return Ok(());
         }
         match serde_json::from_str(text) {
-            Ok(IgnoredAny) => self.put(text.trim(), line, sink),
+            Ok(IgnoredAny) => self.put(text.trim(), line, sink)?,
             Err(error) => put_broken(text, line, &error, sink),
         }
+        Ok(())
     }
 
     /// For the usual line, which is one whole object. Any other is left to the caller.
@@ -72,12 +73,10 @@ impl Values {
             return Ok(());
         }
         match self.fields.read(json, options) {
-            Ok(()) => self.put_fields(json, line, sink),
-            Err(error) => {
-                sink.put(&mut faulty(json, line, &cause(&error)).into());
-                Ok(())
-            }
+            Ok(()) => self.put_fields(json, line, sink)?,
+            Err(error) => sink.put(&mut faulty(json, line, &cause(&error)).into()),
         }
+        Ok(())
     }
 
     /// Whether a JSON value would be a record with a good board.
@@ -142,10 +141,9 @@ fn select(options: Options<'_>, names: &StringRecord) -> Result<Selection, NoCol
     Selection::new(options, names.iter()).or_else(|_| Selection::new(without_moves, names.iter()))
 }
 
-pub fn put_broken(text: &str, line: u64, error: &Error, sink: &mut Sink<'_, '_>) -> Outcome {
+pub fn put_broken(text: &str, line: u64, error: &Error, sink: &mut Sink<'_, '_>) {
     let fault = format!("this is not JSON: {}", cause(error));
     sink.put(&mut faulty(text, line, &fault).into());
-    Ok(())
 }
 
 fn faulty(text: &str, line: u64, fault: &str) -> Entry<'static> {
