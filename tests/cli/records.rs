@@ -230,6 +230,7 @@ fn a_first_row_that_counts_up_is_a_header_if_it_is_no_board_or_names_a_column() 
         ("2-7", "id,1,2,3,4,5,6\nx,4,1,2,5,0,3", "5"),
         ("2-", "0,1,2,3,4,5,6\n7,4,1,2,5,0,3", "5"),
         ("2", "0,1\na,412503", "5"),
+        ("1-4", "0.0,1.0,2.0,3.0,cost\n1.0,2.0,0.0,3.0,1.0", "1"),
         (
             "1-4 --goal-column 5-8",
             "0,1,2,3,4,5,6,7\n1,2,0,3,1,2,3,0",
@@ -294,6 +295,17 @@ fn a_json_line_that_is_a_row_is_one_record() {
     }
     assert_says("", "[1,[[4,1,2],[5,0,3]]]", "invalid", "--column");
     assert_answers("--column 2", "[1,\"112345\"]\n[2,\"123405\"]", "invalid 1");
+    // A list with a typo stays a list, whatever follows it.
+    assert_answers(
+        "",
+        "[\"412503\",\"112345\",null]\n[\"123405\"]",
+        "5 invalid invalid 1",
+    );
+    assert_answers(
+        "--column 2",
+        "[[1,112345],[2,412503]]\n[[3,123405]]",
+        "invalid 5 1",
+    );
     assert_answers("--column 2-7", "[9,4,1,2,5,0,3]", "5");
     assert_answers(
         "--column 1 --goal-column 2",

@@ -65,19 +65,19 @@ pub fn may_be_header(line: &str) -> bool {
 /// Whether two or more fields are numbers that each are one more than the last. Empty fields at
 /// either end are a spreadsheet's padding, or the name of pandas' index.
 pub fn counts_up<'a>(fields: impl Iterator<Item = &'a str>) -> bool {
-    let mut fields = fields.map(str::trim).skip_while(|field| field.is_empty());
-    let Some(Ok(first)) = fields.next().map(str::parse::<u8>) else {
-        return false;
+    let mut fields = Vec::from_iter(fields.map(str::trim).skip_while(|field| field.is_empty()));
+    while fields.last() == Some(&"") {
+        fields.pop();
+    }
+    let number = |field: &str| {
+        field
+            .parse::<f32>()
+            .ok()
+            .filter(|it| it.fract() == 0.0 && *it < 256.0)
     };
-    let (mut numbers, mut next) = (
-        fields.by_ref().take_while(|it| !it.is_empty()),
-        usize::from(first),
-    );
-    let are_in_order = numbers.all(|field| {
-        next += 1;
-        field.parse() == Ok(next)
-    });
-    are_in_order && next > first.into() && fields.all(str::is_empty)
+    let goes_up =
+        |pair: &[&str]| number(pair[0]).is_some_and(|first| number(pair[1]) == Some(first + 1.0));
+    fields.len() > 1 && fields.windows(2).all(goes_up)
 }
 
 /// What programs write for a value that they do not have.
