@@ -17,14 +17,15 @@ use crate::kept::Value;
 use crate::record::{Entry, Record};
 
 const ROW: &str = "if the array is a row, --column says where in it the board is";
+/// A file's objects come in a few shapes. `solve --json` writes an unsolvable board with other keys.
+const MAX_SELECTIONS: usize = 4;
 
 /// Makes records, and keeps its buffers from one to the next.
 #[derive(Default)]
 pub struct Values {
     fields: Fields,
-    /// The last selection, and the names that it was made from.
-    selection: Option<Selection>,
-    selected_names: StringRecord,
+    /// The latest selections, each with the names that it was made from.
+    selections: Vec<(StringRecord, Selection)>,
     /// Whether a record has had every column of `--keep`. Until then, one of them may be a typo.
     has_seen_kept: bool,
 }
@@ -98,37 +99,30 @@ impl Values {
     fn put_fields(&mut self, json: &str, line: u64, sink: &mut Sink<'_, '_>) -> Outcome {
         let (options, Fields { names, values, raw }) = (sink.context.options, &mut self.fields);
         let kept = (raw.as_ref()).and_then(|raw| sink.context.keep(names, raw, Value::json, line));
-        let selection = match &mut self.selection {
-            Some(selection) if *names == self.selected_names => selection,
-            stale => {
-                let mut columns = options.kept_columns.iter();
-                self.has_seen_kept |= columns.all(|column| columns::exists(column, names));
-                // A name that stands twice is an error in any record.
-                let present = Vec::from_iter(
-                    (options.kept_columns.iter())
-                        .filter(|column| !self.has_seen_kept || columns::exists(column, names))
-                        .cloned(),
-                );
-                match select(
-                    Options {
-                        kept_columns: &present,
-                        ..options
-                    },
-                    names,
-                ) {
-                    Ok(selection) => {
-                        std::mem::swap(names, &mut self.selected_names);
-                        stale.insert(selection)
-                    }
-                    Err(error) => {
-                        let entry = faulty(json.trim(), line, &error.message);
-                        sink.put_keeping(&mut Record::from(entry).keeping(kept));
-                        return Ok(());
-                    }
-                }
-            }
+        let mut selections = self.selections.iter();
+        if let Some((_, selection)) = selections.find(|(known, _)| known == names) {
+            return selection.put(values, line, kept, sink);
+        }
+        let exists = |column: &&_| columns::exists(column, names);
+        self.has_seen_kept |= options.kept_columns.iter().all(|column| exists(&column));
+        // A name that stands twice is an error in any record.
+        let present = (options.kept_columns.iter()).filter(|it| !self.has_seen_kept || exists(it));
+        let options = Options {
+            kept_columns: &Vec::from_iter(present.cloned()),
+            ..options
         };
-        selection.put(values, line, kept, sink)
+        match select(options, names) {
+            Ok(selection) => {
+                selection.put(values, line, kept, sink)?;
+                self.selections.truncate(MAX_SELECTIONS - 1);
+                self.selections.insert(0, (names.clone(), selection));
+            }
+            Err(error) => {
+                let entry = faulty(json.trim(), line, &error.message);
+                sink.put_keeping(&mut Record::from(entry).keeping(kept));
+            }
+        }
+        Ok(())
     }
 }
 
