@@ -191,3 +191,21 @@ const FINGERPRINTS: [u32; CELLS] = {
     }
     numbers
 };
+
+#[cfg(test)]
+mod tests {
+    use super::Node;
+    use crate::Board4x4;
+    use crate::search::frame::Frame;
+    use crate::search::problem::Problem;
+
+    #[test]
+    fn the_worked_case_of_the_design_page_has_its_bounds_and_its_score() {
+        let board: Board4x4 = "2 3 1 4/5 6 7 8/9 10 11 12/13 14 15 0".parse().unwrap();
+        let frame = Frame::new(&Problem::new(board, Board4x4::SOLVED));
+        let node = Node::new(frame.geometry, frame.start);
+        assert_eq!((node.spread.manhattan, node.spread.squares), (4, 6));
+        assert_eq!(node.position.excesses, [3, 2]);
+        assert_eq!(node.spread.score(node.position.excesses), 300);
+    }
+}
