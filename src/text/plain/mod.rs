@@ -29,8 +29,10 @@ impl PlainBoard {
     // Inlined, the board stays in registers. A debug build would only take longer to compile.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn read(text: &str) -> Option<Self> {
+        // Programs such as jq print a string in quotes.
+        let ([b'"', rest @ .., b'"'] | rest) = text.as_bytes();
         let mut reader = Reader {
-            rest: text.as_bytes(),
+            rest,
             open: 0,
             has_long_tiles: text.len() >= SHORTEST_WITH_LONG_TILES,
         };
@@ -223,7 +225,7 @@ static BYTES: [(u8, Gap); 256] = {
             b'\t' => table[byte].1 = Gap::Tab,
             b',' => table[byte].1 = Gap::Comma,
             b';' => table[byte].1 = Gap::Semicolon,
-            b'/' => table[byte].1 = Gap::RowMark,
+            b'/' | b'|' => table[byte].1 = Gap::RowMark,
             b'\n' | b'\r' => table[byte].1 = Gap::LineEnd,
             b'[' | b'(' | b'{' | b']' | b')' | b'}' => table[byte].1 = Gap::Bracket,
             _ => {}

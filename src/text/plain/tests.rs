@@ -14,7 +14,7 @@ use crate::text::Numbering;
 use crate::text::tokenized::Tokenized;
 
 /// What stands before the first cell, between cells, between rows and after the last cell.
-const SPELLINGS: [[&str; 4]; 16] = [
+const SPELLINGS: [[&str; 4]; 20] = [
     ["", " ", "/", ""],
     ["", " ", " ", "\n"],
     ["", ",", ",", ""],
@@ -31,8 +31,12 @@ const SPELLINGS: [[&str; 4]; 16] = [
     ["", "", "", ""],
     ["", "", "/", ""],
     ["", "", "\n", "\n"],
+    ["", "", "|", ""],
+    ["", " ", " | ", ""],
+    ["\"", "", "", "\""],
+    ["\"", " ", "/", "\""],
 ];
-const TYPOS: &[u8] = b"0112233459_  ,,//;\t\n\r[[]]()<}x-.|:\"a";
+const TYPOS: &[u8] = b"0112233459_  ,,//;\t\n\r[[]]()<}x-.||:\"\"a";
 
 /// Gives whether the short cut took the text.
 fn check(text: &str) -> bool {
