@@ -25,7 +25,7 @@ const MAX_SELECTIONS: usize = 4;
 pub struct Values {
     fields: Fields,
     /// The latest selections, each with the names that it was made from.
-    selections: Vec<(StringRecord, Selection)>,
+    selections: [(StringRecord, Option<Selection>); MAX_SELECTIONS],
     /// Whether a record has had every column of `--keep`. Until then, one of them may be a typo.
     has_seen_kept: bool,
 }
@@ -100,11 +100,11 @@ impl Values {
         let (options, Fields { names, values, raw }) = (sink.context.options, &mut self.fields);
         let kept = (raw.as_ref()).and_then(|raw| sink.context.keep(names, raw, Value::json, line));
         let mut selections = self.selections.iter();
-        if let Some((_, selection)) = selections.find(|(known, _)| known == names) {
+        if let Some((_, Some(selection))) = selections.find(|(known, _)| known == names) {
             return selection.put(values, line, kept, sink);
         }
-        let exists = |column: &&_| columns::exists(column, names);
-        self.has_seen_kept |= options.kept_columns.iter().all(|column| exists(&column));
+        let exists = |column| columns::exists(column, names);
+        self.has_seen_kept |= options.kept_columns.iter().all(exists);
         // A name that stands twice is an error in any record.
         let present = (options.kept_columns.iter()).filter(|it| !self.has_seen_kept || exists(it));
         let options = Options {
@@ -113,9 +113,11 @@ impl Values {
         };
         match select(options, names) {
             Ok(selection) => {
-                selection.put(values, line, kept, sink)?;
-                self.selections.truncate(MAX_SELECTIONS - 1);
-                self.selections.insert(0, (names.clone(), selection));
+                // The oldest gives up its place, and its buffer takes the next record's names.
+                self.selections.rotate_right(1);
+                let (known, place) = &mut self.selections[0];
+                std::mem::swap(known, names);
+                place.insert(selection).put(values, line, kept, sink)?;
             }
             Err(error) => {
                 let entry = faulty(json.trim(), line, &error.message);
