@@ -1,8 +1,6 @@
 //! The small stored forms, which a program must ask for.
 
-use core::fmt::{self, Write};
-
-use serde::de::{Error, Unexpected};
+use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 #[cfg(feature = "any-goal")]
@@ -88,52 +86,5 @@ impl<'de> Deserialize<'de> for Compact<Move> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let direction = Move::try_from(u8::deserialize(deserializer)?);
         direction.map(Self).map_err(Error::custom)
-    }
-}
-
-/// Names `Compact` if the error is about a number. Some formats word that error themselves and
-/// never ask the visitor, so only its text shows it. Any other error keeps its kind.
-pub(super) fn point_to_compact<E: Error>(error: E, expected: &str) -> E {
-    // The format's own error for a number shows how one starts, whatever its wording.
-    let sample = UpToNumber::of(&E::invalid_type(Unexpected::Unsigned(0), &expected));
-    if sample.is_none() || sample != UpToNumber::of(&error) {
-        return error;
-    }
-    E::custom(format_args!(
-        "expected {expected}; found a number, which `Compact` reads"
-    ))
-}
-
-/// The start of a message, before its first digit.
-#[derive(PartialEq)]
-struct UpToNumber {
-    bytes: [u8; 64],
-    length: usize,
-    has_digit: bool,
-}
-
-impl UpToNumber {
-    /// `None` if no digit comes soon.
-    fn of(message: &impl fmt::Display) -> Option<Self> {
-        let mut start = Self {
-            bytes: [0; 64],
-            length: 0,
-            has_digit: false,
-        };
-        // An error only stops the writing early.
-        let _ = write!(start, "{message}");
-        start.has_digit.then_some(start)
-    }
-}
-
-impl Write for UpToNumber {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        for byte in text.bytes() {
-            self.has_digit |= byte.is_ascii_digit();
-            let place = self.bytes.get_mut(self.length).filter(|_| !self.has_digit);
-            *place.ok_or(fmt::Error)? = byte;
-            self.length += 1;
-        }
-        Ok(())
     }
 }

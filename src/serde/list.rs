@@ -5,28 +5,16 @@ use core::fmt;
 use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use super::compact::point_to_compact;
 use crate::board::BoardError;
-
-const EXPECTED: &str = "a board as a list of rows, each a list of tiles";
 
 pub(super) type Rows<const ROWS: usize, const COLUMNS: usize> = List<List<Tile, COLUMNS>, ROWS>;
 
 impl<const ROWS: usize, const COLUMNS: usize> Rows<ROWS, COLUMNS> {
-    pub(super) fn read<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let mut rows = Self::default();
-        match deserializer.deserialize_seq(&mut rows) {
-            Ok(()) => Ok(rows),
-            Err(error) if rows.is_list => Err(error),
-            Err(error) => Err(point_to_compact(error, EXPECTED)),
-        }
-    }
-
     /// The tiles of a board of just this size.
     pub(super) fn read_exact<'de, D: Deserializer<'de>>(
         deserializer: D,
     ) -> Result<[[i64; COLUMNS]; ROWS], D::Error> {
-        Self::read(deserializer)?.of_shape(ROWS, COLUMNS)
+        Self::deserialize(deserializer)?.of_shape(ROWS, COLUMNS)
     }
 
     /// The tiles, if there are so many rows and columns of them.
@@ -48,8 +36,6 @@ impl<const ROWS: usize, const COLUMNS: usize> Rows<ROWS, COLUMNS> {
 pub(super) struct List<T, const N: usize> {
     pub(super) first: [T; N],
     pub(super) length: usize,
-    /// Whether the format had a sequence here at all.
-    is_list: bool,
 }
 
 impl<T: Copy + Default, const N: usize> Default for List<T, N> {
@@ -57,7 +43,6 @@ impl<T: Copy + Default, const N: usize> Default for List<T, N> {
         Self {
             first: [T::default(); N],
             length: 0,
-            is_list: false,
         }
     }
 }
@@ -73,11 +58,10 @@ impl<'de, T: Deserialize<'de>, const N: usize> Visitor<'de> for &mut List<T, N> 
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(EXPECTED)
+        f.write_str("a board as a list of rows, each a list of tiles")
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
-        self.is_list = true;
         while let Some(item) = items.next_element()? {
             if let Some(place) = self.first.get_mut(self.length) {
                 *place = item;

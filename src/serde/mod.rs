@@ -8,7 +8,6 @@ use core::marker::PhantomData;
 use core::str::FromStr;
 
 pub use compact::Compact;
-use compact::point_to_compact;
 use list::Rows;
 use serde::de::{Error, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -63,7 +62,7 @@ impl Serialize for AnyBoard {
 #[cfg(feature = "any-size")]
 impl<'de> Deserialize<'de> for AnyBoard {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let rows = Rows::<MAX_SIDE, MAX_SIDE>::read(deserializer)?;
+        let rows = Rows::<MAX_SIDE, MAX_SIDE>::deserialize(deserializer)?;
         let size = Size::new(rows.length, rows.first[0].length).map_err(Error::custom)?;
         let cells = rows.of_shape::<D::Error>(size.rows(), size.columns())?;
         let cells = cells.each_ref().map(|row| &row[..size.columns()]);
@@ -95,9 +94,7 @@ impl Serialize for Move {
 
 impl<'de> Deserialize<'de> for Move {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        const EXPECTED: &str = "a move: U, D, L or R";
-        let read = deserializer.deserialize_str(Text(EXPECTED, PhantomData));
-        read.map_err(|error| point_to_compact(error, EXPECTED))
+        deserializer.deserialize_str(Text("a move: U, D, L or R", PhantomData))
     }
 }
 

@@ -68,6 +68,13 @@ impl<'a> MoveText<'a> {
         notation: Notation,
         numbering: Numbering<'a>,
     ) -> Result<Self, ParseMovesError> {
+        if notation == Notation::Number && is_numbered_list(text) {
+            return Err(ParseMovesError::at(
+                text,
+                0,
+                ParseMovesErrorKind::NumberedList,
+            ));
+        }
         let start = Self {
             rest: text,
             notation,
@@ -154,6 +161,32 @@ impl<'a> MoveText<'a> {
         self.rest = rest;
         (length > 0).then(|| digits.parse().unwrap_or(u32::MAX))
     }
+}
+
+/// Whether the text starts like `1. 7` or `1) 7`. Floats have a point after every number, as in
+/// `1. 7.`, so then the next line must show a list too.
+fn is_numbered_list(text: &str) -> bool {
+    const MARKS: [char; 2] = ['.', ')'];
+    fn after_number(text: &str, number: u8) -> Option<&str> {
+        let text = text.trim_start_matches(|mark: char| !mark.is_ascii_digit());
+        let rest = text
+            .strip_prefix(char::from(b'0' + number))?
+            .strip_prefix(MARKS)?;
+        rest.trim_start()
+            .starts_with(char::is_numeric)
+            .then_some(rest)
+    }
+    let has_bare_tile = |rest: &str| {
+        let after_tile = rest.trim_start().trim_start_matches(char::is_numeric);
+        rest.starts_with(char::is_whitespace) && !after_tile.starts_with(MARKS)
+    };
+    (0..=1).any(|first| {
+        let lines = text.lines().filter(|line| line.contains(char::is_numeric));
+        let items = lines
+            .zip(first..first + 2)
+            .filter_map(|(line, number)| after_number(line, number));
+        after_number(text, first).is_some_and(has_bare_tile) || items.count() == 2
+    })
 }
 
 #[inline]

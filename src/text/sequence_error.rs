@@ -28,6 +28,8 @@ pub enum ParseMovesErrorKind {
     CountOfZero,
     /// Some directions are arrows and others are not, so an arrow may only repeat the word beside it.
     ArrowsAndLetters,
+    /// The tiles are in a numbered list, whose numbers would read as tiles too.
+    NumberedList,
 }
 
 impl fmt::Display for ParseMovesErrorKind {
@@ -40,6 +42,9 @@ impl fmt::Display for ParseMovesErrorKind {
             }
             Self::ExpectedNumber => "expected the number of a tile, and found a direction",
             Self::NoSuchTile => "no tile has this number; put a space between two tiles",
+            Self::NumberedList => {
+                "this is a numbered list; give only the tiles, without its numbers"
+            }
             Self::CountOfZero => "a move has a count of 0",
             Self::ArrowsAndLetters => {
                 "arrows and letters are mixed, so an arrow may be a move or not"

@@ -102,3 +102,31 @@ fn a_walk_is_refused_more_boards_than_have_the_blank_on_its_colour() {
     run(&format!("{call} 2x3 -n 181"), "").assert_fails(2, "only 180");
     run(&format!("{call} 3x3 -n 80641"), "").assert_fails(2, "only 80640");
 }
+
+#[test]
+fn letters_for_tiles_are_no_subcommand() {
+    let child = crate::command("").arg("A B C/D _ E").spawn().unwrap();
+    crate::Run::of(child).assert_fails(1, "tiles must be numbers");
+}
+
+#[test]
+fn the_numbers_of_a_list_are_never_played_as_tiles() {
+    let check = |moves: &str| {
+        let record = serde_json::json!({"board": "103/425", "moves": moves});
+        run("check --notation number", record.to_string()).stdout
+    };
+    for list in [
+        "1. 2\n2. 5",
+        "1) 2 2) 5",
+        "(1) 2, (2) 5",
+        "1.2\n2.5",
+        "1. 2.\n\n2. 5.",
+        "0. 2",
+    ] {
+        assert!(check(list).contains("numbered list"), "{list}");
+    }
+    for tiles in ["[2. 5.]", "2.5", "2.\n5."] {
+        assert_eq!(check(tiles), "optimal in 2 moves\n");
+    }
+    assert!(check("[1. 4.]").starts_with("unfinished after 2 moves"));
+}

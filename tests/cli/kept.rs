@@ -98,7 +98,16 @@ fn kept_text_stays_text() {
         (r"C:\data\new.png", r"C:\data\new.png"),
         ("a\\\tb", r"a\\\tb"),
         ("-Kx9_QbT", "-Kx9_QbT"),
-        ("+49-30", "+49-30"),
+        ("-Kx-9_QbT", "-Kx-9_QbT"),
+        ("+1-555-0100", r"\+1-555-0100"),
+        ("-2024-01-05", r"\-2024-01-05"),
+        ("-A1", r"\-A1"),
+        ("--xfd7-1e3", r"\--xfd7-1e3"),
+        ("-", "-"),
+        ("\u{a0}=1", "\\\u{a0}=1"),
+        ("\u{feff}\u{3000}-A1", "\\\u{feff}\u{3000}-A1"),
+        (r"\=1", r"\\\=1"),
+        (r"\\server\share", r"\\server\share"),
         ("-1e+3", "-1e+3"),
         ("-2+3", r"\-2+3"),
         ("-+3", r"\-+3"),
@@ -152,6 +161,33 @@ fn a_later_json_record_may_lack_a_kept_field() {
 }
 
 #[test]
+fn several_files_keep_what_one_long_file_would() {
+    let path = format!("{}/with_id.jsonl", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&path, r#"{"id":1,"board":412503}"#).unwrap();
+    let mut child = crate::command("--keep id --file")
+        .args([&path, "-"])
+        .spawn()
+        .unwrap();
+    std::io::Write::write_all(&mut child.stdin.take().unwrap(), br#"{"board":123405}"#).unwrap();
+    assert_eq!(crate::Run::of(child).stdout, "1\t5\n\t1\n");
+}
+
+/// A pass over the keys for each key would take minutes.
+#[test]
+fn many_keys_may_come_in_another_order() {
+    let members = Vec::from_iter((0..60_000).map(|key| format!("\"k{key}\":{}", key % 7)));
+    let object = |members: Vec<String>| format!("{{\"board\":123405,{}}}\n", members.join(","));
+    let reversed = members
+        .iter()
+        .rev()
+        .map(|it| it.replace("k1", "K1"))
+        .collect();
+    let stdout = printed("--keep 1-", &(object(members) + &object(reversed)));
+    let (first, second) = stdout.trim_end().split_once('\n').unwrap();
+    assert!(first == second && first.starts_with("123405\t0\t1\t2"));
+}
+
+#[test]
 fn an_open_range_keeps_the_columns_of_the_first_record() {
     let rows = run(
         "--column 1 --keep 2-",
@@ -176,7 +212,7 @@ fn a_kept_field_that_did_not_decode_is_an_error_until_the_encoding_is_given() {
     assert_eq!(refused.stdout, "\tinvalid\n\tinvalid\nMaier\t0\n");
     refused.assert_fails(
         1,
-        "is not UTF-8; say what the file is saved in, as with --encoding",
+        "does not decode; say what the file is saved in, as with --encoding",
     );
     let read = run("--keep name --encoding windows-1252", table);
     assert_eq!(
@@ -194,9 +230,11 @@ fn a_kept_field_that_did_not_decode_is_an_error_until_the_encoding_is_given() {
     let unnamed = run("--keep 1 --json", b"Gr\xf6\xdfe,board\n7,123405").json();
     assert_eq!(unnamed[0]["kept"], json!({"1": "7"}));
     // This one is in the file, and stands for no lost byte.
-    assert_eq!(
-        printed("--keep id", "id,board\n\u{fffd},123405"),
-        "\u{fffd}\t1\n"
+    let both = run(
+        "--keep id",
+        b"id,board\n\xef\xbf\xbd,123405\n\xfc,123405\n\xef\xbf\xbd,123405",
     );
+    assert_eq!(both.stdout, "\u{fffd}\t1\n\tinvalid\n\u{fffd}\t1\n");
+    both.assert_fails(1, "the kept field \"\u{fffd}\"");
     run("--encoding klingon", "").assert_fails(2, "windows-1252");
 }

@@ -44,7 +44,7 @@ impl Run {
         Self {
             stdout: String::from_utf8(output.stdout).unwrap(),
             stderr: String::from_utf8(output.stderr).unwrap(),
-            status: output.status.code().unwrap(),
+            status: output.status.code().unwrap_or(-1),
         }
     }
 

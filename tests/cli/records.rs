@@ -218,37 +218,79 @@ fn a_record_may_have_a_mebibyte_but_its_board_only_4_kib() {
 }
 
 #[test]
-fn a_first_row_that_counts_up_is_a_header_if_it_is_no_board_or_names_a_column() {
+fn a_first_row_that_counts_up_is_a_header_if_it_is_no_board() {
     for (columns, input, answers) in [
-        ("1-6", "0,1,2,3,4,5,cost\n4,1,2,5,0,3,5", "5"),
-        (
-            "1-6",
-            "0;1;2;3;4;5;cost\n4;1;2;5;0;3;\n1;2;3;4;0;5;NaN\n1;2;3;4;5;0;0,5",
-            "5 1 0",
-        ),
-        ("2-7", "id,0,1,2,3,4,5\n7,4,1,2,5,0,3", "5"),
         ("2-7", "id,1,2,3,4,5,6\nx,4,1,2,5,0,3", "5"),
         ("2-", "0,1,2,3,4,5,6\n7,4,1,2,5,0,3", "5"),
         ("2", "0,1\na,412503", "5"),
-        ("1-4", "0.0,1.0,2.0,3.0,cost\n1.0,2.0,0.0,3.0,1.0", "1"),
         (
             "1-4 --goal-column 5-8",
             "0,1,2,3,4,5,6,7\n1,2,0,3,1,2,3,0",
             "1",
         ),
-        ("1-6", "0,1,2,3,4,5,hard\n4,1,2,5,0,3,easy", "15 5"),
-        ("1-6", "0,1,2,3,4,5,NaN\n4,1,2,5,0,3,5", "15 5"),
-        ("1-6", "0,1,2,3,4,5,15\n4,1,2,5,0,3,5", "15 5"),
-        ("1-6", "0,1,2,3,4,5,hard", "15"),
     ] {
-        let note = if answers.starts_with("15") {
-            "read as a board"
-        } else {
-            "skipped the header"
-        };
-        assert_says(&format!("--column {columns}"), input, answers, note);
+        assert_says(
+            &format!("--column {columns}"),
+            input,
+            answers,
+            "skipped the header",
+        );
     }
     assert_answers("--column 1-6", "4,1,2,5,0,3,x\n1,2,3,4,5,6,7", "5 invalid");
+}
+
+#[test]
+fn one_that_is_a_board_stops_the_file_until_an_option_says_which_it_is() {
+    for (arguments, input) in [
+        ("", "0,1,2,3,4,5\n4,1,2,5,0,3"),
+        ("", "\n\"0\";\"1\";\"2\";\"3\";\"4\";\"5\"\n\n4;1;2;5;0;3"),
+        ("", "0\t1\t2\t3\t4\t5\n4\t1\t2\t5\t0\t3"),
+        ("", ",0,1,2,3,4,5\n,4,1,2,5,0,3"),
+        ("--column 1-6", "0,1,2,3,4,5,cost\n4,1,2,5,0,3,5"),
+        ("--column 1-6", "0,1,2,3,4,5,timeout\n4,1,2,5,0,3,easy"),
+        ("--column 1-6", "0 1 2 3 4 5 15\n4 1 2 5 0 3 5"),
+        (
+            "--column 1-6",
+            "|0|1|2|3|4|5|\n|-|-|-|-|-|-|\n|4|1|2|5|0|3|",
+        ),
+        (
+            "--column 1-6",
+            "0.0,1.0,2.0,3.0,4.0,5.0\n4.0,1.0,2.0,5.0,0.0,3.0",
+        ),
+        ("--column 2-7", ",0,1,2,3,4,5\n0,4,1,2,5,0,3"),
+        ("--column 2-7", "id,0,1,2,3,4,5\n7,4,1,2,5,0,3"),
+    ] {
+        let asked = run(arguments, input);
+        asked.assert_fails(1, "--header");
+        asked.assert_fails(1, "--no-header");
+        assert_eq!(asked.stdout, "", "{input}");
+        assert_eq!(printed(&format!("{arguments} --header"), input), "5\n");
+        assert_eq!(
+            printed(&format!("{arguments} --no-header"), input),
+            "15\n5\n"
+        );
+    }
+    for input in ["0,1,2,3\n1,2,0,3", "My boards\n0,1,2,3,4,5\n4,1,2,5,0,3"] {
+        run("", input).assert_fails(1, "--no-header");
+    }
+    run("--header --no-header", "").assert_fails(2, "cannot be used with");
+}
+
+#[test]
+fn nothing_is_asked_where_the_input_can_tell() {
+    for (arguments, input, answers) in [
+        ("", "0,1,2,3,4,5\n\n", "15"),
+        ("--column 1-6", "0,1,2,3,4,5,hard\n\n", "15"),
+        ("", "0,1,2,3\n4,5,6,7", "-1"),
+        ("", "[0,1,2,3,4,5]\n[4,1,2,5,0,3]", "15 5"),
+        ("", "0 1 2 3 4 5\n4 1 2 5 0 3", "15 5"),
+        ("--lines", "0,1,2,3,4,5\n4,1,2,5,0,3", "15 5"),
+        ("", "x0,x1,x2,x3,x4,x5\n0,1,2,3,4,5\n4,1,2,5,0,3", "15 5"),
+        ("", "2x3\n0,1,2,3,4,5\n4,1,2,5,0,3", "15 5"),
+        ("", "4,1,2,5,0,3\n0,1,2,3,4,5\n4,1,2,5,0,3", "5 15 5"),
+    ] {
+        assert_answers(arguments, input, answers);
+    }
 }
 
 #[test]
@@ -293,7 +335,8 @@ fn a_json_line_that_is_a_row_is_one_record() {
         assert_answers("--column 2 --lines", rows, "5 1");
         assert_answers("", rows, "invalid invalid");
     }
-    assert_says("", "[1,[[4,1,2],[5,0,3]]]", "invalid", "--column");
+    assert_says("", "[1,[[4,1,2],[5,0,3]]]", "invalid 5", "--column");
+    assert_answers("", "[[4,1,2,5,0,3],-1,[1,2,3,4,0,5]]", "5 invalid 1");
     assert_answers("--column 2", "[1,\"112345\"]\n[2,\"123405\"]", "invalid 1");
     // A list with a typo stays a list, whatever follows it.
     assert_answers(
@@ -314,6 +357,89 @@ fn a_json_line_that_is_a_row_is_one_record() {
     );
     assert_answers("--column 2", "[[1,\"112345\"],[2,\"123405\"]]", "invalid 1");
     assert_answers("--column 1", "[[\"412503\"],[\"123405\"]]", "5 1");
+}
+
+#[test]
+fn json_is_never_split_as_csv() {
+    let rows = serde_json::json!([[1, "412503", "LURRD"], [2, "103425", "UUU"]]);
+    let (first, second) = (&rows[0], &rows[1]);
+    let call = "check --column 2 --moves-column 3 --keep 1";
+    for (input, more) in [
+        (format!("{rows}"), ""),
+        (format!("{rows:#}"), ""),
+        (format!("{first}\n{second}"), ""),
+        (format!("{first}\n{second}"), "--lines"),
+        (format!("{first:#}\n{second:#}"), ""),
+        (
+            format!("[\"id\",\"board\",\"moves\"]\n{first}\n{second}"),
+            "--header",
+        ),
+        (
+            format!("[[\"id\",\"board\",\"moves\"],{first},{second}]"),
+            "--header",
+        ),
+    ] {
+        let stdout = run(&format!("{call} {more}"), &input).stdout;
+        let starts = Vec::from_iter(stdout.lines().map(|line| &line[..9]));
+        assert_eq!(starts, ["1\toptimal", "2\tillegal"], "{input}");
+    }
+    let long = format!("[{}{first}]", format!("{first},").repeat(60_000));
+    assert_eq!(printed("--column 2", &long), "5\n".repeat(60_001));
+
+    for (arguments, input, answers) in [
+        ("--column 1-9 --keep 1", "[5,1,2,3,0,4,6,7,8]", "5\t20"),
+        (
+            "--column 1-9 --keep 1 --lines",
+            "[5,1,2,3,0,4,6,7,8]",
+            "5\t20",
+        ),
+        ("--column 1-4", "[[1,2,3,0],[1,2,0,3]]", "0 1"),
+        ("--column 1", "[[\"412503\"],[\"112345\"]]", "5 invalid"),
+        ("--column 1", "[[[1,2,3,0],[5,6,7,4]],1]", "1"),
+        ("--column 2", "[[1,412503],-1,[2,123405]]", "5 invalid 1"),
+        ("--column 2", "[1,\"4125\n[2,\"123405\"]", "invalid 1"),
+        // A table may have a board in brackets.
+        ("--column 1", "[4,1,2,5,0,3]\n[[1,2,3],[4,0,5]]", "5 1"),
+        ("--column 1 --keep 2", "[[4,1,2],[5,0,3]];a", "a\t5"),
+    ] {
+        assert_answers(arguments, input, answers);
+    }
+    for broken in [
+        "[[1,'412503','R'],[2,'123405','R']]",
+        "[[1,412503,0],[2,123405,0]],",
+    ] {
+        let run = run("--column 2", broken);
+        assert_eq!((&*run.stdout, run.status), ("", 1), "{broken}");
+    }
+}
+
+#[test]
+fn a_json_column_may_be_a_path() {
+    let solved = printed("solve --json --keep id", "id,board\na,123405");
+    assert_eq!(
+        run("check --keep kept.id", &solved).stdout,
+        "a\toptimal in 1 move\n"
+    );
+    assert!(
+        run("check --keep id", &solved)
+            .stdout
+            .contains("a path such as kept.id")
+    );
+    let again = printed("--json --keep kept.id", &solved);
+    assert_eq!(printed("--keep kept.kept.id", &again), "a\t1\n");
+
+    let nested = r#"{"a":{"B":{"c":"123405"},"to":"123045"},"reply":{"moves":["L"]}}"#;
+    let call = "check --column a.b.c --goal-column a.to --moves-column reply.moves";
+    assert_eq!(run(call, nested).stdout, "optimal in 1 move\n");
+    assert_answers("--column a.b", r#"{"a":{"b":412503},"a.b":123405}"#, "1");
+    assert_answers(
+        "--column a.b",
+        "{\"a\":7}\n{\"a\":{\"b\":412503}}",
+        "invalid 5",
+    );
+    // What a path reaches has no position.
+    let cells = r#"{"meta":{"id":7},"a":1,"b":2,"c":0,"d":3}"#;
+    assert_eq!(printed("--column 2- --keep meta.id,5-", cells), "7\t3\t1\n");
 }
 
 #[test]

@@ -53,6 +53,21 @@ fn slow_work_sends_its_answers_on_and_stops_when_they_can_go_nowhere() {
     finish(long_search(command("").stdout(full), "inf")).assert_fails(1, "cannot write");
 }
 
+#[test]
+fn a_socket_that_is_closed_ends_the_run_as_quietly() {
+    let (mut ours, theirs) = std::os::unix::net::UnixStream::pair().unwrap();
+    let child = command("table --size 3x3")
+        .stdout(std::os::fd::OwnedFd::from(theirs))
+        .spawn()
+        .unwrap();
+    // Closing it with answers unread resets the connection, while the command waits to write more.
+    ours.read_exact(&mut [0; 2]).unwrap();
+    std::thread::sleep(Duration::from_millis(300));
+    drop(ours);
+    let run = finish(child);
+    assert_eq!((run.status, run.stderr.as_str()), (0, ""));
+}
+
 fn write_in_background(child: &mut Child, text: String) -> std::thread::JoinHandle<bool> {
     let mut stdin = child.stdin.take().unwrap();
     std::thread::spawn(move || stdin.write_all(text.as_bytes()).is_ok())
@@ -116,13 +131,14 @@ fn a_reader_that_pauses_uses_up_no_time_limit() {
     let mut child = command("--exact --time-limit 1 --json --threads 1")
         .spawn()
         .unwrap();
-    // The first answers are more than the pipe holds. The last takes some milliseconds of search.
-    let boards = "123405\n".repeat(1800)
-        + "7 8 3 6/2 13 10 9/0 1 14 15/12 11 5 4\n15 4 14 7/11 3 10 6/2 13 9 5/8 1 0 12\n";
+    // The first large board starts the threads, and the small ones fill the pipe while the next waits
+    // in the queue. Each takes some milliseconds of search.
+    let far = "15 4 14 7/11 3 10 6/2 13 9 5/8 1 0 12\n";
+    let boards = [far, &"123405\n".repeat(1800), &far.repeat(2)].concat();
     write_in_background(&mut child, boards);
     std::thread::sleep(Duration::from_millis(1200));
     let run = Run::of(child);
-    assert_eq!((run.status, &run.json()[1801]["distance"]), (0, &53.into()));
+    assert_eq!((run.status, &run.json()[1802]["distance"]), (0, &53.into()));
 }
 
 #[test]
@@ -163,25 +179,41 @@ fn small_boards_start_no_thread_and_large_ones_no_more_than_allowed() {
     assert_eq!(Run::of(child).status, 0);
 }
 
+/// The status is -1 if the run aborts.
 fn with_memory(kilobytes: u32, arguments: &str) -> Run {
     let script = format!("ulimit -v {kilobytes}; exec \"$0\" {arguments}");
     let mut shell = Command::new("sh");
     shell
         .args(["-c", &script, BINARY])
+        .env_remove("RUST_BACKTRACE")
         .stdout(Stdio::piped())
         .stderr(Stdio::piped());
     Run::of(shell.spawn().unwrap())
 }
 
 #[test]
-fn with_little_memory_a_run_goes_on_with_what_there_is() {
-    let call = "scramble --size 3x5 --seed 1 -n 6 --json --exact";
-    let expected = printed(call, "");
-    // The first limit leaves no room for any thread or workspace.
-    for kilobytes in [16_000, 28_000, 150_000] {
-        let run = with_memory(kilobytes, &format!("{call} --threads 200"));
-        assert_eq!((run.status, &run.stdout), (0, &expected), "{kilobytes}");
+fn low_memory_never_changes_an_answer() {
+    for call in [
+        "--size 5x5 -n 6",
+        "--size 3x5 -n 6 --exact",
+        "--size 4x4 -n 99 --quick",
+    ] {
+        let call = format!("scramble --seed 1 --json --threads 200 {call}");
+        let expected = printed(&call, "");
+        let runs = (12..36)
+            .step_by(3)
+            .map(|megabytes| with_memory(megabytes * 1000, &call));
+        let errors = runs.filter(|run| {
+            assert!(expected.starts_with(&run.stdout), "{call}");
+            assert!(run.status != 0 || run.stdout == expected, "{call}");
+            run.status == 1 && run.stderr.contains("--threads")
+        });
+        assert!(errors.count() > 0, "{call}");
     }
+}
+
+#[test]
+fn with_little_memory_exact_keeps_a_narrow_beam_and_unique_stops() {
     let far = with_memory(45_000, &format!("--exact --time-limit 0.3 {HARD_5X5}"));
     far.assert_fails(1, "--time-limit allows more");
     for options in ["-n 9000000", "-d 30 -n 1000000"] {

@@ -341,7 +341,6 @@ fn an_ambiguous_input_names_the_option_that_settles_it() {
             "--column 1 --goal-column 2",
             "2",
         ),
-        ("0,1,2,3,4,5\n4,1,2,5,0,3", "15 5", "--header", "5"),
         ("0,1,2\n4,1,2\n5,0,3", "invalid", "--header", "5"),
     ] {
         assert_answers("", input, answers);

@@ -1,6 +1,6 @@
 //! Any number of threads gives the same bytes as one.
 
-#[path = "../../src/bin/sliding-puzzle/workers/mod.rs"]
+#[path = "../../src/bin/sliding-puzzle/workers.rs"]
 mod workers;
 
 use std::io::{Read, Write};
@@ -96,7 +96,8 @@ fn so_they_do_for_more_boards_than_are_read_ahead_and_for_exact_solutions() {
 #[test]
 fn a_panic_in_a_worker_ends_the_run_with_its_message() {
     if env::var_os("PANIC_IN_A_WORKER").is_some() {
-        workers::Workers::new(None, |()| panic!("the cause")).submit(());
+        let hire = || Ok(|()| panic!("the cause"));
+        workers::Workers::new().submit((), 1, hire).unwrap();
         return thread::sleep(crate::process::PATIENCE);
     }
     let mut again = Command::new(env::current_exe().unwrap());

@@ -98,12 +98,12 @@ fn a_flattened_enums_fields_need_no_migration() {
 }
 
 #[test]
-fn without_compact_a_save_is_an_error_that_names_it() {
+fn without_compact_a_save_is_an_error() {
     fn check<T: DeserializeOwned + Debug>(shape: &str) {
         for (format, bytes) in saves(shape) {
             let error = read::<T>(format, &bytes).unwrap_err();
             let shows_numbers = matches!(format, "cbor" | "messagepack");
-            assert_eq!(error.contains("`Compact`"), shows_numbers, "{error}");
+            assert_eq!(error.contains("integer"), shows_numbers, "{error}");
         }
     }
     check::<Game<Board>>("game");

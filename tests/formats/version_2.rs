@@ -148,12 +148,11 @@ fn a_bad_value_is_an_error_with_its_cause() {
         ("[[1,2],[3,4],[5,0]]", "expected 2 rows, found 3"),
         ("[]", "expected 2 rows, found 0"),
         ("[1,2,3,4,5,0]", "a list of rows"),
-        ("153", "a number, which `Compact` reads"),
+        ("153", "integer `153`, expected a board as a list of rows"),
         ("true", "a list of rows"),
     ] {
         let error = serde_json::from_str::<Board>(json).unwrap_err().to_string();
         assert!(error.contains(cause), "{json}: {error}");
-        assert_eq!(error.contains("Compact"), json == "153");
     }
     assert!(serde_json::from_str::<Board>("").unwrap_err().is_eof());
     let error = serde_json::from_str::<Move>(r#""N""#)

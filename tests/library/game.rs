@@ -157,7 +157,7 @@ fn thinking_is_the_default_effort_in_slices() {
         whole.run_while(Search::is_worth_thinking);
         assert_eq!(known(&sliced), known(&whole));
         assert!(!sliced.think() && sliced.steps() == whole.steps());
-        assert!(sliced.solution().len() < board.solution().unwrap().len() || text == FAR_4X4);
+        assert!(sliced.solution().len() < board.solution().unwrap().len());
     }
 }
 

@@ -20,7 +20,9 @@ use sliding_puzzle_lut::{Notation, Size};
 
 use crate::failure::{Failure, Outcome};
 use crate::output::escape_controls;
-use crate::workers::MAX_THREADS;
+
+/// The default workspaces of this many fit in 256 MB.
+pub const MAX_THREADS: usize = 256;
 
 pub type DistanceRange = RangeInclusive<u16>;
 
@@ -148,7 +150,7 @@ pub struct Puzzle {
 #[derive(PartialEq, clap::Args)]
 pub struct Input {
     /// The tiles row by row, with 0 for the blank [default: boards from standard input]
-    #[arg(allow_negative_numbers = true, conflicts_with_all = ["file", "column", "goal_column", "keep", "encoding", "header", "pairs", "lines"])]
+    #[arg(allow_negative_numbers = true, conflicts_with_all = ["file", "column", "goal_column", "keep", "encoding", "header", "no_header", "pairs", "lines"])]
     pub board: Vec<OsString>,
 
     /// Read boards from files: lines, grids, tables or JSON
@@ -167,13 +169,17 @@ pub struct Input {
     #[arg(long, value_name = "COLUMNS", value_delimiter = ',')]
     pub keep: Vec<Column>,
 
-    /// What the input is saved in, such as windows-1252 or shift_jis [default: utf-8]
+    /// What the input is saved in, by a label that browsers know, such as windows-1252 [default: utf-8]
     #[arg(long, value_name = "LABEL", value_parser = parse_encoding)]
     pub encoding: Option<&'static Encoding>,
 
     /// The first line is a header, whatever it looks like
     #[arg(long)]
     pub header: bool,
+
+    /// The first row is a board, even if it counts 0, 1, 2 and on like a header
+    #[arg(long, conflicts_with = "header")]
+    pub no_header: bool,
 
     /// Each board is followed by its goal
     #[arg(long)]
@@ -276,6 +282,14 @@ pub enum Column {
 impl Column {
     /// Where an open range such as `2-` ends.
     pub const LAST: usize = usize::MAX;
+
+    /// How many fields a row needs to have these positions.
+    pub fn last_needed(positions: &RangeInclusive<usize>) -> usize {
+        match *positions.end() {
+            Self::LAST => *positions.start(),
+            last => last,
+        }
+    }
 }
 
 impl FromStr for Column {
@@ -313,7 +327,7 @@ fn no_option<T: AsRef<OsStr>>(value: T) -> Result<T, &'static str> {
 
 fn parse_encoding(label: &str) -> Result<&'static Encoding, &'static str> {
     Encoding::for_label_no_replacement(label.as_bytes())
-        .ok_or("give a label that browsers know, such as windows-1252, utf-16le or shift_jis")
+        .ok_or("give a label that browsers know, such as windows-1252 (for Latin-1 too), utf-16le, shift_jis (for cp932), gbk, big5 or euc-kr")
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {

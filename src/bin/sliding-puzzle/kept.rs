@@ -95,7 +95,12 @@ impl Display for Kept {
                     &serde_json::from_str(json.get()).unwrap_or_else(|_| json.get().to_owned())
                 }
             };
-            let guard = if is_active(text) { "\\" } else { "" };
+            // A field that looks guarded already is guarded too, or the two would come out alike.
+            let guard = if is_active(text.trim_start_matches('\\')) {
+                "\\"
+            } else {
+                ""
+            };
             if guard.is_empty() && !text.contains(is_control) {
                 return write!(f, "{text}\t");
             }
@@ -110,13 +115,26 @@ impl Display for Kept {
 
 /// Whether a spreadsheet would run the field as a formula, or read on to the next quote.
 fn is_active(text: &str) -> bool {
-    let text = text.trim_start_matches(' ');
+    let text = text.trim_start_matches(|mark: char| mark.is_whitespace() || mark == '\u{feff}');
     let Some(rest) = text.strip_prefix(['+', '-', '@']) else {
         return text.starts_with(['=', '"']);
     };
     let is_number = !rest.starts_with(['+', '-']) && rest.parse::<f64>().is_ok();
-    let is_id = rest
+    let is_word = rest
         .chars()
         .all(|it| it.is_alphanumeric() || matches!(it, '_' | '-'));
-    !(is_number || is_id)
+    let is_sum = rest.contains(char::is_numeric) && rest.split('-').all(is_operand);
+    !is_number && (!is_word || is_sum)
+}
+
+/// Whether a spreadsheet can compute with this part of a word: a number such as `555` or `1e3`, or a
+/// cell such as `A1`. Between two minus signs there is nothing.
+fn is_operand(part: &str) -> bool {
+    let row = part.trim_start_matches(|letter: char| letter.is_ascii_alphabetic());
+    match part.len() - row.len() {
+        0 => part
+            .chars()
+            .all(|it| it.is_numeric() || matches!(it, 'e' | 'E')),
+        letters => letters <= 3 && !row.is_empty() && row.chars().all(char::is_numeric),
+    }
 }

@@ -97,9 +97,13 @@ fn run(args: &Args, output: &Output) -> Outcome {
         moves_column,
         kept_columns: &input.keep,
     };
-    let mut dispatcher = Dispatcher::new(question, input.effort, spelling, output);
-    // A lone board takes under a second, and would only be slower for the threads.
-    dispatcher.uses_workers = input.board.is_empty() || input.effort.exact;
+    let dispatcher = Dispatcher::new(
+        question,
+        input.effort,
+        !input.board.is_empty(),
+        spelling,
+        output,
+    );
     let mut answerer = Answerer::new(dispatcher, options, output);
     input::read(options, output, &mut answerer)?;
     answerer.finish();

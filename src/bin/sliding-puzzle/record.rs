@@ -7,6 +7,10 @@ use sliding_puzzle_lut::Size;
 use crate::kept::Kept;
 use crate::spelling::Spelled;
 
+/// Stands for bytes that did not decode. A file may have a U+FFFD of its own, but Unicode keeps this
+/// *noncharacter* out of files, for just such uses.
+pub const UNDECODED: char = '\u{fdef}';
+
 /// Each record gets one answer or one `invalid`.
 pub struct Record<'a> {
     pub board: Entry<'a>,
@@ -118,9 +122,14 @@ impl<'a> From<Entry<'a>> for Record<'a> {
     }
 }
 
+/// With the usual sign for bytes that did not decode.
+pub fn show_undecoded(text: &str) -> String {
+    text.replace(UNDECODED, "\u{fffd}")
+}
+
 /// Input made safe and short enough for a message.
 pub fn echo(text: &str) -> String {
-    let text = text.trim();
+    let text = show_undecoded(text.trim());
     match text.char_indices().nth(60) {
         Some((end, _)) => format!("{:?}...", &text[..end]),
         None => format!("{text:?}"),

@@ -4,16 +4,19 @@
 use std::cell::Cell;
 use std::time::Instant;
 
+use memmap2::MmapMut;
 use sliding_puzzle_lut::Search;
 
-use super::memory::{self, Loan};
 use crate::args::EffortOptions;
 use crate::output::Status;
 
-/// Some ten times what a desktop does, so that a proof which would take more is surely out of reach.
-const MOST_STEPS_PER_SECOND: f64 = 5e8;
-/// How long a search that could not get memory works on its proof before it asks again.
-const STEPS_BETWEEN_REQUESTS: u64 = 1_000_000;
+/// What all the threads of `--exact` take together. With the tables, that stays under 256 MB.
+pub const EXACT_BYTES: usize = 240_000_000;
+/// What each of them starts with. Which shortest solution is found depends on it, so it is the same
+/// for any number of threads.
+pub const EXACT_WORKSPACE_BYTES: usize = EXACT_BYTES / 64;
+/// About twice what a desktop does, so that a proof which would take more is out of reach.
+const MOST_STEPS_PER_SECOND: f64 = 1e8;
 
 /// All the searches for one board draw on it.
 pub struct Allowance<'a> {
@@ -52,49 +55,29 @@ impl<'a> Allowance<'a> {
         is_covered
     }
 
-    /// Runs a search as far as this goes. `--exact` borrows its own workspaces.
-    pub fn narrow(&self, mut search: Search, workspace: &mut [u8]) -> Search {
-        if self.options.exact {
-            search.run_while(Search::is_quick);
-            search = self.shorten(search);
-        }
+    /// Runs a search as far as this goes.
+    pub fn narrow(&self, search: Search, workspace: &mut [u8]) -> Search {
+        let EffortOptions {
+            exact,
+            time_limit,
+            threads,
+            ..
+        } = self.options;
+        let most_steps = (time_limit.as_secs_f64() * MOST_STEPS_PER_SECOND) as u64;
         let mut search = search.with_workspace(workspace);
+        search.run_while(|search| {
+            self.covers(search) && (!exact || search.is_quick() || search.is_worth(most_steps))
+        });
+        let search = search.into_parts().0;
+        if !exact || search.distance().is_some() {
+            return search;
+        }
+        // The time will run out first, so a wider beam gets the rest of this thread's share. The
+        // answer depends on the clock from here on, so it may depend on the memory too.
+        let share = EXACT_BYTES / threads.unwrap_or(1) - EXACT_WORKSPACE_BYTES;
+        let mut wider = MmapMut::map_anon(share).ok();
+        let mut search = search.with_workspace(wider.as_deref_mut().unwrap_or_default());
         search.run_while(|search| self.covers(search));
         search.into_parts().0
-    }
-
-    /// Lends the search ever larger workspaces, each for as long as it can use that one.
-    fn shorten(&self, mut search: Search) -> Search {
-        for bytes in memory::loan_sizes() {
-            let Some(_loan) = self.borrow(bytes, &mut search) else {
-                break;
-            };
-            let Some(workspace) = memory::workspace(bytes) else {
-                break;
-            };
-            let mut beam = search.with_workspace(workspace);
-            beam.run_while(|search| search.is_shortening() && self.covers(search));
-            search = beam.into_parts().0;
-        }
-        search
-    }
-
-    /// `None` if the search ends first.
-    ///
-    /// Which shortest solution is found depends on the workspaces, and must not depend on what other
-    /// workers do. So a search that may be proven in time waits for its memory, with its clock
-    /// stopped. Any other works on its lower bound meanwhile.
-    fn borrow(&self, bytes: usize, search: &mut Search) -> Option<Loan> {
-        let most_steps = (self.options.time_limit.as_secs_f64() * MOST_STEPS_PER_SECOND) as u64;
-        while search.distance().is_none() && self.covers(search) {
-            let asked = Instant::now();
-            if let Some(loan) = Loan::new(bytes, search.is_worth(most_steps)) {
-                self.start
-                    .set(self.start.get().map(|start| start + asked.elapsed()));
-                return Some(loan);
-            }
-            search.run(STEPS_BETWEEN_REQUESTS);
-        }
-        None
     }
 }

@@ -4,8 +4,8 @@ use serde::Serialize;
 use sliding_puzzle_lut::AnyBoard;
 
 use super::check;
-use super::dispatch::{Dispatcher, Fields, Question};
-use super::query::Query;
+use super::dispatch::{Dispatcher, Question};
+use super::query::{Fields, Query};
 use super::reply::Reply;
 use crate::input::{Options, Take};
 use crate::output::{Output, Page};
@@ -129,8 +129,8 @@ impl<'a> Answerer<'a> {
     }
 
     #[cold]
-    fn refuse(&self, record: &Record<'_>, refusal: &Refusal<'_>, file: Option<&str>) {
-        let (line, input, error) = (refusal.line, refusal.input, &*refusal.message);
+    fn refuse(&self, record: &Record<'_>, refusal: &Refusal, file: Option<&str>) {
+        let (line, input, error) = (refusal.line, &*refusal.input, &*refusal.message);
         let verdict = self.is_check().then_some("invalid");
         let place = file.map(|name| format!("{name:?}, ")).unwrap_or_default();
         let cause = format!("{place}{error}; read {}", echo(input));

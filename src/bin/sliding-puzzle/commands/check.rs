@@ -1,15 +1,15 @@
 //! Prints a verdict for each record's moves, and counts the verdicts.
 
 use serde::Serialize;
-use sliding_puzzle_lut::{MoveText, Notation, ParseMovesErrorKind, Step, Verdict};
+use sliding_puzzle_lut::ParseMovesErrorKind::{ExpectedNumber, ExpectedWay, UnexpectedCharacter};
+use sliding_puzzle_lut::{MoveText, Notation, Step, Verdict};
 
-use super::dispatch::Fields;
 use super::effort::Effort;
-use super::query::{Measured, Query};
+use super::query::{Fields, Measured, Query};
 use super::reply::Reply;
 use crate::args::{name_of, notation_named};
 use crate::output::{Page, Totals};
-use crate::record::echo;
+use crate::record::{UNDECODED, echo};
 use crate::shown::Shown;
 use crate::spelling::Spelling;
 
@@ -146,12 +146,13 @@ fn read<'a>(
     };
     let parse = |notation| MoveText::parse_numbered(text, notation, spelling.numbering());
     let moves = parse(notation).map_err(|error| {
-        let (character, cause) = (error.character(), error.kind());
+        let (character, cause) = match error.kind() {
+            UnexpectedCharacter(UNDECODED) => (error.character(), UnexpectedCharacter('\u{fffd}')),
+            cause => (error.character(), cause),
+        };
         let advice = match cause {
-            ParseMovesErrorKind::ExpectedWay if parse(Notation::Number).is_ok() => {
-                "; --notation number reads tiles"
-            }
-            ParseMovesErrorKind::ExpectedNumber if parse(Notation::Blank).is_ok() => {
+            ExpectedWay if parse(Notation::Number).is_ok() => "; --notation number reads tiles",
+            ExpectedNumber if parse(Notation::Blank).is_ok() => {
                 "; --notation blank or tile reads directions"
             }
             _ => "",

@@ -1,15 +1,17 @@
 //! Answers a small board on the spot, and hands a large one to a worker.
 
+use std::io;
+
 use sliding_puzzle_lut::AnyBoard;
 
 use super::check::Checker;
 use super::effort::Effort;
-use super::query::Query;
+use super::query::{Fields, Query};
 use super::reply::Reply;
 use super::solve::Solver;
 use crate::args::EffortOptions;
 use crate::kept::Kept;
-use crate::output::{Output, Page, Promise};
+use crate::output::{Format, Output, Page, Promise};
 use crate::spelling::Spelling;
 use crate::workers::Workers;
 
@@ -20,16 +22,7 @@ pub enum Question {
     Grade(Checker),
 }
 
-/// What a record has beside its board and goal.
-#[derive(Clone, Copy, Default)]
-pub struct Fields<'a> {
-    pub kept: Option<&'a Kept>,
-    pub moves: Option<&'a str>,
-    pub notation: Option<&'a str>,
-}
-
 /// All that a thread needs to answer boards.
-#[derive(Clone)]
 struct Respondent {
     question: Question,
     effort: Effort,
@@ -49,6 +42,26 @@ impl Respondent {
             Question::Grade(checker) => checker.print(query, fields, effort, Reply { page, kept }),
         }
     }
+
+    fn take_job(&mut self, job: Job, spelling: &Spelling, format: Format) {
+        let (board, goal, mut page) = (&job.board, job.goal.as_ref(), Page::new(format));
+        let fields = Fields {
+            kept: job.kept.as_ref(),
+            moves: job.moves.as_deref(),
+            notation: job.notation.as_deref(),
+        };
+        self.effort.status = job.promise.status.clone();
+        self.answer(
+            Query {
+                board,
+                goal,
+                spelling,
+            },
+            fields,
+            &mut page,
+        );
+        job.promise.keep(page);
+    }
 }
 
 /// A large board, with its own copy of what it needs from its record.
@@ -62,9 +75,11 @@ struct Job {
 }
 
 pub struct Dispatcher<'a> {
-    pub uses_workers: bool,
     here: Respondent,
-    submit: Box<dyn FnMut(Job)>,
+    workers: Workers<Job>,
+    /// Whether only one board will come.
+    is_lone: bool,
+    spelling: &'static Spelling,
     output: &'a Output,
 }
 
@@ -72,37 +87,19 @@ impl<'a> Dispatcher<'a> {
     pub fn new(
         question: Question,
         options: EffortOptions,
+        is_lone: bool,
         spelling: &'static Spelling,
         output: &'a Output,
     ) -> Self {
-        let effort = Effort::new(options);
-        let here = Respondent { question, effort };
-        let (mut worker, format) = (here.clone(), output.format);
-        let mut workers = Workers::new(options.threads, move |job: Job| {
-            let (board, goal) = (&job.board, job.goal.as_ref());
-            let fields = Fields {
-                kept: job.kept.as_ref(),
-                moves: job.moves.as_deref(),
-                notation: job.notation.as_deref(),
-            };
-            let mut page = Page::new(format);
-            worker.effort.status = job.promise.status.clone();
-            worker.answer(
-                Query {
-                    board,
-                    goal,
-                    spelling,
-                },
-                fields,
-                &mut page,
-            );
-            job.promise.keep(page);
+        let effort = Effort::new(EffortOptions {
+            threads: is_lone.then_some(1).or(options.threads),
+            ..options
         });
-        let submit = Box::new(move |job| workers.submit(job));
         Self {
-            uses_workers: true,
-            here,
-            submit,
+            here: Respondent { question, effort },
+            workers: Workers::new(),
+            is_lone,
+            spelling,
             output,
         }
     }
@@ -113,28 +110,56 @@ impl<'a> Dispatcher<'a> {
 
     #[inline(always)]
     pub fn answer(&mut self, query: Query<'_>, fields: Fields<'_>) {
-        if query.board.size().is_large() && self.uses_workers {
-            return self.hand_over(query, fields);
+        if !query.board.size().is_large() {
+            return self.output.write(
+                #[inline(always)]
+                |page| self.here.answer(query, fields, page),
+            );
         }
-        self.output.write(
-            #[inline(always)]
-            |page| self.here.answer(query, fields, page),
-        );
+        if let Err(error) = self.search(query, fields) {
+            self.output.give_up(format_args!(
+                "cannot get a thread or the memory for a search: {error}; \
+                 a lower --threads needs less, and so does --quick"
+            ));
+        }
     }
 
     #[inline(never)]
-    fn hand_over(&mut self, query: Query<'_>, fields: Fields<'_>) {
+    fn search(&mut self, query: Query<'_>, fields: Fields<'_>) -> io::Result<()> {
+        let (threads, spelling, format) = (
+            self.here.effort.threads(),
+            self.spelling,
+            self.output.format,
+        );
+        let respondent = || {
+            let (question, effort) = (
+                self.here.question.clone(),
+                self.here.effort.with_workspace()?,
+            );
+            io::Result::Ok(Respondent { question, effort })
+        };
+        // A lone board takes under a second, and would only be slower for the threads.
+        if self.is_lone && !self.here.effort.options.exact {
+            let mut respondent = respondent()?;
+            self.output
+                .write(|page| respondent.answer(query, fields, page));
+            return Ok(());
+        }
         let texts = [fields.moves, fields.notation].into_iter().flatten();
         let bytes = texts.map(str::len).sum::<usize>() + fields.kept.map_or(0, Kept::bytes);
         self.output.await_page(bytes, |promise| {
-            (self.submit)(Job {
+            let job = Job {
                 board: *query.board,
                 goal: query.goal.copied(),
                 kept: fields.kept.cloned(),
                 moves: fields.moves.map(Into::into),
                 notation: fields.notation.map(Into::into),
                 promise,
-            });
-        });
+            };
+            self.workers.submit(job, threads, || {
+                let mut worker = respondent()?;
+                Ok(move |job| worker.take_job(job, spelling, format))
+            })
+        })
     }
 }

@@ -1,36 +1,61 @@
 //! Finds a board's distance, solution or grade: by lookup, or by a search within its allowance.
 
+use std::num::NonZero;
+use std::{io, thread};
+
 use memmap2::MmapMut;
 use sliding_puzzle_lut::{AnyBoard, Grade, Move, MoveText, Moves, Search, ShortSolution};
 
-use super::allowance::Allowance;
-use super::memory;
+use super::allowance::{Allowance, EXACT_BYTES, EXACT_WORKSPACE_BYTES};
 use super::query::{Bounds, Query, SAME_SIZE};
-use crate::args::EffortOptions;
+use crate::args::{EffortOptions, MAX_THREADS};
 use crate::output::{Page, Status};
 
 /// Each thread has its own.
 pub struct Effort {
-    options: EffortOptions,
-    /// For the default effort. There is none until a large board comes.
+    pub options: EffortOptions,
+    /// Mapped pages take memory only once they are used. Small boards and `--quick` need none.
     workspace: Option<MmapMut>,
     /// Where the search of the board in hand says how far it is.
     pub status: Status,
 }
 
-impl Clone for Effort {
-    fn clone(&self) -> Self {
-        Self::new(self.options)
-    }
-}
-
 impl Effort {
+    /// For small boards.
     pub fn new(options: EffortOptions) -> Self {
         Self {
             options,
             workspace: None,
             status: Status::default(),
         }
+    }
+
+    /// For one more thread that searches large boards.
+    pub fn with_workspace(&self) -> io::Result<Self> {
+        let bytes = if self.options.exact {
+            EXACT_WORKSPACE_BYTES
+        } else {
+            Search::WORKSPACE_BYTES
+        };
+        let workspace = (!self.options.quick)
+            .then(|| MmapMut::map_anon(bytes))
+            .transpose()?;
+        Ok(Self {
+            workspace,
+            ..Self::new(self.options)
+        })
+    }
+
+    /// How many boards are searched at once. Counting the cores reads files, so it waits until now.
+    pub fn threads(&mut self) -> usize {
+        let cores = || thread::available_parallelism().map_or(1, NonZero::get);
+        let most = if self.options.exact {
+            EXACT_BYTES / EXACT_WORKSPACE_BYTES
+        } else {
+            MAX_THREADS
+        };
+        let threads = self.options.threads.unwrap_or_else(cores).min(most);
+        *self.options.threads.insert(threads)
     }
 
     #[inline(always)]
@@ -104,14 +129,8 @@ impl Effort {
         work: impl FnOnce(&mut [u8], &Allowance<'_>) -> T,
     ) -> T {
         let EffortOptions {
-            quick,
-            exact,
-            time_limit,
-            ..
+            exact, time_limit, ..
         } = self.options;
-        if self.workspace.is_none() && !quick && !exact && query.board.size().is_large() {
-            self.workspace = memory::workspace(Search::WORKSPACE_BYTES);
-        }
         let allowance = Allowance::new(self.options, &self.status);
         let result = work(
             self.workspace.as_deref_mut().unwrap_or_default(),

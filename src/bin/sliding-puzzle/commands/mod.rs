@@ -7,7 +7,6 @@ mod dispatch;
 mod draws;
 mod effort;
 mod listing;
-mod memory;
 mod query;
 mod reply;
 mod scramble;

@@ -8,6 +8,7 @@ use sliding_puzzle_lut::{AnyBoard, DealError, Move, ShortSolution, Size};
 use super::reply::Reply;
 use crate::args::{DistanceRange, usage};
 use crate::failure::Outcome;
+use crate::kept::Kept;
 use crate::shown::Shown;
 use crate::spelling::Spelling;
 
@@ -22,6 +23,14 @@ pub struct Query<'a> {
     /// Only if one was given.
     pub goal: Option<&'a AnyBoard>,
     pub spelling: &'a Spelling,
+}
+
+/// What a record has beside its board and goal.
+#[derive(Clone, Copy, Default)]
+pub struct Fields<'a> {
+    pub kept: Option<&'a Kept>,
+    pub moves: Option<&'a str>,
+    pub notation: Option<&'a str>,
 }
 
 /// The goal of `scramble` and `table`, which read no board.
@@ -140,7 +149,7 @@ impl Measured<'_> {
         match (self.distance, self.at_least.zip(self.at_most)) {
             _ if reply.page.format.json => reply.write_json(self),
             (None, Some((at_least, at_most))) => writeln!(reply, "{at_least}-{at_most}"),
-            (distance, _) => reply.write_number(distance.unwrap_or(-1)),
+            (distance, _) => reply.write_line(itoa::Buffer::new().format(distance.unwrap_or(-1))),
         }
     }
 }

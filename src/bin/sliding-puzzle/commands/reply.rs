@@ -37,14 +37,6 @@ impl Reply<'_> {
         }
     }
 
-    #[inline(always)]
-    pub fn write_number(&mut self, number: i32) {
-        match self.kept {
-            Some(kept) => writeln!(self.page, "{kept}{number}"),
-            None => self.page.write_number(number),
-        }
-    }
-
     /// Lets `writeln!` print here.
     pub fn write_fmt(&mut self, text: fmt::Arguments<'_>) {
         match self.kept {

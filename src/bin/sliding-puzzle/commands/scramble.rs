@@ -4,14 +4,13 @@ use std::collections::{HashSet, TryReserveError};
 
 use sliding_puzzle_lut::AnyBoard;
 
-use super::dispatch::{Dispatcher, Fields, Question};
+use super::dispatch::{Dispatcher, Question};
 use super::draws::Draws;
 use super::listing::Listing;
-use super::query::Target;
+use super::query::{Fields, Target};
 use crate::args::{DistanceRange, ScrambleOptions, usage};
 use crate::failure::{Failure, Outcome};
 use crate::output::Output;
-use crate::workers::leaving_headroom;
 
 /// `--unique` remembers every large board that it has drawn, and at a distance lists more too.
 const MAX_UNIQUE: u64 = 10_000_000;
@@ -26,7 +25,13 @@ pub fn scramble(target: &Target, options: &ScrambleOptions, output: &Output) -> 
     let (goal, distances) = (target.goal, options.distance.as_ref());
     target.check(distances, output.format.json)?;
     let (mut list, mut draws) = (list(target, options)?, Draws::new(options.seed));
-    let mut labels = Dispatcher::new(Question::Distance, options.effort, target.spelling, output);
+    let mut labels = Dispatcher::new(
+        Question::Distance,
+        options.effort,
+        false,
+        target.spelling,
+        output,
+    );
     let (mut drawn, mut repeats, mut left) = (HashSet::new(), 0, options.count);
     while left > 0 {
         let board = if let Some(boards) = &mut list {
@@ -46,9 +51,7 @@ pub fn scramble(target: &Target, options: &ScrambleOptions, output: &Output) -> 
             AnyBoard::shuffled_to(goal, draws.bits())
         };
         if options.unique && list.is_none() {
-            if drawn.len() == drawn.capacity() {
-                grow(|| drawn.try_reserve(1))?;
-            }
+            drawn.try_reserve(1).map_err(out_of_memory)?;
             if !drawn.insert(board) {
                 output.tick();
                 repeats += 1;
@@ -74,11 +77,8 @@ pub fn scramble(target: &Target, options: &ScrambleOptions, output: &Output) -> 
     Ok(())
 }
 
-/// Makes room for more boards, or fails where a plain `push` or `insert` would abort.
-fn grow(reserve: impl FnOnce() -> Result<(), TryReserveError>) -> Outcome {
-    leaving_headroom(|| Ok(reserve()?)).map_err(|_| {
-        Failure::Input("--unique has run out of memory for the boards that it must remember".into())
-    })
+fn out_of_memory(_: TryReserveError) -> Failure {
+    Failure::Input("--unique has run out of memory for the boards that it must remember".into())
 }
 
 /// The boards to draw from, unless they are too many to list. Refuses what cannot be drawn.
@@ -156,9 +156,8 @@ fn few_within(
             let slides =
                 |&board: &AnyBoard| board.legal_moves().filter_map(move |it| board.slide(it));
             let mut further = Vec::new();
-            grow(|| {
-                further.try_reserve_exact(layer.iter().map(|it| it.legal_moves().len()).sum())
-            })?;
+            let count = layer.iter().map(|it| it.legal_moves().len()).sum();
+            further.try_reserve_exact(count).map_err(out_of_memory)?;
             further.extend(
                 (layer.iter().flat_map(slides))
                     .filter(|board| closer.binary_search(board).is_err()),
@@ -171,7 +170,7 @@ fn few_within(
             return Ok(None);
         }
         if distances.contains(&distance) {
-            grow(|| found.try_reserve(layer.len()))?;
+            found.try_reserve(layer.len()).map_err(out_of_memory)?;
             found.extend(&layer);
         }
     }

@@ -3,10 +3,8 @@
 use std::cell::{Cell, RefCell};
 use std::fmt::Display;
 
-use encoding_rs::Encoding;
 use sliding_puzzle_lut::Size;
 
-use super::keep::Keeper;
 use crate::args::{Column, Input};
 use crate::output::Output;
 use crate::record::echo;
@@ -42,56 +40,47 @@ impl Options<'_> {
         self.input.pairs || self.goal.is_some()
     }
 
+    /// The columns that options ask for.
+    pub fn columns(&self) -> impl Iterator<Item = &Column> {
+        let Input {
+            column,
+            goal_column,
+            keep,
+            ..
+        } = self.input;
+        column
+            .iter()
+            .chain(goal_column)
+            .chain(self.moves_column)
+            .chain(keep)
+    }
+
     /// Whether a table needs a header. The board's column is `board` unless one is given.
     pub fn names_a_column(&self) -> bool {
-        let is_name = |column: &Column| matches!(column, Column::Name(_));
-        let others = self.input.goal_column.iter().chain(self.moves_column);
-        self.input.column.as_ref().is_none_or(is_name)
-            || others.chain(&self.input.keep).any(is_name)
+        self.input.column.is_none() || self.columns().any(|it| matches!(it, Column::Name(_)))
     }
 }
 
 pub struct Context<'a> {
     pub options: Options<'a>,
     pub output: &'a Output,
-    pub keeper: &'a Keeper<'a>,
     /// Only where several files are read.
     pub file: Option<&'a str>,
     /// The notes that are given only once, and have been.
     noted: RefCell<Vec<&'static str>>,
     /// The last line that would be all cells if its `#` were the blank and no comment.
     pub row_with_hash: Cell<Option<u64>>,
-    /// The file's encoding, once some bytes have not decoded in it.
-    pub failed_encoding: Cell<Option<&'static Encoding>>,
 }
 
 impl<'a> Context<'a> {
-    pub fn new(
-        options: Options<'a>,
-        output: &'a Output,
-        keeper: &'a Keeper<'a>,
-        file: Option<&'a str>,
-    ) -> Self {
+    pub fn new(options: Options<'a>, output: &'a Output, file: Option<&'a str>) -> Self {
         Self {
             options,
             output,
-            keeper,
             file,
             noted: RefCell::default(),
             row_with_hash: Cell::new(None),
-            failed_encoding: Cell::new(None),
         }
-    }
-
-    /// The cause and the cure, if the text stands for bytes that did not decode.
-    pub fn undecoded(&self, text: &str) -> Option<String> {
-        let encoding = self.failed_encoding.get()?.name();
-        let cure = match self.options.input.encoding {
-            Some(_) => "--encoding must name what the file is saved in",
-            None => "say what the file is saved in, as with --encoding windows-1252",
-        };
-        (text.contains(char::REPLACEMENT_CHARACTER))
-            .then(|| format!("{} is not {encoding}; {cure}", echo(text)))
     }
 
     pub fn in_file(&self, text: impl Display) -> String {

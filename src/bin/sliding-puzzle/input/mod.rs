@@ -1,39 +1,36 @@
 //! From arguments and bytes to records. Nothing here answers a board.
 //!
-//! A `source` gives text. The `preamble` finds the format, and then `plain`, `table` or `json` puts
-//! each record in the `sink`; `lines` does so alone for `--lines`. What a cell, a bar or a name is,
-//! only the library's tokens say.
+//! The input goes one way, through four folders:
+//!
+//! 1. `bytes` decodes it.
+//! 2. `lines` says what each line is by itself.
+//! 3. `formats` reads the lines as plain text, a table or JSON.
+//! 4. `records` picks the board and its fields out of what a format has found.
+//!
+//! The imports make no circle. `lines` uses `bytes`, `records` uses `lines`, and `formats` drives
+//! all three. They share only the options and notes of the `context`. What a cell, a bar or a name
+//! is, only the library's tokens say.
 
-mod columns;
+mod bytes;
 mod context;
-mod json;
-mod keep;
+mod formats;
 mod lines;
-mod loan;
-mod outline;
-mod plain;
-mod preamble;
-mod sink;
-mod source;
-mod table;
-mod text_line;
-mod title;
+mod records;
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use bytes::Source;
 use context::Context;
 pub use context::Options;
-pub use json::board_text;
-use keep::Keeper;
-use preamble::Format;
-use sink::Sink;
-pub use sink::Take;
+pub use formats::board_text;
+pub use lines::rows::{DELIMITERS, SPACES, Splitter};
+pub use lines::text_line::failed_cell;
+use records::keep::Keeper;
+use records::sink::Sink;
+pub use records::sink::Take;
 use sliding_puzzle_lut::Size;
-use source::Source;
-pub use table::{DELIMITERS, SPACES, Splitter};
-pub use text_line::failed_cell;
 
 use crate::args::Input;
 use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
@@ -59,15 +56,16 @@ pub fn read(options: Options<'_>, output: &Output, take: &mut dyn Take) -> Outco
             )
         };
         let path = path.to_string_lossy();
-        let context = Context::new(options, output, &keeper, (file.len() > 1).then_some(&path));
-        let outcome = Source::open(bytes, name, &context).and_then(|mut source| {
-            let mut sink = Sink::new(&context, take);
-            let reading = read_source(&mut source, &mut sink);
-            sink.finish(reading).map_err(|failure| match failure {
-                Failure::Input(message) => Failure::Input(context.in_file(message)),
-                other => other,
-            })
-        });
+        let context = Context::new(options, output, (file.len() > 1).then_some(&path));
+        let outcome =
+            Source::open(bytes, name, options.input.encoding, output).and_then(|mut source| {
+                let mut sink = Sink::new(&context, &keeper, take);
+                let reading = formats::read(&mut source, &mut sink);
+                sink.finish(reading).map_err(|failure| match failure {
+                    Failure::Input(message) => Failure::Input(context.in_file(message)),
+                    other => other,
+                })
+            });
         // What is wrong with one file costs no other.
         match outcome {
             Err(Failure::Input(message)) => output.tell_error(message),
@@ -101,20 +99,4 @@ fn read_arguments(options: Options<'_>, take: &mut dyn Take) -> Outcome {
     }
     take.record(&record, None);
     Ok(())
-}
-
-fn read_source(source: &mut Source<'_>, sink: &mut Sink<'_, '_>) -> Outcome {
-    if sink.context.options.input.lines {
-        return lines::read(source, sink);
-    }
-    loop {
-        match preamble::read(source, sink.context, sink.found == 0)? {
-            // Something else may follow an array. The other formats run to the end.
-            Format::JsonArray => json::read_array(source, sink)?,
-            Format::JsonLines => return json::read_lines(source, sink),
-            Format::Table(layout) => return table::read(source, &layout, sink),
-            Format::Plain { may_be_title } => return plain::read(source, may_be_title, sink),
-            Format::Nothing => return Ok(()),
-        }
-    }
 }

@@ -15,7 +15,7 @@ use std::cell::RefCell;
 use std::fmt::Display;
 use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
-use std::{io, mem};
+use std::{io, mem, process};
 
 use anstream::{AutoStream, ColorChoice};
 use crossbeam_channel::Sender;
@@ -99,24 +99,35 @@ impl Output {
         (self.writer.lock().expect(NO_PANIC)).tick(&mut self.page.borrow_mut(), None);
     }
 
-    /// Keeps the next place in the output for the page that `start` has someone make. `bytes` is the
+    /// Keeps the next place in the output for the page that `start` has a worker make. `bytes` is the
     /// memory that it holds meanwhile.
-    pub fn await_page(&self, bytes: usize, start: impl FnOnce(Promise)) {
+    pub fn await_page(
+        &self,
+        bytes: usize,
+        start: impl FnOnce(Promise) -> io::Result<()>,
+    ) -> io::Result<()> {
         self.flush();
-        let (promise, pending) = Promise::new();
-        start(promise);
         let thread = &mut *self.thread.borrow_mut();
-        if thread.is_none() {
-            let (queue, places) = crossbeam_channel::bounded(PLACES);
-            let (writer, mut unsent) = (Arc::clone(&self.writer), Page::new(self.format));
-            let serve = move || writer.lock().expect(NO_PANIC).serve(&places, &mut unsent);
-            *thread = start_thread(serve).ok().map(|handle| (queue, handle));
-        }
-        match thread {
-            Some((queue, _)) => enqueue(queue, bytes, Place::Pending(pending)),
-            None => (self.writer.lock().expect(NO_PANIC))
-                .await_page(&pending, &mut self.page.borrow_mut()),
-        }
+        let (queue, _) = match thread {
+            Some(thread) => thread,
+            None => {
+                let (queue, places) = crossbeam_channel::bounded(PLACES);
+                let (writer, mut unsent) = (Arc::clone(&self.writer), Page::new(self.format));
+                let serve = move || writer.lock().expect(NO_PANIC).serve(&places, &mut unsent);
+                thread.insert((queue, start_thread(serve)?))
+            }
+        };
+        let (promise, pending) = Promise::new();
+        start(promise)?;
+        enqueue(queue, bytes, Place::Pending(pending));
+        Ok(())
+    }
+
+    /// Ends the run with an error, after the answers so far.
+    pub fn give_up(&self, message: impl Display) -> ! {
+        self.tell_error(message);
+        self.finish();
+        process::exit(1)
     }
 
     /// Waits until everything so far has been written.

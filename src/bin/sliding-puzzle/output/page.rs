@@ -63,19 +63,6 @@ pub struct Page {
 
 const IN_MEMORY: &str = "an answer can be written to memory";
 
-/// The line of each number from -1 to 99, and its length.
-const SHORT_LINES: [([u8; 4], u8); 101] = {
-    let (mut lines, mut number) = ([(*b"-1\n ", 3); 101], 0);
-    while number < 100 {
-        lines[number as usize + 1] = match (b'0' + number / 10, b'0' + number % 10) {
-            (b'0', ones) => ([ones, b'\n', 0, 0], 2),
-            (tens, ones) => ([tens, ones, b'\n', 0], 3),
-        };
-        number += 1;
-    }
-    lines
-};
-
 impl Page {
     pub fn new(format: Format) -> Self {
         Self {
@@ -120,18 +107,6 @@ impl Page {
     pub fn write_line(&mut self, text: &str) {
         self.text.extend_from_slice(text.as_bytes());
         self.text.push(b'\n');
-    }
-
-    /// A line with a number. Whether a distance is -1, or has one digit or two, cannot be predicted.
-    /// So all of those are copied from a table as four bytes, and cut to length.
-    #[inline(always)]
-    pub fn write_number(&mut self, number: i32) {
-        let Some(&(line, length)) = SHORT_LINES.get(number.wrapping_add(1) as usize) else {
-            return writeln!(self, "{number}");
-        };
-        let end = self.text.len() + usize::from(length);
-        self.text.extend_from_slice(&line);
-        self.text.truncate(end);
     }
 
     pub fn write_json(&mut self, object: &impl Serialize) {

@@ -4,8 +4,11 @@
 #[cfg(any(target_os = "linux", target_os = "macos"))]
 pub const WHOLE_WRITE: usize = rustix::pipe::PIPE_BUF;
 /// The least that POSIX allows.
-#[cfg(not(any(target_os = "linux", target_os = "macos")))]
+#[cfg(all(unix, not(any(target_os = "linux", target_os = "macos"))))]
 pub const WHOLE_WRITE: usize = 512;
+/// Other systems promise none, so short writes would only be slow.
+#[cfg(not(unix))]
+pub const WHOLE_WRITE: usize = usize::MAX;
 
 /// Whether another program reads the answers.
 #[cfg(unix)]

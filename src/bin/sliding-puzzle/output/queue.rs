@@ -78,7 +78,7 @@ impl Writer {
     }
 
     /// Adds the page to `unsent`, once it comes.
-    pub fn await_page(&mut self, pending: &Pending, unsent: &mut Page) {
+    fn await_page(&mut self, pending: &Pending, unsent: &mut Page) {
         match self.receive(&pending.page, unsent, Some(&pending.status)) {
             Some(page) => unsent.append(page),
             // Only a panic breaks a promise, and it has printed its message.

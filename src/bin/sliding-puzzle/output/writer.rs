@@ -107,7 +107,11 @@ impl Writer {
 
 /// Gives whether it is a fault. A closed pipe is none: its reader has all that it wants.
 pub fn report_failed_write(error: &io::Error) -> bool {
-    let is_fault = error.kind() != ErrorKind::BrokenPipe;
+    // Some programs, such as Node, read through a socket.
+    let is_fault = !matches!(
+        error.kind(),
+        ErrorKind::BrokenPipe | ErrorKind::ConnectionReset
+    );
     if is_fault {
         let _ = writeln!(io::stderr(), "error: cannot write the output: {error}");
     }

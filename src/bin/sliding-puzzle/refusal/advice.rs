@@ -28,12 +28,12 @@ pub fn for_argument(word: &str) -> Option<String> {
     let has_extension = letters.len() > 1 && letters.iter().all(u8::is_ascii_alphabetic);
     if has_extension || Path::new(word).is_file() {
         Some("to read boards from a file, put --file before its name".into())
+    } else if word.len() < 2 || !word.chars().all(char::is_alphabetic) {
+        None
     } else if let Some(name) = subcommands.iter().find(is_alike) {
         Some(format!("did you mean the subcommand `{name}`?"))
-    } else if word.len() > 1 && word.chars().all(char::is_alphabetic) {
-        Some(format!("the subcommands are {}", subcommands.join(", ")))
     } else {
-        None
+        Some(format!("the subcommands are {}", subcommands.join(", ")))
     }
 }
 

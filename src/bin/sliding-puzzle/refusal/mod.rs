@@ -7,11 +7,11 @@ use std::cell::RefCell;
 use sliding_puzzle_lut::{BoardError, BoardText, ParseBoardErrorKind, Size, TokenKind};
 
 use crate::input::{Splitter, failed_cell};
-use crate::record::{Entry, Place, echo};
+use crate::record::{Entry, Place, UNDECODED, echo, show_undecoded};
 use crate::spelling::{Spelled, Spelling};
 
-pub struct Refusal<'a> {
-    pub input: &'a str,
+pub struct Refusal {
+    pub input: String,
     pub line: Option<u64>,
     /// Starts with the place.
     pub message: String,
@@ -38,8 +38,12 @@ impl<'a> Diagnosis<'a> {
 
     /// `other` is the size of the board's goal, or of the goal's board.
     #[cold]
-    pub fn of<'b>(&self, entry: &'b Entry<'_>, other: Option<Size>) -> Refusal<'b> {
-        let (text, spelling, wanted) = (&*entry.text, self.spelling, self.given.or(other));
+    pub fn of(&self, entry: &Entry<'_>, other: Option<Size>) -> Refusal {
+        let (text, spelling, wanted) = (
+            &*show_undecoded(&entry.text),
+            self.spelling,
+            self.given.or(other),
+        );
         if let Some(cause) = spreadsheet_error(entry, spelling) {
             return Refusal::at(entry, 1, None, &cause, None);
         }
@@ -61,12 +65,7 @@ impl<'a> Diagnosis<'a> {
     }
 
     #[cold]
-    pub fn of_other_size<'b>(
-        &self,
-        entry: &'b Entry<'_>,
-        board: Size,
-        goal: &Spelled,
-    ) -> Refusal<'b> {
+    pub fn of_other_size(&self, entry: &Entry<'_>, board: Size, goal: &Spelled) -> Refusal {
         let (goal, is_goal_flat) = (goal.size(), goal.shape().is_none());
         let cause = missing_tile(&entry.text, self.spelling, Some(goal)).unwrap_or_else(|| {
             format!("the board is {board} but the goal is {goal} (rows x columns)")
@@ -94,7 +93,7 @@ impl<'a> Diagnosis<'a> {
         if entry.fault.is_some() {
             return for_layout();
         }
-        if text.contains(char::REPLACEMENT_CHARACTER) && !matches!(entry.place, Place::Argument) {
+        if text.contains(UNDECODED) && !matches!(entry.place, Place::Argument) {
             return Some("bytes that do not decode need the file's --encoding".into());
         }
         advice::for_blank(text, spelling, wanted)
@@ -104,10 +103,10 @@ impl<'a> Diagnosis<'a> {
     }
 }
 
-impl<'a> Refusal<'a> {
+impl Refusal {
     /// `line` and `character` count within the text.
     fn at(
-        entry: &'a Entry<'_>,
+        entry: &Entry<'_>,
         line: usize,
         character: Option<usize>,
         cause: &str,
@@ -123,7 +122,7 @@ impl<'a> Refusal<'a> {
         };
         let advice = advice.map(|advice| format!("; {advice}"));
         Self {
-            input: &entry.text,
+            input: show_undecoded(&entry.text),
             line: input_line,
             message: format!("{place}{cause}{}", advice.unwrap_or_default()),
         }

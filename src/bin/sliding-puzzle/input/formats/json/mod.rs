@@ -1,0 +1,168 @@
+//! JSON Lines, and arrays of any length. Each value is an object, a row or a board.
+
+mod fields;
+mod rows;
+mod start;
+mod value;
+
+use std::fmt;
+
+pub use fields::board_text;
+pub use rows::{Start, is_row};
+use serde::de::{self, Deserializer, IgnoredAny, SeqAccess, Visitor};
+use serde_json::value::RawValue;
+pub use start::{start, starts_object};
+pub use value::Values;
+use value::{cause, put_broken};
+
+use crate::failure::{Failure, MAX_RECORD_BYTES, Outcome};
+use crate::input::bytes::Feed;
+use crate::input::bytes::{Source, count_line_ends};
+use crate::input::lines::text_line::is_rule;
+use crate::input::records::sink::Sink;
+
+/// Reads one array, an element at a time.
+pub fn read_array(source: &mut Source<'_>, has_header: bool, sink: &mut Sink<'_, '_>) -> Outcome {
+    let feed = Feed::new(source);
+    let elements = Elements {
+        feed: &feed,
+        has_header,
+        sink,
+    };
+    let outcome = serde_json::Deserializer::from_reader(&feed).deserialize_seq(elements);
+    let broken = |error| feed.blame(format!("the JSON array is broken: {}", cause(&error)));
+    outcome.map(|()| feed.consume_given()).map_err(broken)
+}
+
+struct Elements<'a, 'b, 'c, 'd, 'e> {
+    feed: &'a Feed<'b, 'c>,
+    has_header: bool,
+    sink: &'a mut Sink<'d, 'e>,
+}
+
+impl<'de> Visitor<'de> for Elements<'_, '_, '_, '_, '_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an array")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut elements: A) -> Result<(), A::Error> {
+        let mut values = Values::new(self.sink.context.options);
+        if self.has_header {
+            elements.next_element::<IgnoredAny>()?;
+        }
+        self.feed.consume_given();
+        // `serde_json` checks the element, and its text is then the next thing in the source.
+        while elements.next_element::<IgnoredAny>()?.is_some() {
+            let outcome = self.feed.consume(|source| {
+                let text = source.ahead().trim_start_matches([' ', '\t', '\n', ',']);
+                let start = source.ahead().len() - text.len();
+                let line = source.line + count_line_ends(&source.ahead().as_bytes()[..start]);
+                let mut json = serde_json::Deserializer::from_str(text);
+                let value: &RawValue = de::Deserialize::deserialize(&mut json)
+                    .map_err(|error| Failure::at(line, cause(&error)))?;
+                values.put(value.get(), line, self.sink)?;
+                Ok(start + value.get().len())
+            });
+            outcome.map_err(|failure| {
+                self.feed.failure.set(Some(failure));
+                de::Error::custom("the feed has the cause")
+            })?;
+        }
+        Ok(())
+    }
+}
+
+/// Reads values line by line, so that a broken one costs no other.
+pub fn read_lines(source: &mut Source<'_>, sink: &mut Sink<'_, '_>) -> Outcome {
+    let (mut values, mut text) = (Values::new(sink.context.options), String::new());
+    loop {
+        let line = source.line;
+        let Some(first) = source.peek_long_line()? else {
+            return Ok(());
+        };
+        let length = first.len();
+        if values.put_if_object(first, line, sink)? {
+            source.skip_line(length)?;
+            continue;
+        }
+        first.clone_into(&mut text);
+        source.skip_line(length)?;
+        if is_unfinished(&text) && !is_rule(&text) {
+            add_lines(source, &mut text, line)?;
+        }
+        match check_values(&text) {
+            Ok(()) => each_value(&text)
+                .flatten()
+                .try_for_each(|value| values.put(value.get(), line, sink))?,
+            Err(_) if is_rule(&text) => {}
+            Err(error) => {
+                let (cut, swallowed) = split_swallowed(&text);
+                put_broken(cut, line, &check_values(cut).err().unwrap_or(error), sink);
+                let lines = (line + cut.lines().count() as u64..).zip(swallowed.lines());
+                for (line, text) in
+                    lines.filter(|(_, text)| !text.trim().is_empty() && !is_rule(text))
+                {
+                    values.put_line(text, line, sink)?;
+                }
+            }
+        }
+    }
+}
+
+/// Parts a broken value from the records that only seemed to go on with it, as any value does after
+/// a `:`. They start at the margin, and no `}` follows them.
+fn split_swallowed(text: &str) -> (&str, &str) {
+    let mut line_starts = text
+        .match_indices('\n')
+        .map(|(end, _)| text.split_at(end + 1));
+    let at_margin =
+        line_starts.find(|(_, rest)| rest.starts_with(|first: char| !first.is_whitespace()));
+    let is_record = |(_, rest): &(&str, &str)| {
+        let is_member = starts_object(&format!("{{{rest}\n.")) == Some(true);
+        !(is_member || rest.starts_with([']', '}']) || rest.contains("\n}"))
+    };
+    at_margin.filter(is_record).unwrap_or((text, ""))
+}
+
+fn each_value(text: &str) -> impl Iterator<Item = serde_json::Result<&RawValue>> {
+    serde_json::Deserializer::from_str(text).into_iter()
+}
+
+fn check_values(text: &str) -> serde_json::Result<()> {
+    // Only objects can follow one another: `4 1 2` is not three records.
+    if matches!(text.trim_start().chars().next(), None | Some('{')) {
+        each_value(text).try_for_each(|value| value.map(drop))
+    } else {
+        serde_json::from_str(text).map(|IgnoredAny| ())
+    }
+}
+
+/// Whether more lines could complete the text. They cannot complete a string.
+fn is_unfinished(text: &str) -> bool {
+    check_values(&format!("{text}\n")).is_err_and(|error| error.is_eof())
+}
+
+/// The rest of a value that is spread over lines: up to its closing bracket at the margin, or
+/// before the next record.
+fn add_lines(source: &mut Source<'_>, text: &mut String, first_line: u64) -> Outcome {
+    let closing = if text.starts_with('[') { ']' } else { '}' };
+    while let Some(line) = source.peek_long_line()? {
+        let (before, is_last, length) = (text.len(), line.starts_with(closing), line.len());
+        text.extend(["\n", line]);
+        let is_whole_value =
+            line.starts_with(|first: char| !first.is_whitespace()) && check_values(line).is_ok();
+        if line.starts_with('{') || (is_whole_value && !is_unfinished(text)) {
+            text.truncate(before);
+            break;
+        } else if text.len() > MAX_RECORD_BYTES {
+            return Err(Failure::record_too_long(first_line));
+        }
+        source.skip_line(length)?;
+        if is_last {
+            break;
+        }
+    }
+    Ok(())
+}

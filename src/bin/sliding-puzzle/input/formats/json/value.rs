@@ -1,0 +1,188 @@
+//! From one JSON value to a record. Its members are picked like the fields of a table's row.
+
+use csv::StringRecord;
+use serde::de::IgnoredAny;
+use serde_json::Error;
+
+use super::fields::{Fields, board_text};
+use crate::failure::{Failure, MAX_BOARD_BYTES, MAX_RECORD_BYTES, Outcome};
+use crate::input::context::Options;
+use crate::input::lines::outline::Outline;
+use crate::input::records::columns::{self, NoColumn, Selection};
+use crate::input::records::keep::Row;
+use crate::input::records::sink::Sink;
+use crate::kept::Value;
+use crate::record::{Entry, Record};
+
+const ROW: &str = "if the array is a row, --column says where in it the board is";
+const PATH: &str = "; a path such as kept.id reaches into an object";
+/// A file's objects come in a few shapes. `solve --json` writes an unsolvable board with other keys.
+const MAX_SELECTIONS: usize = 4;
+
+/// Makes records, and keeps its buffers from one to the next.
+pub struct Values {
+    fields: Fields,
+    /// The latest selections, each with the names that it was made from.
+    selections: [(StringRecord, Option<Selection>); MAX_SELECTIONS],
+}
+
+impl Values {
+    pub fn new(options: Options<'_>) -> Self {
+        Self {
+            fields: Fields::new(options),
+            selections: Default::default(),
+        }
+    }
+
+    /// For a line that should hold one value.
+    pub fn put_line(&mut self, text: &str, line: u64, sink: &mut Sink<'_, '_>) -> Outcome {
+        if self.put_if_object(text, line, sink)? {
+            return Ok(());
+        }
+        match serde_json::from_str(text) {
+            Ok(IgnoredAny) => self.put(text.trim(), line, sink)?,
+            Err(error) => put_broken(text, line, &error, sink),
+        }
+        Ok(())
+    }
+
+    /// For the usual line, which is one whole object. Any other is left to the caller.
+    pub fn put_if_object(
+        &mut self,
+        text: &str,
+        line: u64,
+        sink: &mut Sink<'_, '_>,
+    ) -> Outcome<bool> {
+        let is_object =
+            text.starts_with('{') && self.fields.read(text, sink.context.options).is_ok();
+        if is_object {
+            self.put_fields(text, line, sink)?;
+        }
+        Ok(is_object)
+    }
+
+    /// For one value that is known to be JSON.
+    pub fn put(&mut self, json: &str, line: u64, sink: &mut Sink<'_, '_>) -> Outcome {
+        let options = sink.context.options;
+        if json.len() > MAX_RECORD_BYTES {
+            return Err(Failure::record_too_long(line));
+        }
+        if !json.starts_with('{') && !options.wants_columns() {
+            let mut entry = columns::entry(board_text(json), line, options.spelling)?;
+            if entry.board.is_none() {
+                let is_board = |field| options.spelling.board(field).is_some();
+                let is_row = self.fields.read(json, options).is_ok()
+                    && self.fields.values.iter().any(is_board);
+                // An id or a label stands where a board should.
+                entry.advice = (is_row || !may_be_board(json, options)).then_some(ROW);
+            }
+            sink.put(&mut entry.into());
+            return Ok(());
+        }
+        match self.fields.read(json, options) {
+            Ok(()) => self.put_fields(json, line, sink)?,
+            Err(error) => sink.put(&mut faulty(json, line, &cause(&error)).into()),
+        }
+        Ok(())
+    }
+
+    /// The cells of the good board that an object or a row has in its column, or else 0.
+    pub fn board_cells(&mut self, json: &str, options: Options<'_>) -> usize {
+        let options = Options {
+            kept_columns: &[],
+            ..options
+        };
+        let cells = |fields: &Fields| {
+            let selection = select(options, fields).ok()?;
+            let record = selection.pick(&fields.values, 0, options.spelling).ok()?;
+            Some(record.board.board?.size().cells())
+        };
+        let is_read = self.fields.read(json, options).is_ok();
+        is_read.then(|| cells(&self.fields)).flatten().unwrap_or(0)
+    }
+
+    fn put_fields(&mut self, json: &str, line: u64, sink: &mut Sink<'_, '_>) -> Outcome {
+        let Fields {
+            ref names,
+            ref values,
+            ref raw,
+            nested,
+        } = self.fields;
+        let kept = raw.as_ref().and_then(|values| {
+            let row = Row {
+                names,
+                values,
+                nested,
+                value: Value::json,
+            };
+            sink.keeper.keep(row, line, sink.context)
+        });
+        let mut selections = self.selections.iter();
+        if let Some((_, Some(selection))) = selections.find(|(known, _)| known == names) {
+            return selection.put(values, line, kept, sink);
+        }
+        let options = Options {
+            kept_columns: &sink.keeper.required(names),
+            ..sink.context.options
+        };
+        match select(options, &self.fields) {
+            Ok(selection) => {
+                // The oldest gives up its place, and its buffer takes the next record's names.
+                self.selections.rotate_right(1);
+                let (known, place) = &mut self.selections[0];
+                std::mem::swap(known, &mut self.fields.names);
+                place
+                    .insert(selection)
+                    .put(&self.fields.values, line, kept, sink)?;
+            }
+            Err(NoColumn { message, .. }) => {
+                let has_object = values.iter().any(|value| value.starts_with('{'));
+                let entry = faulty(
+                    json.trim(),
+                    line,
+                    &(message + if has_object { PATH } else { "" }),
+                );
+                sink.put_keeping(&mut Record::from(entry).keeping(kept));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Whether a value could be an element of a list of boards: a good board, a bad one or a missing one.
+pub fn may_be_board(json: &str, options: Options<'_>) -> bool {
+    let outline = Outline::of(&board_text(json), options.spelling);
+    json == "null" || (outline.words == 0 && outline.tiles.count_ones() > 2)
+}
+
+/// An object with no moves still has a board, and that may settle its verdict.
+fn select(options: Options<'_>, fields: &Fields) -> Result<Selection, NoColumn> {
+    let without_moves = Options {
+        moves_column: None,
+        ..options
+    };
+    let Fields { names, nested, .. } = fields;
+    let selection = Selection::new(options, names.iter())
+        .or_else(|_| Selection::new(without_moves, names.iter()))?;
+    Ok(if *nested > 0 {
+        selection.ending_at(names.len() - nested)
+    } else {
+        selection
+    })
+}
+
+pub fn put_broken(text: &str, line: u64, error: &Error, sink: &mut Sink<'_, '_>) {
+    let fault = format!("this is not JSON: {}", cause(error));
+    sink.put(&mut faulty(text, line, &fault).into());
+}
+
+fn faulty(text: &str, line: u64, fault: &str) -> Entry<'static> {
+    let start: String = text.chars().take(MAX_BOARD_BYTES).collect();
+    Entry::faulty(start, line, fault)
+}
+
+/// The message without its position, which counts from the start of the value and not of the file.
+pub fn cause(error: &Error) -> String {
+    let message = error.to_string();
+    message.split(" at line ").next().unwrap_or_default().into()
+}

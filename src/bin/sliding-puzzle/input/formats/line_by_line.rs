@@ -1,0 +1,51 @@
+//! `--lines`: every line is one record, whatever is in it.
+
+use csv::StringRecord;
+
+use super::json::{self, Values};
+use super::table;
+use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
+use crate::input::bytes::Source;
+use crate::input::lines::rows::{DELIMITERS, Splitter};
+use crate::input::lines::text_line;
+use crate::input::records::sink::Sink;
+use crate::record::{Entry, Place, Record};
+
+pub fn read(source: &mut Source<'_>, sink: &mut Sink<'_, '_>) -> Outcome {
+    let options = sink.context.options;
+    let (mut splitter, mut row) = (Splitter::default(), StringRecord::new());
+    let mut values = Values::new(options);
+    loop {
+        let line = source.line;
+        let Some(start) = source.peek_line(MAX_BOARD_BYTES)? else {
+            return Ok(());
+        };
+        let length = start.len();
+        let is_object = json::starts_object(start) == Some(true);
+        let may_be_row = options.wants_columns() && start.starts_with('[');
+        if is_object
+            || (may_be_row && json::is_row(source.peek_long_line()?.unwrap_or_default(), options))
+        {
+            values.put_line(source.peek_long_line()?.unwrap_or_default(), line, sink)?;
+        } else if options.wants_columns() {
+            let text = source.peek_long_line()?.unwrap_or_default();
+            let mut split = |delimiter, skipped, row: &mut StringRecord| {
+                splitter.split(delimiter, if skipped == 0 { text } else { "" }, row);
+                Ok(())
+            };
+            match table::layout(options, &DELIMITERS, &mut split, &mut row)? {
+                Ok(layout) => layout.put(&row, line, sink)?,
+                Err(error) => sink.put(&mut Entry::faulty(text, line, &error.message).into()),
+            }
+        } else if length > MAX_BOARD_BYTES {
+            return Err(Failure::board_too_long(line));
+        } else {
+            let text = &source.ahead()[..length];
+            let board = options.spelling.board(text);
+            let mut record = Record::from(Entry::new(text, Place::Line(line), board));
+            text_line::refuse_two_columns(&mut record.board, options.spelling);
+            sink.put(&mut record);
+        }
+        source.skip_line(length)?;
+    }
+}

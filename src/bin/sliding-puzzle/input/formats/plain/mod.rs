@@ -1,0 +1,194 @@
+//! Plain text: boards on one line or as grids, with their labels, size lines and count.
+//!
+//! `line` says what each line could be, `look_ahead` looks ahead, `extent` finds where a board ends, and
+//! `heading` knows the lines that stand above one. `regular` has short cuts past all four.
+//! `docs/cli.md` states the rules.
+
+mod extent;
+mod heading;
+mod line;
+mod look_ahead;
+mod regular;
+
+use extent::Expected;
+use heading::SizeLine;
+use line::{Kind, Line};
+use look_ahead::LookAhead;
+use sliding_puzzle_lut::Size;
+
+use crate::failure::{Failure, Outcome};
+use crate::input::bytes::Source;
+use crate::input::context::{Context, Options};
+use crate::input::lines::text_line::refuse_two_columns;
+use crate::input::lines::title::{HEADER, counts_up_from, header_or_board};
+use crate::input::records::columns::EMPTY_FIELD;
+use crate::input::records::sink::Sink;
+
+/// Rows and columns, of a size that may not be supported.
+type Shape = (usize, usize);
+
+const HASH: &str = "# starts a comment; if it is the blank, say so with --blank='#'";
+const LABEL: &str = "words are a label only directly above a grid, and `#` starts a comment";
+
+/// What may split a header.
+pub const DELIMITERS: [char; 3] = ['\t', ';', ','];
+
+/// What the lines above the text leave open about its first line.
+#[derive(Clone, Copy)]
+pub struct Start {
+    /// It is words, which could as well be a row.
+    pub may_be_title: bool,
+    /// No header has come, and no option says whether there is one.
+    pub may_be_header: bool,
+}
+
+struct Reader<'a, 'b> {
+    lines: LookAhead<'a, 'b>,
+    context: &'a Context<'a>,
+    /// From the last size line.
+    declared_size: Option<Size>,
+    /// The size line of the next board, if it has one of its own.
+    own_size_line: Option<Line>,
+    /// Whether the last board had a size line such as `3 2`, so the next may well have one too.
+    had_size_line: bool,
+    /// Whether the next line comes straight after a grid, with nothing to separate them.
+    follows_grid: bool,
+    /// Whether the last board had rows, and was not one quoted field. `""` is then an empty row.
+    was_grid: bool,
+    /// Whether the next board is the first row, and could be a header of numbers.
+    may_be_header: bool,
+}
+
+pub fn read(source: &mut Source<'_>, start: Start, sink: &mut Sink<'_, '_>) -> Outcome {
+    let context = sink.context;
+    let mut reader = Reader {
+        lines: LookAhead::new(source, context),
+        context,
+        declared_size: None,
+        own_size_line: None,
+        had_size_line: true,
+        follows_grid: false,
+        was_grid: false,
+        may_be_header: start.may_be_header,
+    };
+    if start.may_be_title && reader.kind(0)? == Some(Kind::Words) {
+        context.note_title(reader.lines[0].number, &reader.lines[0].text);
+        reader.lines.skip();
+    }
+    let count = (sink.found == 0).then(|| reader.count()).transpose()?;
+    let Some(count) = count.flatten() else {
+        return reader.read_boards(sink);
+    };
+    let line = reader.lines[0].number;
+    context.note_at(line, format_args!("took {count} for the number of boards"));
+    reader.lines.skip();
+    reader.may_be_header = false;
+    reader.read_boards(sink)?;
+    let found = sink.found;
+    if found == count || (context.options.input.pairs && found == 2 * count) {
+        return Ok(());
+    }
+    let mut cause = format!("the count says {count} boards, but there are {found}");
+    if !context.options.input.header {
+        cause += "; if it is no count, --header skips it";
+    }
+    Err(Failure::at(line, cause))
+}
+
+impl Reader<'_, '_> {
+    fn read_boards(&mut self, sink: &mut Sink<'_, '_>) -> Outcome {
+        while let Some(kind) = self.kind(0)? {
+            self.follows_grid &= kind == Kind::Row;
+            if kind == Kind::Words && self.is_label()? {
+                self.context
+                    .check_label(&self.lines[0].text, self.lines[0].number);
+                self.lines.skip();
+            } else if matches!(kind, Kind::Empty | Kind::Rule)
+                || (kind == Kind::Missing && self.was_grid)
+            {
+                self.lines.skip();
+                if kind == Kind::Empty
+                    && self.lines.is_empty()
+                    && self.own_size_line.is_none()
+                    && !self.may_be_header
+                {
+                    self.put_lone_grids(sink);
+                }
+            } else {
+                match self.size_line(0)? {
+                    SizeLine::Size(size) => {
+                        (self.declared_size, self.own_size_line) = (size, self.lines.skip());
+                    }
+                    SizeLine::Mismatch { end } => self.put(end, sink)?,
+                    SizeLine::No => {
+                        let end = self.lines.board_end(0, self.expected())?;
+                        self.put(end, sink)?;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes one record of the first `count` lines, and answers any lone boards that follow.
+    fn put(&mut self, count: usize, sink: &mut Sink<'_, '_>) -> Outcome {
+        let (kind, first_line) = (self.lines[0].kind, self.lines[0].number);
+        let (context, label_end) = (self.context, self.lines[0].outline.label_end);
+        let near = first_line - 1..=self.lines[count - 1].number + 1;
+        let may_be_header = std::mem::take(&mut self.may_be_header)
+            && self.own_size_line.is_none()
+            && counts_up_from(self.lines[0].text.split(DELIMITERS)) == Some(0);
+        if may_be_header && count == 1 && self.lines[0].board.is_some() && self.has_more()? {
+            return Err(header_or_board(first_line));
+        }
+        let mut entry = self.lines.take(count);
+        entry.declared_size = self.declared_size;
+        if kind == Kind::Missing {
+            entry = entry.refused(EMPTY_FIELD);
+        } else if count == 1 {
+            refuse_two_columns(&mut entry, context.options.spelling);
+        }
+        if entry.board.is_some() {
+            context.check_label(&entry.text[..label_end], first_line);
+            if may_be_header && count == 1 {
+                context.note_at(first_line, format_args!("read as a board; {HEADER}"));
+            }
+        } else if may_be_header {
+            entry.advice = Some(HEADER);
+        } else if (context.row_with_hash.get()).is_some_and(|at| near.contains(&at)) {
+            entry.advice = Some(HASH);
+        } else if kind == Kind::Words {
+            entry.advice = Some(LABEL);
+        }
+        let first_row = entry.text.lines().next().unwrap_or_default();
+        self.was_grid = count > 1 && first_row.matches('"').count() % 2 == 0;
+        self.follows_grid = kind == Kind::Row;
+        self.had_size_line =
+            (self.own_size_line.take()).is_some_and(|line| !line.is_written_as_size);
+        sink.put(&mut entry.into());
+        if kind == Kind::Whole && self.lines.is_empty() {
+            self.put_lone_boards(sink)?;
+        }
+        Ok(())
+    }
+
+    /// Whether anything but an empty line and a rule follows the first line.
+    fn has_more(&mut self) -> Outcome<bool> {
+        let mut below = 1;
+        while below < 4 && matches!(self.lines.kind(below)?, Some(Kind::Empty | Kind::Rule)) {
+            below += 1;
+        }
+        Ok(self.lines.kind(below)?.is_some())
+    }
+
+    fn expected(&self) -> Option<Expected> {
+        let Options { size, goal, .. } = self.context.options;
+        Some(Expected {
+            shape: size
+                .or(self.declared_size)
+                .or(goal.map(|goal| goal.size()))?
+                .into(),
+            is_certain: size.is_some() || self.own_size_line.is_some() || self.follows_grid,
+        })
+    }
+}

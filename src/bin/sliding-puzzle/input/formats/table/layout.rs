@@ -1,0 +1,184 @@
+//! Which delimiter a table has, and where its boards are.
+
+use csv::StringRecord;
+
+use crate::failure::Outcome;
+use crate::input::context::Options;
+use crate::input::lines::outline::Outline;
+use crate::input::lines::rows::{BAR, SPACES, width};
+use crate::input::lines::title::{counts_up_from, is_title};
+use crate::input::records::columns::{NoColumn, Selection, fields};
+use crate::input::records::keep::Row;
+use crate::input::records::sink::Sink;
+use crate::kept::Value;
+use crate::record::{Entry, Record};
+use crate::spelling::Spelling;
+
+pub struct Layout {
+    pub delimiter: u8,
+    pub selection: Selection,
+    /// The header's columns. A row with more has a delimiter that needed quotes.
+    pub header_width: Option<usize>,
+    /// Empty without a header.
+    pub names: StringRecord,
+}
+
+/// What a row has in the board's column, worst first.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Fit {
+    Nothing,
+    Bad,
+    Good,
+}
+
+/// Splits by a delimiter the row that comes after so many others.
+pub type Split<'a> = dyn FnMut(u8, usize, &mut StringRecord) -> Outcome + 'a;
+
+/// The layout that the first row gives a table. That row is left in `row`.
+///
+/// The delimiter is one with which the wanted columns exist. Of several, the best makes the board
+/// a good one; then, splits the row at all; then, leaves no quote inside a field.
+pub fn layout(
+    options: Options<'_>,
+    delimiters: &[u8],
+    split: &mut Split<'_>,
+    row: &mut StringRecord,
+) -> Outcome<Result<Layout, NoColumn>> {
+    let (mut best, mut best_merit, mut widest) = (None, [false; 3], NoColumn::default());
+    for &delimiter in delimiters {
+        if best_merit == [true; 3] || (best_merit[0] && matches!(delimiter, BAR | SPACES)) {
+            break;
+        }
+        split(delimiter, 0, row)?;
+        let layout = match Selection::new(options, row.iter()) {
+            Ok(selection) => Layout {
+                delimiter,
+                selection,
+                header_width: None,
+                names: StringRecord::new(),
+            },
+            Err(error) => {
+                // The words of a title are no list of columns.
+                let is_prose = delimiter == SPACES && is_title(&join(row, SPACES));
+                if error.width >= widest.width && !is_prose {
+                    widest = error;
+                }
+                continue;
+            }
+        };
+        let fit = layout.fit(row, options.spelling);
+        let merit = [
+            fit == Fit::Good,
+            row.len() > 1,
+            !row.as_slice().contains('"'),
+        ];
+        // Titles and boards have bars and spaces too, so these must lead to a board.
+        let is_likely = match (delimiter, options.names_a_column()) {
+            // That is a list of rows, though no JSON. As one row, it would lose all the others.
+            _ if row[0].starts_with("[[")
+                && !row[0].contains(']')
+                && layout.selection.board.start > 0 =>
+            {
+                false
+            }
+            (SPACES, true) if best.is_none() => {
+                split(delimiter, 1, row)?;
+                layout.has_tiles(row, options.spelling)
+            }
+            (SPACES, true) => false,
+            (BAR | SPACES, false) => {
+                fit == Fit::Good || (fit == Fit::Bad && !is_title(&join(row, delimiter)))
+            }
+            _ => true,
+        };
+        if is_likely && (best.is_none() || merit > best_merit) {
+            (best, best_merit) = (Some(layout), merit);
+        }
+    }
+    if let Some(layout) = &best {
+        split(layout.delimiter, 0, row)?;
+    }
+    Ok(best.ok_or(widest))
+}
+
+fn join(row: &StringRecord, delimiter: u8) -> String {
+    let fields: Vec<&str> = row.iter().take(100).collect();
+    fields.join(&char::from(delimiter).to_string())
+}
+
+impl Layout {
+    #[inline]
+    pub fn put(&self, row: &StringRecord, line: u64, sink: &mut Sink<'_, '_>) -> Outcome {
+        let fields = Row {
+            names: &self.names,
+            values: row,
+            nested: 0,
+            value: |text| Value::Text(text.into()),
+        };
+        let kept = sink.keeper.keep(fields, line, sink.context);
+        let fault = match self.header_width {
+            Some(header)
+                if row.len() > header && width(row) > header && !self.selection.is_open() =>
+            {
+                format!(
+                    "the row has {} fields, but the header has {header}; \
+                 a field with {:?} in it needs quotes",
+                    width(row),
+                    char::from(self.delimiter)
+                )
+            }
+            _ if row.len() < self.selection.width() => {
+                format!("the row ends before column {}", self.selection.width())
+            }
+            _ => {
+                return self.selection.put(row, line, kept, sink);
+            }
+        };
+        let entry = Entry::faulty(join(row, self.delimiter), line, &fault);
+        sink.put_keeping(&mut Record::from(entry).keeping(kept));
+        Ok(())
+    }
+
+    fn fit(&self, row: &StringRecord, spelling: &Spelling) -> Fit {
+        let record =
+            (row.len() >= self.selection.width()).then(|| self.selection.pick(row, 0, spelling));
+        match record.and_then(Result::ok).map(|record| record.board) {
+            Some(entry) if entry.board.is_some() => Fit::Good,
+            Some(entry) if Outline::of(&entry.text, spelling).tiles.count_ones() > 2 => Fit::Bad,
+            _ => Fit::Nothing,
+        }
+    }
+
+    /// Whether the board's column has a board, good or bad.
+    pub fn has_tiles(&self, row: &StringRecord, spelling: &Spelling) -> bool {
+        self.fit(row, spelling) > Fit::Nothing
+    }
+
+    pub fn has_one_column(&self) -> bool {
+        self.header_width.unwrap_or(self.selection.width()) == 1
+    }
+
+    /// Where the board's fields start to count up by one. A lone field does if its whole row does.
+    pub fn counts_up_from(&self, row: &StringRecord) -> Option<u8> {
+        match self.selection.board.len() {
+            1 => counts_up_from(row.iter()),
+            _ => counts_up_from(fields(row, &self.selection.board)),
+        }
+    }
+
+    /// For a row that counts up: whether it has a good board, and a good goal if that counts up too.
+    pub fn is_good(&self, row: &StringRecord, spelling: &Spelling) -> bool {
+        let goal = self.selection.goal.as_ref();
+        let is_numbered = goal.is_some_and(|goal| counts_up_from(fields(row, goal)).is_some());
+        self.selection.pick(row, 0, spelling).is_ok_and(|record| {
+            let goal = record.goal.filter(|_| is_numbered);
+            record.board.board.is_some() && goal.is_none_or(|goal| goal.board.is_some())
+        })
+    }
+
+    /// Whether the board's own fields are words, as they are in a header and not in a bad row.
+    pub fn is_worded(&self, row: &StringRecord) -> bool {
+        let fields: Vec<&str> = fields(row, &self.selection.board).collect();
+        is_title(&fields.join(","))
+    }
+}

@@ -1,0 +1,71 @@
+//! Tables: CSV, TSV, Markdown, and columns with white space between them.
+//!
+//! `layout` finds the delimiter and the columns.
+
+mod layout;
+
+use csv::StringRecord;
+pub use layout::{Layout, layout};
+
+use crate::failure::{Failure, MAX_RECORD_BYTES, Outcome};
+use crate::input::bytes::Feed;
+use crate::input::bytes::{Source, count_line_ends};
+use crate::input::lines::rows::{BAR, Rows, SPACES, width};
+use crate::input::lines::text_line::{comment, is_missing, is_rule};
+use crate::input::records::sink::Sink;
+
+const LONG_FIELD: &str = "a quoted field runs on over several lines; \
+    if its quote is a stray one, the rows in it get no answer";
+
+pub fn read(source: &mut Source<'_>, layout: &Layout, sink: &mut Sink<'_, '_>) -> Outcome {
+    let feed = Feed::new(source);
+    let mut rows = Rows::new(layout.delimiter, &feed);
+    let mut row = StringRecord::new();
+    while let Some(length) = rows.next(&mut row).map_err(|error| feed.blame(error))? {
+        feed.consume(|source| {
+            let text = source.ahead()[..length].trim_start_matches('\n');
+            let line = source.line + (length - text.len()) as u64;
+            // `csv` closes a quote at the end of the input without a word.
+            if feed.has_run_out.get() {
+                return Err(Failure::at(line, "a quote is never closed"));
+            }
+            let text = &text[..text.len() - 1];
+            if text.len() > MAX_RECORD_BYTES {
+                return Err(Failure::record_too_long(line));
+            }
+            rows.drop_padding(text, &mut row);
+            let runs_on = |(index, field): (usize, &str)| {
+                field.contains('\n') && !layout.selection.is_board_or_goal(index)
+            };
+            if count_line_ends(text.as_bytes()) > 0 && row.iter().enumerate().any(runs_on) {
+                sink.context.note_once(line, LONG_FIELD, "");
+            }
+            if is_record(text, &row, line, layout, sink) {
+                layout.put(&row, line, sink)?;
+            }
+            Ok(length)
+        })?;
+    }
+    Ok(())
+}
+
+#[inline]
+fn is_record(
+    text: &str,
+    row: &StringRecord,
+    line: u64,
+    layout: &Layout,
+    sink: &Sink<'_, '_>,
+) -> bool {
+    if text.starts_with(|first: char| first.is_ascii_alphanumeric()) {
+        return true;
+    }
+    let is_remark =
+        |first: &str| first.starts_with("# ") && comment(first, line, sink.context).is_some();
+    match width(row) {
+        0 => is_missing(text) && layout.has_one_column(),
+        1 => !is_remark(&row[0]) && !is_rule(&row[0]) && !is_rule(text),
+        _ if layout.delimiter == SPACES => !is_remark(text) && !is_rule(text),
+        _ => layout.delimiter != BAR || !is_rule(text),
+    }
+}

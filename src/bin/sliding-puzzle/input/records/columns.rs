@@ -1,0 +1,291 @@
+//! Picks the board and the goal out of the fields of a table's row or a JSON object.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use csv::StringRecord;
+use sliding_puzzle_lut::{MoveText, Notation};
+
+use super::names::{Ambiguous, find};
+use super::sink::Sink;
+use crate::args::Column;
+use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
+use crate::input::context::{Context, Options};
+use crate::input::lines::rows::width;
+use crate::kept::Kept;
+use crate::record::{Entry, Place, Record, UNDECODED, echo};
+use crate::spelling::Spelling;
+
+/// A message lists no more columns than this.
+const MAX_LISTED: usize = 20;
+
+pub const EMPTY_FIELD: &str = "a field of the board or goal is empty";
+const EMPTY_CELL: &str =
+    "a field of the board or goal is empty; if that is the blank, say so with --blank=''";
+const MORE_MOVES: &str = "the field after the moves reads as a move too; \
+    if it is one, use --moves-column ";
+
+/// The fields that hold the board, the goal and the moves, counted from 0. An open range, which
+/// runs to the end of each row, ends at [`Column::LAST`].
+pub struct Selection {
+    pub board: Range<usize>,
+    pub goal: Option<Range<usize>>,
+    moves: Option<Range<usize>>,
+    notation: Option<Range<usize>>,
+}
+
+/// Why the wanted columns cannot be picked.
+#[derive(Default)]
+pub struct NoColumn {
+    pub message: String,
+    /// Several columns have the name, so this is the header and no later line will do.
+    pub is_ambiguous: bool,
+    /// How many columns there are.
+    pub width: usize,
+}
+
+impl Selection {
+    /// `names` has an item for each field, which is empty if the field has no name.
+    pub fn new<'a>(
+        options: Options<'_>,
+        names: impl Iterator<Item = &'a str> + Clone,
+    ) -> Result<Self, NoColumn> {
+        let find = |column: &Column, option: &str| match column {
+            Column::Name(name) => match find(name, names.clone()) {
+                Ok(found) => Ok(found.map(|index| index..index + 1)),
+                Err(Ambiguous) => Err(ambiguous(name, option, names.clone().count())),
+            },
+            Column::Positions(positions) => {
+                let exists = Column::last_needed(positions) <= names.clone().count();
+                Ok(exists.then(|| positions.start() - 1..*positions.end()))
+            }
+        };
+        let require = |column: &Column, option: &str| {
+            find(column, option)?.ok_or_else(|| missing(column, names.clone()))
+        };
+        let board = match &options.input.column {
+            Some(column) => require(column, "--column")?,
+            None => require(&Column::Name("board".into()), "--column")?,
+        };
+        let goal = match &options.input.goal_column {
+            Some(column) => Some(require(column, "--goal-column")?),
+            None if options.has_goals() => None,
+            None => {
+                find(&Column::Name("goal".into()), "--goal-column")?.filter(|goal| *goal != board)
+            }
+        };
+        for column in options.kept_columns {
+            require(column, "--keep")?;
+        }
+        let moves = options
+            .moves_column
+            .map(|column| require(column, "--moves-column"));
+        let moves = moves.transpose()?;
+        let notation = match moves {
+            Some(_) => find(&Column::Name("notation".into()), "")?,
+            None => None,
+        };
+        Ok(Self {
+            board,
+            goal,
+            moves,
+            notation,
+        })
+    }
+
+    /// How many fields the board and the goal need.
+    pub fn width(&self) -> usize {
+        let needs = |range: &Range<usize>| Column::last_needed(&(range.start + 1..=range.end));
+        needs(&self.board).max(self.goal.as_ref().map_or(0, needs))
+    }
+
+    pub fn is_open(&self) -> bool {
+        is_open(&self.board) || self.goal.iter().chain(&self.moves).any(is_open)
+    }
+
+    /// Keeps the open ranges within so many fields.
+    pub fn ending_at(mut self, width: usize) -> Self {
+        let ranges = [&mut self.board]
+            .into_iter()
+            .chain(&mut self.goal)
+            .chain(&mut self.moves);
+        for range in ranges.filter(|range| is_open(range)) {
+            range.end = width.max(range.start + 1);
+        }
+        self
+    }
+
+    pub fn is_board_or_goal(&self, field: usize) -> bool {
+        self.board.contains(&field) || self.goal.as_ref().is_some_and(|goal| goal.contains(&field))
+    }
+
+    #[inline]
+    pub fn pick<'a>(
+        &self,
+        row: &'a StringRecord,
+        line: u64,
+        spelling: &Spelling,
+    ) -> Outcome<Record<'a>> {
+        let pick = |range: &Range<usize>| {
+            if range.len() == 1 {
+                return entry(row[range.start].into(), line, spelling);
+            }
+            // Spreadsheets pad rows, so an open range has empty fields only if one is the blank.
+            let has_empty_blank = spelling.blank() == Some("");
+            let end = if is_open(range) && !has_empty_blank {
+                width(row)
+            } else {
+                range.end
+            };
+            let range = range.start..end;
+            let entry = entry(join(row, &range), line, spelling)?;
+            let has_empty_cell = fields(row, &range).any(|field| field.trim().is_empty());
+            if has_empty_blank || !has_empty_cell {
+                return Ok(entry);
+            }
+            let may_be_blank =
+                spelling.blank().is_none() && spelling.with_blank("").board(&entry.text).is_some();
+            Ok(entry.refused(if may_be_blank {
+                EMPTY_CELL
+            } else {
+                EMPTY_FIELD
+            }))
+        };
+        let moves = self
+            .moves
+            .as_ref()
+            .filter(|moves| moves.start < row.len() || is_open(moves));
+        Ok(Record {
+            goal: self.goal.as_ref().map(pick).transpose()?,
+            board: pick(&self.board)?,
+            moves: moves.map(|moves| join(row, moves)),
+            notation: self
+                .notation
+                .as_ref()
+                .and_then(|notation| row.get(notation.start)),
+            kept: None,
+        })
+    }
+
+    /// Puts a row's record in the sink.
+    #[inline]
+    pub fn put(
+        &self,
+        row: &StringRecord,
+        line: u64,
+        kept: Option<Kept>,
+        sink: &mut Sink<'_, '_>,
+    ) -> Outcome {
+        self.check_moves_end(row, line, sink.context);
+        match self.pick(row, line, sink.context.options.spelling) {
+            // By reference, because a record is large to move.
+            Ok(ref mut record) => {
+                record.kept = kept;
+                sink.put_keeping(record);
+                Ok(())
+            }
+            Err(failure) => Err(failure),
+        }
+    }
+
+    /// Points to an open range if the moves seem to go on after the fields that were picked.
+    #[inline]
+    fn check_moves_end(&self, row: &StringRecord, line: u64, context: &Context<'_>) {
+        let (Some(moves), Some(Column::Positions(_))) = (&self.moves, context.options.moves_column)
+        else {
+            return;
+        };
+        let are_moves = |notation| {
+            let has_step = |text| {
+                MoveText::parse(text, notation).is_ok_and(|mut steps| steps.next().is_some())
+            };
+            (moves.end - 1..=moves.end).all(|field| row.get(field).is_some_and(has_step))
+        };
+        if !self.is_board_or_goal(moves.end)
+            && (are_moves(Notation::Blank) || are_moves(Notation::Number))
+        {
+            context.note_once(line, MORE_MOVES, format_args!("{}-", moves.start + 1));
+        }
+    }
+}
+
+fn is_open(range: &Range<usize>) -> bool {
+    range.end == Column::LAST
+}
+
+/// `option` is empty if none can choose this column.
+fn ambiguous(name: &str, option: &str, width: usize) -> NoColumn {
+    let mut message = format!("several columns are named {}", echo(name));
+    if !option.is_empty() {
+        message += &format!("; choose one by its position, with {option}");
+    }
+    NoColumn {
+        message,
+        is_ambiguous: true,
+        width,
+    }
+}
+
+fn missing<'a>(column: &Column, names: impl Iterator<Item = &'a str> + Clone) -> NoColumn {
+    let wanted = match column {
+        Column::Name(name) => echo(name),
+        Column::Positions(positions) => Column::last_needed(positions).to_string(),
+    };
+    let describe = |(position, name): (usize, &str)| match name {
+        "" => position.to_string(),
+        name => format!("{position} {}", echo(name)),
+    };
+    let mut listed: Vec<String> = (1..)
+        .zip(names.clone())
+        .take(MAX_LISTED)
+        .map(describe)
+        .collect();
+    let is_undecoded = names.clone().any(|name| name.contains(UNDECODED));
+    let cure = if is_undecoded {
+        "; a name that did not decode needs the file's --encoding"
+    } else {
+        ""
+    };
+    let width = names.count();
+    match width {
+        0 => listed.push("none".into()),
+        1..=MAX_LISTED => {}
+        _ => listed.push(format!("and so on to {width}")),
+    }
+    let listed = listed.join(", ");
+    NoColumn {
+        message: format!(
+            "there is no column {wanted}; the options for columns choose from: {listed}{cure}"
+        ),
+        is_ambiguous: false,
+        width,
+    }
+}
+
+pub fn fields<'a>(row: &'a StringRecord, range: &Range<usize>) -> impl Iterator<Item = &'a str> {
+    row.iter().take(range.end).skip(range.start)
+}
+
+/// A semicolon splits cells, but rows if they have separators of their own.
+#[inline]
+fn join<'a>(row: &'a StringRecord, range: &Range<usize>) -> Cow<'a, str> {
+    if range.len() == 1 {
+        return row[range.start].into();
+    }
+    let mut text = String::with_capacity(row.as_slice().len() + row.len());
+    fields(row, range).for_each(|field| text.extend([field, ";"]));
+    text.pop();
+    text.into()
+}
+
+/// The entry in one field.
+#[inline]
+pub fn entry<'a>(text: Cow<'a, str>, line: u64, spelling: &Spelling) -> Outcome<Entry<'a>> {
+    if text.len() > MAX_BOARD_BYTES {
+        return Err(Failure::at(line, "a board's text is longer than 4 KiB"));
+    }
+    Ok(match spelling.board(&text) {
+        None if text.trim().is_empty() => Entry::faulty(text, line, EMPTY_FIELD),
+        board => Entry::new(text, Place::Field(line), board),
+    })
+}

@@ -1,0 +1,170 @@
+//! Picks the fields that `--keep` asks for. It never fails, so that a bad record keeps what it has.
+
+use std::cell::{Cell, LazyCell, OnceCell};
+
+use csv::StringRecord;
+
+use super::names::{find, finder};
+use crate::args::Column;
+use crate::input::context::Context;
+use crate::kept::{Kept, KeptField, Value};
+use crate::record::{UNDECODED, echo};
+
+/// A range that runs past a record's fields gets no more empty ones than this.
+const MAX_PADDING: usize = 1000;
+const MORE_FIELDS: &str = "this record has more fields than the first, and --keep leaves them out; \
+    a range with an end keeps them";
+
+/// One serves all the files of a run, so that they give the answers of one long file.
+pub struct Keeper<'a> {
+    columns: &'a [Column],
+    /// A name for each field of the first record, which is empty if it has none. An open range
+    /// stands for these fields.
+    first_names: OnceCell<StringRecord>,
+    /// Whether a record has had every column. Until then, one of them may be a typo.
+    has_seen_all: Cell<bool>,
+}
+
+/// The fields of one record.
+#[derive(Clone, Copy)]
+pub struct Row<'a> {
+    /// Empty where there is no header.
+    pub names: &'a StringRecord,
+    pub values: &'a StringRecord,
+    /// How many of the last fields were reached by a path, and so have no position.
+    pub nested: usize,
+    pub value: fn(&str) -> Value,
+}
+
+impl<'a> Keeper<'a> {
+    pub fn new(columns: &'a [Column]) -> Self {
+        Self {
+            columns,
+            first_names: OnceCell::new(),
+            has_seen_all: Cell::new(false),
+        }
+    }
+
+    #[inline]
+    pub fn is_wanted(&self) -> bool {
+        !self.columns.is_empty()
+    }
+
+    /// The columns that a JSON record with these names must have, and only once.
+    pub fn required(&self, names: &StringRecord) -> Vec<Column> {
+        let exists = |column: &&Column| match column {
+            Column::Name(name) => !matches!(find(name, names.iter()), Ok(None)),
+            Column::Positions(positions) => Column::last_needed(positions) <= names.len(),
+        };
+        let has_seen_all = self.has_seen_all.get() || self.columns.iter().all(|it| exists(&it));
+        self.has_seen_all.set(has_seen_all);
+        let required = self.columns.iter().filter(|it| !has_seen_all || exists(it));
+        required.cloned().collect()
+    }
+
+    /// `None` if no column is wanted.
+    #[inline]
+    pub fn keep(&self, row: Row<'_>, line: u64, context: &Context<'_>) -> Option<Kept> {
+        if !self.is_wanted() {
+            return None;
+        }
+        let Row {
+            names,
+            values,
+            nested,
+            ..
+        } = row;
+        let width = if names.is_empty() { values } else { names }.len() - nested;
+        let name = |index| names.get(index).unwrap_or_default();
+        let first_names = (self.first_names).get_or_init(|| (0..width).map(name).collect());
+        let is_open =
+            |column: &Column| matches!(column, Column::Positions(it) if *it.end() == Column::LAST);
+        let mut beyond = values
+            .iter()
+            .take(values.len() - nested)
+            .skip(first_names.len());
+        if self.columns.iter().any(is_open) && beyond.any(|field| !field.is_empty()) {
+            context.note_once(line, MORE_FIELDS, "");
+        }
+        Some(self.pick(first_names, row))
+    }
+
+    /// The empty fields of a record that could not be split into any.
+    pub fn nothing(&self) -> Kept {
+        let none = &StringRecord::new();
+        let row = Row {
+            names: none,
+            values: none,
+            nested: 0,
+            value: Value::json,
+        };
+        self.pick(self.first_names.get().unwrap_or(none), row)
+    }
+
+    fn pick(
+        &self,
+        first_names: &StringRecord,
+        Row {
+            names,
+            values,
+            value,
+            ..
+        }: Row<'_>,
+    ) -> Kept {
+        let at = |index: usize| KeptField {
+            name: names.get(index).unwrap_or_default().trim().into(),
+            position: Some(index + 1),
+            value: values.get(index).map(value),
+        };
+        let absent = |name: &str| KeptField {
+            name: name.into(),
+            position: None,
+            value: None,
+        };
+        // The members of a JSON object may come in any order.
+        let place_of = LazyCell::new(|| finder(names.iter()));
+        let like_first = |(index, name): (usize, &str)| {
+            if name.is_empty() || names.get(index) == Some(name) {
+                return at(index);
+            }
+            place_of(name.trim()).map_or_else(|| absent(name.trim()), at)
+        };
+        let mut fields = Vec::new();
+        for column in self.columns {
+            match column {
+                Column::Name(name) => {
+                    let found = find(name, names.iter()).unwrap_or(None);
+                    fields.push(found.map_or_else(|| absent(name), at));
+                }
+                Column::Positions(positions) => match positions.start() - 1..*positions.end() {
+                    open if open.end == Column::LAST => {
+                        fields.extend(
+                            (first_names.iter().enumerate().skip(open.start)).map(like_first),
+                        );
+                    }
+                    range => fields.extend(range.take(first_names.len() + MAX_PADDING).map(at)),
+                },
+            }
+        }
+        Kept(fields)
+    }
+}
+
+/// Empties the fields that did not decode, since two of them could pass for one key. Gives the
+/// fault of the first.
+pub fn drop_undecoded(kept: &mut Kept) -> Option<String> {
+    let mut fault = None;
+    for field in &mut kept.0 {
+        if field.name.contains(UNDECODED) {
+            field.name.clear();
+        }
+        if let Some(value) = (field.value).take_if(|it| it.as_written().contains(UNDECODED)) {
+            fault.get_or_insert(format!(
+                "the kept field {} does not decode; \
+                 say what the file is saved in, as with --encoding windows-1252",
+                echo(value.as_written())
+            ));
+        }
+    }
+    fault
+}

@@ -1,0 +1,145 @@
+//! Where a reader puts what it finds in one file. With `--pairs`, two boards make one record.
+
+use sliding_puzzle_lut::AnyBoard;
+
+use super::keep::{Keeper, drop_undecoded};
+use crate::failure::Outcome;
+use crate::input::context::Context;
+use crate::kept::Kept;
+use crate::record::{Entry, Place, Record};
+use crate::spelling::Spelling;
+
+/// Two boards side by side need no more text than this, and trying every split of more is slow.
+const MAX_SPLIT_BYTES: usize = 512;
+const NO_GOAL: &str = "--pairs needs a goal after each board, and this last one has none";
+
+/// What gets the records.
+pub trait Take {
+    /// `file` is given where several are read.
+    fn record(&mut self, record: &Record<'_>, file: Option<&str>);
+
+    /// A good board that is a whole record, and that no option changes. It needs no [`Record`].
+    fn board(&mut self, board: &AnyBoard);
+}
+
+pub struct Sink<'a, 'b> {
+    pub context: &'a Context<'a>,
+    pub keeper: &'a Keeper<'a>,
+    take: &'a mut (dyn Take + 'b),
+    /// A board whose goal has not come yet, and its fields to keep.
+    waiting: Option<(Entry<'static>, Option<Kept>)>,
+    /// The records that readers have found, before any are paired.
+    pub found: u64,
+}
+
+impl<'a, 'b> Sink<'a, 'b> {
+    pub fn new(
+        context: &'a Context<'a>,
+        keeper: &'a Keeper<'a>,
+        take: &'a mut (dyn Take + 'b),
+    ) -> Self {
+        Self {
+            context,
+            keeper,
+            take,
+            waiting: None,
+            found: 0,
+        }
+    }
+
+    /// For a record that has no fields to keep.
+    #[inline(always)]
+    pub fn put(&mut self, record: &mut Record<'_>) {
+        if self.keeper.is_wanted() {
+            record.kept = Some(self.keeper.nothing());
+        }
+        self.put_keeping(record);
+    }
+
+    #[inline(always)]
+    pub fn put_keeping(&mut self, record: &mut Record<'_>) {
+        self.found += 1;
+        match self.context.options.input.pairs {
+            true => self.pair(&record.board, record.kept.take()),
+            false => self.hand_over(record),
+        }
+    }
+
+    /// Whether a board with no size line may go to [`put_board`](Self::put_board).
+    pub fn takes_boards(&self) -> bool {
+        let options = self.context.options;
+        options.size.is_none() && !options.has_goals() && !options.wants_columns()
+    }
+
+    #[inline]
+    pub fn put_board(&mut self, board: &AnyBoard) {
+        self.found += 1;
+        self.take.board(board);
+    }
+
+    fn pair(&mut self, entry: &Entry<'_>, kept: Option<Kept>) {
+        let (board, goal, kept) = match self.waiting.take() {
+            Some((board, first_kept)) => (board, entry.clone(), first_kept),
+            None => match split(entry, self.context.options.spelling) {
+                Some((board, goal)) => (board, goal, kept),
+                None => {
+                    let text = entry.text.to_string().into();
+                    self.waiting = Some((
+                        Entry {
+                            text,
+                            ..entry.clone()
+                        },
+                        kept,
+                    ));
+                    return;
+                }
+            },
+        };
+        let mut record = Record::from(board);
+        (record.goal, record.kept) = (Some(goal), kept);
+        self.hand_over(&mut record);
+    }
+
+    #[inline(always)]
+    fn hand_over(&mut self, record: &mut Record<'_>) {
+        if let Some(fault) = record.kept.as_mut().and_then(drop_undecoded) {
+            (record.board.board, record.board.fault) = (None, Some(fault.into()));
+        }
+        self.take.record(record, self.context.file);
+    }
+
+    /// Ends the file, however its reading ended: a board that waits is a record too.
+    pub fn finish(mut self, reading: Outcome) -> Outcome {
+        if let Some((board, kept)) = self.waiting.take() {
+            self.hand_over(&mut Record::from(board.refused(NO_GOAL)).keeping(kept));
+        }
+        reading?;
+        if self.found == 0 {
+            self.context.note("the input has no board");
+        }
+        Ok(())
+    }
+}
+
+/// A board and its goal that share a line, or whose grids have nothing between them.
+fn split<'a>(entry: &'a Entry<'_>, spelling: &Spelling) -> Option<(Entry<'a>, Entry<'a>)> {
+    if entry.board.is_some() || entry.text.len() > MAX_SPLIT_BYTES {
+        return None;
+    }
+    let line = entry.place.line(1)?;
+    let half = |text: &'a str| Entry {
+        declared_size: entry.declared_size,
+        ..Entry::new(text, Place::Field(line), spelling.board(text))
+    };
+    let cells = |half: &Entry<'_>| Some(spelling.parse(&half.text).ok()?.cell_count());
+    let gaps = entry.text.match_indices([' ', '\t', '\n', ',', ';']);
+    let mut halves = gaps.map(|(at, _)| (half(&entry.text[..at]), half(&entry.text[at + 1..])));
+    halves.find(|(board, goal)| match (board.board, goal.board) {
+        (Some(board), Some(goal)) => board.size().cells() == goal.size().cells(),
+        // Half of one bad board can be a good 2x2 by chance, but nothing larger.
+        (Some(good), None) | (None, Some(good)) => {
+            good.size().cells() > 4 && cells(board) == cells(goal)
+        }
+        (None, None) => false,
+    })
+}

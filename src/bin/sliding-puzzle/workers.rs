@@ -1,0 +1,62 @@
+//! Threads that take jobs from one queue. None starts before there is a job for it.
+
+use std::thread::{self, JoinHandle};
+use std::{io, process};
+
+use crossbeam_channel::{Receiver, Sender};
+
+/// The status of a run that a panic ends, as on the main thread.
+pub const PANICKED: i32 = 101;
+/// No job recurses, and the usual 2 MB a thread would soon use up a limited address space.
+const STACK_BYTES: usize = 256 << 10;
+
+pub struct Workers<Job> {
+    queue: (Sender<Job>, Receiver<Job>),
+    started: usize,
+}
+
+impl<Job: Send + 'static> Workers<Job> {
+    pub fn new() -> Self {
+        Self {
+            queue: crossbeam_channel::unbounded(),
+            started: 0,
+        }
+    }
+
+    /// Hands the job to whichever thread is free first. Below the `limit` it starts one more, to
+    /// run what `hire` gives.
+    pub fn submit<Work: FnMut(Job) + Send + 'static>(
+        &mut self,
+        job: Job,
+        limit: usize,
+        hire: impl FnOnce() -> io::Result<Work>,
+    ) -> io::Result<()> {
+        if self.started < limit {
+            let (jobs, work) = (self.queue.1.clone(), hire()?);
+            start_thread(move || jobs.into_iter().for_each(work))?;
+            self.started += 1;
+        }
+        self.queue.0.send(job).expect("this holds a receiver");
+        Ok(())
+    }
+}
+
+/// A panic in this thread ends the whole run, which could otherwise wait for it for ever.
+pub fn start_thread<T: Send + 'static>(
+    run: impl FnOnce() -> T + Send + 'static,
+) -> io::Result<JoinHandle<T>> {
+    struct EndsRunOnPanic;
+
+    impl Drop for EndsRunOnPanic {
+        fn drop(&mut self) {
+            if thread::panicking() {
+                process::exit(PANICKED);
+            }
+        }
+    }
+
+    thread::Builder::new().stack_size(STACK_BYTES).spawn(|| {
+        let _guard = EndsRunOnPanic;
+        run()
+    })
+}
