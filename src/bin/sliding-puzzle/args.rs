@@ -22,7 +22,7 @@ use crate::failure::{Failure, Outcome};
 use crate::output::escape_controls;
 
 /// The default workspaces of this many fit in 256 MB.
-pub const MAX_THREADS: usize = 256;
+const MAX_THREADS: u64 = 256;
 
 pub type DistanceRange = RangeInclusive<u16>;
 
@@ -208,7 +208,7 @@ pub struct EffortOptions {
     pub time_limit: Duration,
 
     /// How many large boards to search at once [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=MAX_THREADS as u64))]
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=MAX_THREADS))]
     pub threads: Option<usize>,
 }
 
@@ -241,34 +241,26 @@ pub struct ScrambleOptions {
     puzzle: Puzzle,
 }
 
-/// Each notation's name and help.
-const NOTATIONS: [(Notation, &str, &str); 3] = [
-    (
-        Notation::Blank,
-        "blank",
-        "Where the blank goes: U, D, L or R",
-    ),
-    (Notation::Tile, "tile", "Where the tile goes: U, D, L or R"),
-    (
-        Notation::Number,
-        "number",
-        "The number on the tile that slides",
-    ),
+const NOTATIONS: [Notation; 3] = [Notation::Blank, Notation::Tile, Notation::Number];
+const NOTATION_HELP: [&str; 3] = [
+    "Where the blank goes: U, D, L or R",
+    "Where the tile goes: U, D, L or R",
+    "The number on the tile that slides",
 ];
 
 pub fn name_of(notation: Notation) -> &'static str {
-    NOTATIONS[notation as usize].1
+    ["blank", "tile", "number"][notation as usize]
 }
 
 pub fn notation_named(name: &str) -> Option<Notation> {
-    let known = NOTATIONS
-        .iter()
-        .find(|known| known.1.eq_ignore_ascii_case(name));
-    known.map(|known| known.0)
+    NOTATIONS
+        .into_iter()
+        .find(|&it| name_of(it).eq_ignore_ascii_case(name))
 }
 
 fn notation_parser() -> impl TypedValueParser<Value = Notation> {
-    let names = NOTATIONS.map(|(_, name, help)| PossibleValue::new(name).help(help));
+    let names =
+        NOTATIONS.map(|it| PossibleValue::new(name_of(it)).help(NOTATION_HELP[it as usize]));
     PossibleValuesParser::new(names).try_map(|name| notation_named(&name).ok_or("no notation"))
 }
 

@@ -59,18 +59,10 @@ impl Value {
 /// An object. A field goes by its position if it has no name, or one that is taken.
 impl Serialize for Kept {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (mut object, mut keys, mut positions) = (
-            serializer.serialize_map(None)?,
-            HashSet::new(),
-            HashSet::new(),
-        );
-        for KeptField {
-            name,
-            position,
-            value,
-        } in &self.0
-        {
-            let mut key = match position {
+        let mut object = serializer.serialize_map(None)?;
+        let (mut keys, mut positions) = (HashSet::new(), HashSet::new());
+        for field @ KeptField { name, .. } in &self.0 {
+            let mut key = match field.position {
                 Some(position) if !positions.insert(position) => continue,
                 Some(position) if name.is_empty() || keys.contains(name) => position.to_string(),
                 _ => name.clone(),
@@ -78,7 +70,7 @@ impl Serialize for Kept {
             while !keys.insert(key.clone()) {
                 key.push('_');
             }
-            object.serialize_entry(&key, value)?;
+            object.serialize_entry(&key, &field.value)?;
         }
         object.end()
     }
@@ -104,11 +96,8 @@ impl Display for Kept {
             if guard.is_empty() && !text.contains(is_control) {
                 return write!(f, "{text}\t");
             }
-            write!(
-                f,
-                "{guard}{}\t",
-                escape_controls(&text.replace('\\', r"\\"))
-            )
+            let text = escape_controls(&text.replace('\\', r"\\"));
+            write!(f, "{guard}{text}\t")
         })
     }
 }

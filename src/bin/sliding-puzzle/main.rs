@@ -22,8 +22,8 @@ use std::process::ExitCode;
 
 use sliding_puzzle_lut::Size;
 
-use args::{Args, Command, Puzzle};
-use commands::{Answerer, Checker, Dispatcher, Question, Solver, Target};
+use args::{Args, Command};
+use commands::{Answerer, Dispatcher, Question, Solver, Target};
 use failure::{Failure, Outcome};
 use output::{Output, report_failed_write};
 use record::{Entry, Place};
@@ -52,34 +52,24 @@ fn main() -> ExitCode {
 }
 
 fn run(args: &Args, output: &Output) -> Outcome {
-    let Puzzle {
-        goal,
-        size,
-        blank,
-        first_tile,
-    } = args.puzzle()?;
+    let puzzle = args.puzzle()?;
+    let (size, spelling) = (
+        puzzle.size,
+        Spelling::new(puzzle.blank.as_deref(), puzzle.first_tile),
+    );
     // Workers share it for the rest of the run.
-    let spelling = &*Box::leak(Box::new(Spelling::new(blank.as_deref(), first_tile)));
-    let goal = goal.map(|text| read_goal(&text.to_string_lossy(), size, spelling));
+    let spelling = &*Box::leak(Box::new(spelling));
+    let goal = (puzzle.goal).map(|text| read_goal(&text.to_string_lossy(), size, spelling));
     let goal = goal.transpose()?;
     let target = Target::new(goal.map(|goal| goal.board), size, spelling);
     let (input, moves_column, question) = match &args.command {
         None => (&args.input, None, Question::Distance),
-        Some(Command::Solve(options)) => (
-            &options.input,
-            None,
-            Question::Solution(Solver::new(options)),
+        Some(Command::Solve(it)) => (&it.input, None, Question::Solution(Solver::new(it))),
+        Some(Command::Check(it)) => (
+            &it.input,
+            Some(&it.moves_column),
+            Question::Grade(it.notation),
         ),
-        Some(Command::Check(options)) => {
-            let checker = Checker {
-                notation: options.notation,
-            };
-            (
-                &options.input,
-                Some(&options.moves_column),
-                Question::Grade(checker),
-            )
-        }
         Some(Command::Scramble(options)) => return commands::scramble(&target, options, output),
         Some(Command::Table(options)) => return commands::table(&target, options, output),
     };
@@ -95,15 +85,9 @@ fn run(args: &Args, output: &Output) -> Outcome {
         size,
         goal,
         moves_column,
-        kept_columns: &input.keep,
     };
-    let dispatcher = Dispatcher::new(
-        question,
-        input.effort,
-        !input.board.is_empty(),
-        spelling,
-        output,
-    );
+    let is_lone = !input.board.is_empty();
+    let dispatcher = Dispatcher::new(question, input.effort, is_lone, spelling, output);
     let mut answerer = Answerer::new(dispatcher, options, output);
     input::read(options, output, &mut answerer)?;
     answerer.finish();
@@ -112,14 +96,9 @@ fn run(args: &Args, output: &Output) -> Outcome {
 
 fn read_goal(text: &str, size: Option<Size>, spelling: &Spelling) -> Outcome<Spelled> {
     let entry = Entry::new(text, Place::Argument, spelling.board(text));
-    entry
-        .sized_board(size, None)
-        .as_deref()
-        .copied()
-        .ok_or_else(|| {
-            let message = Diagnosis::new(spelling, size, true)
-                .of(&entry, None)
-                .message;
-            Failure::Input(format!("--goal {}: {message}", record::echo(text)))
-        })
+    let goal = entry.sized_board(size, None).as_deref().copied();
+    goal.ok_or_else(|| {
+        let refusal = Diagnosis::new(spelling, size, true).of(&entry, None);
+        Failure::Input(format!("--goal {}: {}", record::echo(text), refusal.error))
+    })
 }

@@ -15,9 +15,15 @@ pub const UNDECODED: char = '\u{fdef}';
 pub struct Record<'a> {
     pub board: Entry<'a>,
     pub goal: Option<Entry<'a>>,
+    pub fields: Fields<'a>,
+}
+
+/// What a record has beside its board and goal.
+#[derive(Default)]
+pub struct Fields<'a> {
     /// For `check`: the text of the moves, and of their notation if the record states it.
     pub moves: Option<Cow<'a, str>>,
-    pub notation: Option<&'a str>,
+    pub notation: Option<Cow<'a, str>>,
     /// Only with `--keep`.
     pub kept: Option<Kept>,
 }
@@ -102,23 +108,40 @@ impl<'a> Entry<'a> {
     }
 }
 
-impl Record<'_> {
+impl<'a> Record<'a> {
     #[inline]
-    pub fn keeping(self, kept: Option<Kept>) -> Self {
-        Self { kept, ..self }
+    pub fn new(board: Entry<'a>, goal: Option<Entry<'a>>, kept: Option<Kept>) -> Self {
+        let fields = Fields {
+            kept,
+            ..Fields::default()
+        };
+        Self {
+            board,
+            goal,
+            fields,
+        }
     }
 }
 
 impl<'a> From<Entry<'a>> for Record<'a> {
     #[inline]
     fn from(board: Entry<'a>) -> Self {
-        Self {
-            board,
-            goal: None,
-            moves: None,
-            notation: None,
-            kept: None,
-        }
+        Self::new(board, None, None)
+    }
+}
+
+impl Fields<'_> {
+    /// A copy for another thread, and about the memory that it takes.
+    pub fn copied(&self) -> (Fields<'static>, usize) {
+        let texts = self.moves.iter().chain(&self.notation);
+        let bytes: usize = texts.map(|text| text.len()).sum();
+        let own = |text: &Option<Cow<'_, str>>| text.as_deref().map(|it| it.to_owned().into());
+        let copy = Fields {
+            moves: own(&self.moves),
+            notation: own(&self.notation),
+            kept: self.kept.clone(),
+        };
+        (copy, bytes + self.kept.as_ref().map_or(0, Kept::bytes))
     }
 }
 

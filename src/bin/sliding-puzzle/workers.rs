@@ -1,5 +1,6 @@
 //! Threads that take jobs from one queue. None starts before there is a job for it.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::thread::{self, JoinHandle};
 use std::{io, process};
 
@@ -45,18 +46,6 @@ impl<Job: Send + 'static> Workers<Job> {
 pub fn start_thread<T: Send + 'static>(
     run: impl FnOnce() -> T + Send + 'static,
 ) -> io::Result<JoinHandle<T>> {
-    struct EndsRunOnPanic;
-
-    impl Drop for EndsRunOnPanic {
-        fn drop(&mut self) {
-            if thread::panicking() {
-                process::exit(PANICKED);
-            }
-        }
-    }
-
-    thread::Builder::new().stack_size(STACK_BYTES).spawn(|| {
-        let _guard = EndsRunOnPanic;
-        run()
-    })
+    let run = || catch_unwind(AssertUnwindSafe(run)).unwrap_or_else(|_| process::exit(PANICKED));
+    thread::Builder::new().stack_size(STACK_BYTES).spawn(run)
 }

@@ -10,13 +10,15 @@ use sliding_puzzle_lut::Search;
 use crate::args::EffortOptions;
 use crate::output::Status;
 
-/// What all the threads of `--exact` take together. With the tables, that stays under 256 MB.
-pub const EXACT_BYTES: usize = 240_000_000;
-/// What each of them starts with. Which shortest solution is found depends on it, so it is the same
-/// for any number of threads.
-pub const EXACT_WORKSPACE_BYTES: usize = EXACT_BYTES / 64;
+/// What all the threads take together. With the tables, that stays under 256 MB.
+pub const ALL_BYTES: usize = 240_000_000;
 /// About twice what a desktop does, so that a proof which would take more is out of reach.
 const MOST_STEPS_PER_SECOND: f64 = 1e8;
+
+/// Which shortest solution is found depends on it, so it is the same for any number of threads.
+pub fn workspace_bytes(options: EffortOptions) -> usize {
+    Search::WORKSPACE_BYTES * if options.exact { 4 } else { 1 }
+}
 
 /// All the searches for one board draw on it.
 pub struct Allowance<'a> {
@@ -57,12 +59,7 @@ impl<'a> Allowance<'a> {
 
     /// Runs a search as far as this goes.
     pub fn narrow(&self, search: Search, workspace: &mut [u8]) -> Search {
-        let EffortOptions {
-            exact,
-            time_limit,
-            threads,
-            ..
-        } = self.options;
+        let (exact, time_limit) = (self.options.exact, self.options.time_limit);
         let most_steps = (time_limit.as_secs_f64() * MOST_STEPS_PER_SECOND) as u64;
         let mut search = search.with_workspace(workspace);
         search.run_while(|search| {
@@ -74,7 +71,7 @@ impl<'a> Allowance<'a> {
         }
         // The time will run out first, so a wider beam gets the rest of this thread's share. The
         // answer depends on the clock from here on, so it may depend on the memory too.
-        let share = EXACT_BYTES / threads.unwrap_or(1) - EXACT_WORKSPACE_BYTES;
+        let share = ALL_BYTES / self.options.threads.unwrap_or(1) - workspace_bytes(self.options);
         let mut wider = MmapMut::map_anon(share).ok();
         let mut search = search.with_workspace(wider.as_deref_mut().unwrap_or_default());
         search.run_while(|search| self.covers(search));

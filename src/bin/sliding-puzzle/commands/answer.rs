@@ -5,13 +5,17 @@ use sliding_puzzle_lut::AnyBoard;
 
 use super::check;
 use super::dispatch::{Dispatcher, Question};
-use super::query::{Fields, Query};
+use super::query::Query;
 use super::reply::Reply;
 use crate::input::{Options, Take};
+use crate::kept::Kept;
 use crate::output::{Output, Page};
-use crate::record::{Record, echo};
+use crate::record::{Fields, Record, echo};
 use crate::refusal::{Diagnosis, Refusal};
 use crate::spelling::Spelled;
+
+const MAY_BE_LONGER: &str = "note: solutions of large boards are not all known to be the shortest; \
+    --json says which are";
 
 pub struct Answerer<'a> {
     dispatcher: Dispatcher<'a>,
@@ -27,10 +31,8 @@ pub struct Answerer<'a> {
 struct Invalid<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     verdict: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    line: Option<u64>,
-    input: &'a str,
-    error: &'a str,
+    #[serde(flatten)]
+    refusal: Refusal,
     #[serde(skip_serializing_if = "Option::is_none")]
     file: Option<&'a str>,
 }
@@ -43,50 +45,24 @@ impl Take for Answerer<'_> {
         let goal = (own_goal.as_ref()).map_or(self.options.goal.as_ref(), Option::as_deref);
         // The board comes first in the input, and so does its fault.
         let spelled = entry.sized_board(size, goal.and_then(Spelled::shape));
-        let Some(Spelled { board, .. }) = spelled.as_deref() else {
-            return self.refuse(
-                record,
-                &self.diagnosis.of(entry, goal.map(Spelled::size)),
-                file,
-            );
+        let refusal = match (spelled.as_deref(), &record.goal, goal) {
+            (None, ..) => self.diagnosis.of(entry, goal.map(Spelled::size)),
+            (Some(board), Some(entry), None) => self.diagnosis.of(entry, Some(board.size())),
+            (Some(board), _, Some(goal)) if goal.size() != board.size() => {
+                self.diagnosis.of_other_size(entry, board.size(), goal)
+            }
+            (Some(Spelled { board, .. }), ..) => {
+                let query = Query::new(board, goal.map(|it| &it.board), self.options.spelling);
+                return self.dispatcher.answer(query, &record.fields);
+            }
         };
-        if let (Some(entry), None) = (&record.goal, goal) {
-            return self.refuse(record, &self.diagnosis.of(entry, Some(board.size())), file);
-        }
-        if let Some(goal) = goal.filter(|goal| goal.size() != board.size()) {
-            return self.refuse(
-                record,
-                &self.diagnosis.of_other_size(entry, board.size(), goal),
-                file,
-            );
-        }
-        let (goal, spelling) = (goal.map(|goal| &goal.board), self.options.spelling);
-        let fields = Fields {
-            kept: record.kept.as_ref(),
-            moves: record.moves.as_deref(),
-            notation: record.notation,
-        };
-        self.dispatcher.answer(
-            Query {
-                board,
-                goal,
-                spelling,
-            },
-            fields,
-        );
+        self.refuse(record.fields.kept.as_ref(), refusal, file);
     }
 
     fn board(&mut self, board: &AnyBoard) {
         self.start_paragraph();
-        let (goal, spelling) = (None, self.options.spelling);
-        self.dispatcher.answer(
-            Query {
-                board,
-                goal,
-                spelling,
-            },
-            Fields::default(),
-        );
+        let query = Query::new(board, None, self.options.spelling);
+        self.dispatcher.answer(query, &Fields::default());
     }
 }
 
@@ -118,6 +94,9 @@ impl<'a> Answerer<'a> {
             if totals.answers == 1 && totals.gave_up {
                 page.tell("note: --exact searches on until the fewest moves are proven");
             }
+            if totals.may_be_longer {
+                page.tell(MAY_BE_LONGER);
+            }
             if self.is_check() && self.options.input.board.is_empty() {
                 check::tell_counts(&totals, page);
             }
@@ -129,30 +108,24 @@ impl<'a> Answerer<'a> {
     }
 
     #[cold]
-    fn refuse(&self, record: &Record<'_>, refusal: &Refusal, file: Option<&str>) {
-        let (line, input, error) = (refusal.line, &*refusal.input, &*refusal.message);
+    fn refuse(&self, kept: Option<&Kept>, refusal: Refusal, file: Option<&str>) {
         let verdict = self.is_check().then_some("invalid");
         let place = file.map(|name| format!("{name:?}, ")).unwrap_or_default();
-        let cause = format!("{place}{error}; read {}", echo(input));
+        let cause = format!("{place}{}; read {}", refusal.error, echo(&refusal.input));
         self.output.write(|page: &mut Page| {
             page.totals.answers += 1;
             page.totals.has_failed = true;
-            let mut reply = Reply {
-                page,
-                kept: record.kept.as_ref(),
-            };
+            let mut reply = Reply { page, kept };
             if reply.page.format.json {
                 reply.write_json(&Invalid {
                     verdict,
-                    line,
-                    input,
-                    error,
+                    refusal,
                     file,
                 });
             } else if let Some(verdict) = verdict {
                 // A verdict's own line explains it.
                 return writeln!(reply, "{verdict} board: {cause}");
-            } else if line.is_some() {
+            } else if refusal.line.is_some() {
                 reply.write_line("invalid");
             }
             page.tell_error(cause);

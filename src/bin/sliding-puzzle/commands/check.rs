@@ -5,19 +5,13 @@ use sliding_puzzle_lut::ParseMovesErrorKind::{ExpectedNumber, ExpectedWay, Unexp
 use sliding_puzzle_lut::{MoveText, Notation, Step, Verdict};
 
 use super::effort::Effort;
-use super::query::{Fields, Measured, Query};
+use super::query::{Measured, Query};
 use super::reply::Reply;
 use crate::args::{name_of, notation_named};
 use crate::output::{Page, Totals};
-use crate::record::{UNDECODED, echo};
+use crate::record::{Fields, UNDECODED, echo};
 use crate::shown::Shown;
 use crate::spelling::Spelling;
-
-#[derive(Clone)]
-pub struct Checker {
-    /// From `--notation`.
-    pub notation: Option<Notation>,
-}
 
 #[derive(Serialize)]
 struct Checked<'a> {
@@ -47,54 +41,50 @@ enum Fault {
     Impossible,
 }
 
-impl Checker {
-    pub fn print(
-        &self,
-        query: Query<'_>,
-        fields: Fields<'_>,
-        effort: &mut Effort,
-        mut reply: Reply<'_>,
-    ) {
-        let read = read(fields, self.notation, query.spelling);
-        let grade = effort.grade(
-            query,
-            read.as_ref().ok().map(|read| read.2.clone()),
-            reply.page,
-        );
-        let (end, spelling) = (grade.end, query.spelling);
-        let mut grade = grade.map(|_| spelling.show(&end));
-        if let Some(Step::Tile(tile)) = grade.error.as_mut().map(|error| &mut error.step) {
-            *tile = spelling.number(*tile);
+/// `notation` is from `--notation`.
+pub fn print(
+    notation: Option<Notation>,
+    query: Query<'_>,
+    fields: &Fields<'_>,
+    effort: &mut Effort,
+    mut reply: Reply<'_>,
+) {
+    let read = read(fields, notation, query.spelling);
+    let steps = read.as_ref().ok().map(|read| read.2.clone());
+    let grade = effort.grade(query, steps, reply.page);
+    let (end, spelling) = (grade.end, query.spelling);
+    let mut grade = grade.map(|_| spelling.show(&end));
+    if let Some(Step::Tile(tile)) = grade.error.as_mut().map(|error| &mut error.step) {
+        *tile = spelling.number(*tile);
+    }
+    let (verdict, unread, solves_as) = match (grade.verdict, read) {
+        // No moves could solve this board, so it does not matter what these are.
+        (Verdict::Optimal | Verdict::Solved, Ok(_)) | (Verdict::Unsolvable, _) => {
+            (grade.verdict, None, None)
         }
-        let (verdict, unread, solves_as) = match (grade.verdict, read) {
-            // No moves could solve this board, so it does not matter what these are.
-            (Verdict::Optimal | Verdict::Solved, Ok(_)) | (Verdict::Unsolvable, _) => {
-                (grade.verdict, None, None)
-            }
-            (_, Err(error)) => (Verdict::Illegal, Some(error), None),
-            (failed, Ok((text, notation, _))) => (failed, None, solves_as(query, text, notation)),
-        };
-        reply.page.totals.verdicts[verdict as usize] += 1;
-        reply.page.totals.has_failed |= matches!(verdict, Verdict::Unfinished | Verdict::Illegal);
-        let unplayed = grade.error.filter(|_| verdict == Verdict::Illegal);
-        let (fault, unread) = unread.unzip();
-        match (unread, solves_as) {
-            (unread, _) if reply.page.format.json => reply.write_json(&Checked {
-                verdict: verdict.word(),
-                start: query.measured(grade.distance_bounds()),
-                played: grade.moves,
-                end: grade.end,
-                first_wasted: grade.first_wasted.map(|index| index + 1),
-                any_wasted: grade.any_wasted,
-                error: unread.or(unplayed.map(|error| error.to_string())),
-                solves_as: solves_as.map(name_of),
-                fault: fault.or(unplayed.map(|_| Fault::Impossible)),
-            }),
-            (Some(error), _) => writeln!(reply, "{verdict} {error}"),
-            (None, Some(Notation::Tile)) => writeln!(reply, "{grade}; {AS_TILES}"),
-            (None, Some(_)) => writeln!(reply, "{grade}; {AS_BLANK}"),
-            (None, None) => writeln!(reply, "{grade}"),
-        }
+        (_, Err(error)) => (Verdict::Illegal, Some(error), None),
+        (failed, Ok((text, notation, _))) => (failed, None, solves_as(query, text, notation)),
+    };
+    reply.page.totals.verdicts[verdict as usize] += 1;
+    reply.page.totals.has_failed |= matches!(verdict, Verdict::Unfinished | Verdict::Illegal);
+    let unplayed = grade.error.filter(|_| verdict == Verdict::Illegal);
+    let (fault, unread) = unread.unzip();
+    match (unread, solves_as) {
+        (unread, _) if reply.page.format.json => reply.write_json(&Checked {
+            verdict: verdict.word(),
+            start: query.measured(grade.distance_bounds()),
+            played: grade.moves,
+            end: grade.end,
+            first_wasted: grade.first_wasted.map(|index| index + 1),
+            any_wasted: grade.any_wasted,
+            error: unread.or(unplayed.map(|error| error.to_string())),
+            solves_as: solves_as.map(name_of),
+            fault: fault.or(unplayed.map(|_| Fault::Impossible)),
+        }),
+        (Some(error), _) => writeln!(reply, "{verdict} {error}"),
+        (None, Some(Notation::Tile)) => writeln!(reply, "{grade}; {AS_TILES}"),
+        (None, Some(_)) => writeln!(reply, "{grade}; {AS_BLANK}"),
+        (None, None) => writeln!(reply, "{grade}"),
     }
 }
 
@@ -120,22 +110,22 @@ fn solves_as(query: Query<'_>, text: &str, notation: Notation) -> Option<Notatio
 
 /// The text of a record's moves, its notation and its steps. An error reads on from `illegal`.
 fn read<'a>(
-    fields: Fields<'a>,
+    fields: &'a Fields<'_>,
     given: Option<Notation>,
     spelling: &'a Spelling,
 ) -> Result<(&'a str, Notation, MoveText<'a>), (Fault, String)> {
-    let notation = match (given, fields.notation.map(str::trim)) {
+    let notation = match (given, fields.notation.as_deref().map(str::trim)) {
         (Some(given), _) => given,
         (None, None | Some("" | "null")) => Notation::Blank,
         (None, Some(name)) => notation_named(name).ok_or_else(|| {
-            let name = echo(name);
-            (
-                Fault::Unreadable,
-                format!("moves: the notation {name} is not blank, tile or number"),
-            )
+            let cause = format!(
+                "moves: the notation {} is not blank, tile or number",
+                echo(name)
+            );
+            (Fault::Unreadable, cause)
         })?,
     };
-    let text = match fields.moves.map(str::trim) {
+    let text = match fields.moves.as_deref().map(str::trim) {
         None | Some("null") => {
             let message = "moves: the record has none; --moves-column says where they are";
             return Err((Fault::Missing, message.into()));

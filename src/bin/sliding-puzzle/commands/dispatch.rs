@@ -2,16 +2,17 @@
 
 use std::io;
 
-use sliding_puzzle_lut::AnyBoard;
+use crossbeam_channel::Sender;
+use sliding_puzzle_lut::{AnyBoard, Notation};
 
-use super::check::Checker;
+use super::check;
 use super::effort::Effort;
-use super::query::{Fields, Query};
+use super::query::Query;
 use super::reply::Reply;
 use super::solve::Solver;
 use crate::args::EffortOptions;
-use crate::kept::Kept;
-use crate::output::{Format, Output, Page, Promise};
+use crate::output::{Output, Page, Status};
+use crate::record::Fields;
 use crate::spelling::Spelling;
 use crate::workers::Workers;
 
@@ -19,7 +20,8 @@ use crate::workers::Workers;
 pub enum Question {
     Distance,
     Solution(Solver),
-    Grade(Checker),
+    /// With the `--notation`.
+    Grade(Option<Notation>),
 }
 
 /// All that a thread needs to answer boards.
@@ -30,37 +32,19 @@ struct Respondent {
 
 impl Respondent {
     #[inline(always)]
-    fn answer(&mut self, query: Query<'_>, fields: Fields<'_>, page: &mut Page) {
+    fn answer(&mut self, query: Query<'_>, fields: &Fields<'_>, page: &mut Page) {
         page.totals.answers += 1;
-        let (effort, kept) = (&mut self.effort, fields.kept);
+        let (effort, kept) = (&mut self.effort, fields.kept.as_ref());
         match &mut self.question {
             Question::Distance => {
                 let bounds = effort.bounds(query, page);
                 query.measured(bounds).print(Reply { page, kept });
             }
             Question::Solution(solver) => solver.print(query, effort, Reply { page, kept }),
-            Question::Grade(checker) => checker.print(query, fields, effort, Reply { page, kept }),
+            Question::Grade(notation) => {
+                check::print(*notation, query, fields, effort, Reply { page, kept })
+            }
         }
-    }
-
-    fn take_job(&mut self, job: Job, spelling: &Spelling, format: Format) {
-        let (board, goal, mut page) = (&job.board, job.goal.as_ref(), Page::new(format));
-        let fields = Fields {
-            kept: job.kept.as_ref(),
-            moves: job.moves.as_deref(),
-            notation: job.notation.as_deref(),
-        };
-        self.effort.status = job.promise.status.clone();
-        self.answer(
-            Query {
-                board,
-                goal,
-                spelling,
-            },
-            fields,
-            &mut page,
-        );
-        job.promise.keep(page);
     }
 }
 
@@ -68,15 +52,12 @@ impl Respondent {
 struct Job {
     board: AnyBoard,
     goal: Option<AnyBoard>,
-    kept: Option<Kept>,
-    moves: Option<String>,
-    notation: Option<String>,
-    promise: Promise,
+    fields: Fields<'static>,
 }
 
 pub struct Dispatcher<'a> {
     here: Respondent,
-    workers: Workers<Job>,
+    workers: Workers<(Job, Sender<Page>, Status)>,
     /// Whether only one board will come.
     is_lone: bool,
     spelling: &'static Spelling,
@@ -86,15 +67,13 @@ pub struct Dispatcher<'a> {
 impl<'a> Dispatcher<'a> {
     pub fn new(
         question: Question,
-        options: EffortOptions,
+        mut options: EffortOptions,
         is_lone: bool,
         spelling: &'static Spelling,
         output: &'a Output,
     ) -> Self {
-        let effort = Effort::new(EffortOptions {
-            threads: is_lone.then_some(1).or(options.threads),
-            ..options
-        });
+        options.threads = is_lone.then_some(1).or(options.threads);
+        let effort = Effort::new(options);
         Self {
             here: Respondent { question, effort },
             workers: Workers::new(),
@@ -109,7 +88,7 @@ impl<'a> Dispatcher<'a> {
     }
 
     #[inline(always)]
-    pub fn answer(&mut self, query: Query<'_>, fields: Fields<'_>) {
+    pub fn answer(&mut self, query: Query<'_>, fields: &Fields<'_>) {
         if !query.board.size().is_large() {
             return self.output.write(
                 #[inline(always)]
@@ -125,41 +104,36 @@ impl<'a> Dispatcher<'a> {
     }
 
     #[inline(never)]
-    fn search(&mut self, query: Query<'_>, fields: Fields<'_>) -> io::Result<()> {
-        let (threads, spelling, format) = (
-            self.here.effort.threads(),
-            self.spelling,
-            self.output.format,
-        );
-        let respondent = || {
-            let (question, effort) = (
-                self.here.question.clone(),
-                self.here.effort.with_workspace()?,
-            );
+    fn search(&mut self, query: Query<'_>, fields: &Fields<'_>) -> io::Result<()> {
+        let (spelling, format) = (self.spelling, self.output.format);
+        let threads = self.here.effort.threads();
+        let hire = || {
+            let effort = self.here.effort.with_workspace()?;
+            let question = self.here.question.clone();
             io::Result::Ok(Respondent { question, effort })
         };
         // A lone board takes under a second, and would only be slower for the threads.
         if self.is_lone && !self.here.effort.options.exact {
-            let mut respondent = respondent()?;
-            self.output
-                .write(|page| respondent.answer(query, fields, page));
-            return Ok(());
+            return hire().map(|mut it| self.output.write(|page| it.answer(query, fields, page)));
         }
-        let texts = [fields.moves, fields.notation].into_iter().flatten();
-        let bytes = texts.map(str::len).sum::<usize>() + fields.kept.map_or(0, Kept::bytes);
-        self.output.await_page(bytes, |promise| {
-            let job = Job {
-                board: *query.board,
-                goal: query.goal.copied(),
-                kept: fields.kept.cloned(),
-                moves: fields.moves.map(Into::into),
-                notation: fields.notation.map(Into::into),
-                promise,
-            };
-            self.workers.submit(job, threads, || {
-                let mut worker = respondent()?;
-                Ok(move |job| worker.take_job(job, spelling, format))
-            })
+        let work = |mut worker: Respondent| {
+            move |(job, answer, status): (Job, Sender<Page>, Status)| {
+                let mut page = Page::new(format);
+                let query = Query::new(&job.board, job.goal.as_ref(), spelling);
+                worker.effort.status = status;
+                worker.answer(query, &job.fields, &mut page);
+                // If the writer has gone, the run is ending.
+                let _ = answer.send(page);
+            }
+        };
+        let (board, goal, (fields, bytes)) = (*query.board, query.goal.copied(), fields.copied());
+        let job = Job {
+            board,
+            goal,
+            fields,
+        };
+        self.output.await_page(bytes, |answer, status| {
+            (self.workers).submit((job, answer, status), threads, || hire().map(work))
         })
     }
 }

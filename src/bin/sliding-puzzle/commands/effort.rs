@@ -4,11 +4,11 @@ use std::num::NonZero;
 use std::{io, thread};
 
 use memmap2::MmapMut;
-use sliding_puzzle_lut::{AnyBoard, Grade, Move, MoveText, Moves, Search, ShortSolution};
+use sliding_puzzle_lut::{AnyBoard, Grade, Move, MoveText, Search, ShortSolution};
 
-use super::allowance::{Allowance, EXACT_BYTES, EXACT_WORKSPACE_BYTES};
+use super::allowance::{ALL_BYTES, Allowance, workspace_bytes};
 use super::query::{Bounds, Query, SAME_SIZE};
-use crate::args::{EffortOptions, MAX_THREADS};
+use crate::args::EffortOptions;
 use crate::output::{Page, Status};
 
 /// Each thread has its own.
@@ -32,28 +32,17 @@ impl Effort {
 
     /// For one more thread that searches large boards.
     pub fn with_workspace(&self) -> io::Result<Self> {
-        let bytes = if self.options.exact {
-            EXACT_WORKSPACE_BYTES
-        } else {
-            Search::WORKSPACE_BYTES
-        };
-        let workspace = (!self.options.quick)
-            .then(|| MmapMut::map_anon(bytes))
-            .transpose()?;
-        Ok(Self {
-            workspace,
-            ..Self::new(self.options)
-        })
+        let mut effort = Self::new(self.options);
+        if !self.options.quick {
+            effort.workspace = Some(MmapMut::map_anon(workspace_bytes(self.options))?);
+        }
+        Ok(effort)
     }
 
     /// How many boards are searched at once. Counting the cores reads files, so it waits until now.
     pub fn threads(&mut self) -> usize {
         let cores = || thread::available_parallelism().map_or(1, NonZero::get);
-        let most = if self.options.exact {
-            EXACT_BYTES / EXACT_WORKSPACE_BYTES
-        } else {
-            MAX_THREADS
-        };
+        let most = ALL_BYTES / workspace_bytes(self.options);
         let threads = self.options.threads.unwrap_or_else(cores).min(most);
         *self.options.threads.insert(threads)
     }
@@ -73,12 +62,12 @@ impl Effort {
         self.search(query, page, |search, _| search.solution())
     }
 
-    /// Also whether each of [`Move::ALL`] starts a shortest solution, if the allowance lasts.
+    /// Also every move that starts a shortest solution, if the allowance lasts.
     pub fn solution_and_best_moves(
         &mut self,
         query: Query<'_>,
         page: &mut Page,
-    ) -> Option<(ShortSolution, Option<[bool; 4]>)> {
+    ) -> Option<(ShortSolution, Option<Vec<Move>>)> {
         if !query.board.size().is_large() {
             return Some((query.solution()?, Some(query.closer_moves())));
         }
@@ -86,8 +75,7 @@ impl Effort {
             let best_moves = search.optimal_moves_while(|search| allowance.covers(search));
             // Only the distance decides whether the board has had its answer.
             allowance.has_run_out.set(search.distance().is_none());
-            let is_best = |moves: Moves| Move::ALL.map(|it| moves.clone().any(|best| best == it));
-            (search.solution(), best_moves.map(is_best))
+            (search.solution(), best_moves.map(Vec::from_iter))
         })
     }
 
@@ -113,11 +101,9 @@ impl Effort {
         conclude: impl FnOnce(&Search, &Allowance<'_>) -> T,
     ) -> Option<T> {
         self.allow(query, page, |workspace, allowance| {
-            let search = query
-                .board
-                .search_to(query.goal_or_solved())
-                .expect(SAME_SIZE)?;
-            Some(conclude(&allowance.narrow(search, workspace), allowance))
+            let search = query.board.search_to(query.goal_or_solved());
+            let search = allowance.narrow(search.expect(SAME_SIZE)?, workspace);
+            Some(conclude(&search, allowance))
         })
     }
 
@@ -128,20 +114,15 @@ impl Effort {
         page: &mut Page,
         work: impl FnOnce(&mut [u8], &Allowance<'_>) -> T,
     ) -> T {
-        let EffortOptions {
-            exact, time_limit, ..
-        } = self.options;
+        let (exact, seconds) = (self.options.exact, self.options.time_limit.as_secs_f64());
         let allowance = Allowance::new(self.options, &self.status);
-        let result = work(
-            self.workspace.as_deref_mut().unwrap_or_default(),
-            &allowance,
-        );
+        let workspace = self.workspace.as_deref_mut().unwrap_or_default();
+        let result = work(workspace, &allowance);
         if allowance.has_run_out.get() && exact {
             page.totals.has_failed = true;
             page.tell(format_args!(
-                "note: the search of {} stopped after {} s; --time-limit allows more",
-                query.spelling.show(query.board),
-                time_limit.as_secs_f64()
+                "note: the search of {} stopped after {seconds} s; --time-limit allows more",
+                query.spelling.show(query.board)
             ));
         }
         page.totals.gave_up |= allowance.has_run_out.get() && !exact;

@@ -14,7 +14,6 @@ mod solve;
 mod table;
 
 pub use answer::Answerer;
-pub use check::Checker;
 pub use dispatch::{Dispatcher, Question};
 pub use query::Target;
 pub use scramble::scramble;

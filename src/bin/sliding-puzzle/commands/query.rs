@@ -8,7 +8,6 @@ use sliding_puzzle_lut::{AnyBoard, DealError, Move, ShortSolution, Size};
 use super::reply::Reply;
 use crate::args::{DistanceRange, usage};
 use crate::failure::Outcome;
-use crate::kept::Kept;
 use crate::shown::Shown;
 use crate::spelling::Spelling;
 
@@ -23,14 +22,6 @@ pub struct Query<'a> {
     /// Only if one was given.
     pub goal: Option<&'a AnyBoard>,
     pub spelling: &'a Spelling,
-}
-
-/// What a record has beside its board and goal.
-#[derive(Clone, Copy, Default)]
-pub struct Fields<'a> {
-    pub kept: Option<&'a Kept>,
-    pub moves: Option<&'a str>,
-    pub notation: Option<&'a str>,
 }
 
 /// The goal of `scramble` and `table`, which read no board.
@@ -56,12 +47,8 @@ impl Target {
         self.spelling.check_blank(Some(size), as_json)?;
         match distances.map(|range| AnyBoard::deal_to(self.goal, range.clone(), 0)) {
             Some(Err(DealError::TooFar { max })) => {
-                let depends_on_goal = self.given.is_some() && !size.is_large();
-                let which = if depends_on_goal {
-                    " with this goal"
-                } else {
-                    ""
-                };
+                let has_goal = self.given.is_some() && !size.is_large();
+                let which = if has_goal { " with this goal" } else { "" };
                 usage(format!("--distance is at most {max} for {size}{which}"))
             }
             Some(Err(other)) => usage(other),
@@ -70,16 +57,20 @@ impl Target {
     }
 
     pub fn of<'a>(&'a self, board: &'a AnyBoard) -> Query<'a> {
-        let (goal, spelling) = (self.given.as_ref(), self.spelling);
-        Query {
+        Query::new(board, self.given.as_ref(), self.spelling)
+    }
+}
+
+impl<'a> Query<'a> {
+    #[inline(always)]
+    pub fn new(board: &'a AnyBoard, goal: Option<&'a AnyBoard>, spelling: &'a Spelling) -> Self {
+        Self {
             board,
             goal,
             spelling,
         }
     }
-}
 
-impl<'a> Query<'a> {
     pub fn goal_or_solved(self) -> AnyBoard {
         (self.goal.copied()).unwrap_or_else(|| AnyBoard::solved(self.board.size()))
     }
@@ -99,31 +90,29 @@ impl<'a> Query<'a> {
         }
     }
 
-    /// Whether each of [`Move::ALL`] leads closer, for a board that has a whole table.
-    pub fn closer_moves(self) -> [bool; 4] {
+    /// For a board that has a whole table.
+    pub fn closer_moves(self) -> Vec<Move> {
         let distance = |board: &AnyBoard| Some(*Query { board, ..self }.bounds()?.start());
         let before = distance(self.board);
-        Move::ALL.map(|direction| {
-            (self.board.slide(direction)).is_some_and(|next| distance(&next) < before)
-        })
+        let is_closer = |&it: &Move| {
+            self.board
+                .slide(it)
+                .is_some_and(|next| distance(&next) < before)
+        };
+        Move::ALL.into_iter().filter(is_closer).collect()
     }
 
     #[inline(always)]
     pub fn measured(self, bounds: Bounds) -> Measured<'a> {
-        let Self {
-            board,
-            goal,
-            spelling,
-        } = self;
         let bounds = bounds.map(RangeInclusive::into_inner);
         let known = |(least, most): (u16, u16)| (least == most).then_some(most.into());
-        let (at_least, at_most) = bounds.filter(|_| board.size().is_large()).unzip();
+        let (at_least, at_most) = bounds.filter(|_| self.board.size().is_large()).unzip();
         Measured {
-            board: spelling.show(board),
+            board: self.spelling.show(self.board),
             distance: bounds.map_or(Some(-1), known),
             at_least,
             at_most,
-            goal: goal.map(|goal| spelling.show(goal)),
+            goal: self.goal.map(|goal| self.spelling.show(goal)),
         }
     }
 }

@@ -7,10 +7,11 @@ use sliding_puzzle_lut::AnyBoard;
 use super::dispatch::{Dispatcher, Question};
 use super::draws::Draws;
 use super::listing::Listing;
-use super::query::{Fields, Target};
+use super::query::Target;
 use crate::args::{DistanceRange, ScrambleOptions, usage};
 use crate::failure::{Failure, Outcome};
 use crate::output::Output;
+use crate::record::Fields;
 
 /// `--unique` remembers every large board that it has drawn, and at a distance lists more too.
 const MAX_UNIQUE: u64 = 10_000_000;
@@ -66,7 +67,7 @@ pub fn scramble(target: &Target, options: &ScrambleOptions, output: &Output) -> 
         }
         (repeats, left) = (0, left - 1);
         if output.format.json {
-            labels.answer(target.of(&board), Fields::default());
+            labels.answer(target.of(&board), &Fields::default());
         } else {
             output.write(|page| {
                 page.totals.answers += 1;
@@ -93,11 +94,7 @@ fn list(target: &Target, options: &ScrambleOptions) -> Outcome<Option<Vec<AnyBoa
     };
     let (too_few, too_many) = ("there are only", "it keeps them in memory, so the limit is");
     let distances = options.distance.as_ref();
-    let listing = options
-        .walk
-        .is_none()
-        .then(|| Listing::new(target))
-        .flatten();
+    let listing = Listing::new(target).filter(|_| options.walk.is_none());
     let boards = match (listing, distances) {
         (Some(listing), None) => Some(listing.solvable.collect()),
         (Some(listing), Some(distances)) => {

@@ -12,8 +12,6 @@ use crate::output::Page;
 use crate::spelling::Spelling;
 
 const LEGAL: &str = "the library gives only legal moves";
-const MAY_BE_LONGER: &str = "note: solutions of large boards are not all known to be the shortest; \
-    --json says which are";
 
 #[derive(Clone, Default)]
 pub struct Solver {
@@ -70,18 +68,10 @@ impl Solver {
         let played = with_tiles(query.board, moves.clone());
         let Named { names, tiles } = self.solution.set(played, notation, spelling);
         if is_json {
-            let with_tile = |direction| {
-                (
-                    direction,
-                    query.board.tile_moved_by(direction).expect(LEGAL),
-                )
-            };
-            let best_moves = best_moves.flatten().map(|is_best| {
-                Move::ALL
-                    .into_iter()
-                    .filter(move |&it| is_best[it as usize])
-                    .map(with_tile)
-            });
+            let with_tile = |it| (it, query.board.tile_moved_by(it).expect(LEGAL));
+            let best_moves = best_moves
+                .flatten()
+                .map(|moves| moves.into_iter().map(with_tile));
             return reply.write_json(&Solved {
                 start,
                 notation: name_of(notation),
@@ -100,9 +90,7 @@ impl Solver {
         reply.write_line(names.trim_ascii_end());
         let page = reply.page;
         if !self.draws_steps {
-            if shortest == Some(false) {
-                page.tell_once(MAY_BE_LONGER);
-            }
+            page.totals.may_be_longer |= shortest == Some(false);
             return;
         }
         match (start.at_least, start.distance) {

@@ -39,30 +39,26 @@ pub fn table(target: &Target, options: &TableOptions, output: &Output) -> Outcom
         let goal = (target.given.as_ref()).map(|goal| target.spelling.show(goal));
         for (distance, count) in (0..).zip(listing.counts) {
             if is_wanted(Some(distance)) {
-                output.write(|page| {
-                    Bar {
-                        distance,
-                        count,
-                        goal,
-                    }
-                    .print(most, page)
-                });
+                let bar = Bar {
+                    distance,
+                    count,
+                    goal,
+                };
+                output.write(|page| bar.print(most, page));
             }
         }
         return Ok(());
     }
     for board in listing.all {
-        let bounds = target.of(&board).bounds();
+        let query = target.of(&board);
+        let bounds = query.bounds();
         if is_wanted(bounds.as_ref().map(|bounds| *bounds.start())) {
             output.write(|page| {
                 if !page.format.json {
                     write!(page, "{}\t", target.spelling.show(&board));
                 }
                 page.totals.answers += 1;
-                target
-                    .of(&board)
-                    .measured(bounds)
-                    .print(Reply { page, kept: None });
+                query.measured(bounds).print(Reply { page, kept: None });
             });
         }
     }

@@ -23,16 +23,11 @@ pub struct Options<'a> {
     pub goal: Option<Spelled>,
     /// Only for `check`.
     pub moves_column: Option<&'a Column>,
-    /// Those of `--keep` that a record must have.
-    pub kept_columns: &'a [Column],
 }
 
 impl Options<'_> {
     pub fn wants_columns(&self) -> bool {
-        self.input.column.is_some()
-            || self.input.goal_column.is_some()
-            || self.moves_column.is_some()
-            || !self.input.keep.is_empty()
+        self.columns().next().is_some()
     }
 
     /// Whether an option says where the goals are.
@@ -42,17 +37,8 @@ impl Options<'_> {
 
     /// The columns that options ask for.
     pub fn columns(&self) -> impl Iterator<Item = &Column> {
-        let Input {
-            column,
-            goal_column,
-            keep,
-            ..
-        } = self.input;
-        column
-            .iter()
-            .chain(goal_column)
-            .chain(self.moves_column)
-            .chain(keep)
+        let boards = self.input.column.iter().chain(&self.input.goal_column);
+        boards.chain(self.moves_column).chain(&self.input.keep)
     }
 
     /// Whether a table needs a header. The board's column is `board` unless one is given.

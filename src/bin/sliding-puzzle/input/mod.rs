@@ -25,11 +25,9 @@ use bytes::Source;
 use context::Context;
 pub use context::Options;
 pub use formats::board_text;
-pub use lines::rows::{DELIMITERS, SPACES, Splitter};
-pub use lines::text_line::failed_cell;
-use records::keep::Keeper;
-use records::sink::Sink;
-pub use records::sink::Take;
+pub use lines::{DELIMITERS, SPACES, Splitter, failed_cell};
+pub use records::Take;
+use records::{Keeper, Sink};
 use sliding_puzzle_lut::Size;
 
 use crate::args::Input;
@@ -47,13 +45,12 @@ pub fn read(options: Options<'_>, output: &Output, take: &mut dyn Take) -> Outco
     let standard_input = Path::new("-");
     let paths = file.iter().map(AsRef::as_ref);
     for path in paths.chain(file.is_empty().then_some(standard_input)) {
-        let (bytes, name): (io::Result<Box<dyn Read>>, String) = if path == standard_input {
-            (Ok(Box::new(io::stdin())), "standard input".into())
-        } else {
-            (
-                File::open(path).map(|file| Box::new(file) as _),
+        let (bytes, name): (io::Result<Box<dyn Read>>, String) = match path == standard_input {
+            true => (Ok(Box::new(io::stdin())), "standard input".into()),
+            false => (
+                File::open(path).map(|it| Box::new(it) as _),
                 format!("{path:?}"),
-            )
+            ),
         };
         let path = path.to_string_lossy();
         let context = Context::new(options, output, (file.len() > 1).then_some(&path));
@@ -86,12 +83,9 @@ fn read_arguments(options: Options<'_>, take: &mut dyn Take) -> Outcome {
     if text.len() > MAX_BOARD_BYTES {
         return Err(Failure::Input("a board's text is longer than 4 KiB".into()));
     }
-    let mut record = Record::from(Entry::new(
-        &text,
-        Place::Argument,
-        options.spelling.board(&text),
-    ));
-    record.moves = has_moves.then(|| moves.join(" ").into());
+    let board = options.spelling.board(&text);
+    let mut record = Record::from(Entry::new(&text, Place::Argument, board));
+    record.fields.moves = has_moves.then(|| moves.join(" ").into());
     let is_board = |count: usize| options.spelling.board(&words[..count].join(" ")).is_some();
     let most_words = words.len().min(Size::MAX_SIDE * Size::MAX_SIDE);
     if has_moves && record.board.board.is_none() && (2..=most_words).any(is_board) {

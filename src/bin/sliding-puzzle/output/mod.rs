@@ -22,7 +22,6 @@ use crossbeam_channel::Sender;
 pub use escape::{escape_controls, is_control};
 pub use page::{Format, Page, Totals};
 pub use progress::Status;
-pub use queue::Promise;
 use queue::{BYTES_PER_PLACE, PLACES, Place};
 use writer::Writer;
 pub use writer::report_failed_write;
@@ -78,11 +77,10 @@ impl Output {
         let page = &mut *self.page.borrow_mut();
         match &*self.thread.borrow() {
             Some(_) if page.bytes() == 0 => {}
-            Some((queue, _)) => enqueue(
-                queue,
-                page.bytes(),
-                Place::Ready(mem::replace(page, Page::new(self.format))),
-            ),
+            Some((queue, _)) => {
+                let full = mem::replace(page, Page::new(self.format));
+                enqueue(queue, full.bytes(), Place::Ready(full));
+            }
             None => {
                 let mut writer = self.writer.lock().expect(NO_PANIC);
                 writer.write(page);
@@ -99,12 +97,12 @@ impl Output {
         (self.writer.lock().expect(NO_PANIC)).tick(&mut self.page.borrow_mut(), None);
     }
 
-    /// Keeps the next place in the output for the page that `start` has a worker make. `bytes` is the
+    /// Keeps the next place in the output for the page that `start` has a worker send. `bytes` is the
     /// memory that it holds meanwhile.
     pub fn await_page(
         &self,
         bytes: usize,
-        start: impl FnOnce(Promise) -> io::Result<()>,
+        start: impl FnOnce(Sender<Page>, Status) -> io::Result<()>,
     ) -> io::Result<()> {
         self.flush();
         let thread = &mut *self.thread.borrow_mut();
@@ -117,9 +115,9 @@ impl Output {
                 thread.insert((queue, start_thread(serve)?))
             }
         };
-        let (promise, pending) = Promise::new();
-        start(promise)?;
-        enqueue(queue, bytes, Place::Pending(pending));
+        let ((sender, page), status) = (crossbeam_channel::bounded(1), Status::default());
+        start(sender, status.clone())?;
+        enqueue(queue, bytes, Place::Pending(page, status));
         Ok(())
     }
 

@@ -9,7 +9,7 @@ use sliding_puzzle_lut::Verdict;
 
 use super::escape::escape_json;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Format {
     pub json: bool,
     pub(super) colour: bool,
@@ -32,6 +32,8 @@ pub struct Totals {
     pub has_failed: bool,
     /// Whether a board got a range that `--exact` would have narrowed.
     pub gave_up: bool,
+    /// Whether a solution was printed with no word that a shorter one may exist.
+    pub may_be_longer: bool,
 }
 
 impl Totals {
@@ -40,6 +42,7 @@ impl Totals {
         (self.verdicts.iter_mut().zip(other.verdicts)).for_each(|(sum, count)| *sum += count);
         self.has_failed |= other.has_failed;
         self.gave_up |= other.gave_up;
+        self.may_be_longer |= other.may_be_longer;
     }
 }
 
@@ -48,10 +51,9 @@ pub(super) struct Message {
     /// How much of the page's text comes before it.
     pub after: usize,
     pub text: String,
-    /// Whether it is left out if the run has said it before.
-    pub is_once: bool,
 }
 
+#[derive(Default)]
 pub struct Page {
     pub format: Format,
     pub totals: Totals,
@@ -67,10 +69,7 @@ impl Page {
     pub fn new(format: Format) -> Self {
         Self {
             format,
-            totals: Totals::default(),
-            text: Vec::new(),
-            messages: Vec::new(),
-            message_bytes: 0,
+            ..Self::default()
         }
     }
 
@@ -118,27 +117,14 @@ impl Page {
 
     /// Adds a line for standard error, after the answers so far.
     pub fn tell(&mut self, message: impl Display) {
-        self.add_message(message, false);
-    }
-
-    /// The same, for a note that the run needs only once.
-    pub fn tell_once(&mut self, message: &str) {
-        self.add_message(message, true);
+        let (after, text) = (self.text.len(), format!("{message}\n"));
+        self.message_bytes += text.len();
+        self.messages.push(Message { after, text });
     }
 
     /// Reports a fault in the input, which makes the status 1.
     pub fn tell_error(&mut self, message: impl Display) {
         self.totals.has_failed = true;
         self.tell(format_args!("error: {message}"));
-    }
-
-    fn add_message(&mut self, message: impl Display, is_once: bool) {
-        let (after, text) = (self.text.len(), format!("{message}\n"));
-        self.message_bytes += text.len();
-        self.messages.push(Message {
-            after,
-            text,
-            is_once,
-        });
     }
 }

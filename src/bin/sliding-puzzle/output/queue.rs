@@ -3,7 +3,7 @@
 use std::time::Duration;
 use std::{process, thread};
 
-use crossbeam_channel::{Receiver, RecvTimeoutError, Sender};
+use crossbeam_channel::{Receiver, RecvTimeoutError};
 
 use super::PAGE_BYTES;
 use super::page::Page;
@@ -23,37 +23,10 @@ const NAP: Duration = Duration::from_millis(1);
 
 pub enum Place {
     Ready(Page),
-    Pending(Pending),
+    /// A worker will send it, and says meanwhile how far it is.
+    Pending(Receiver<Page>, Status),
     /// Taken up by the long page or record before it.
     Filled,
-}
-
-/// The worker's end of a page that is still to come.
-pub struct Promise {
-    page: Sender<Page>,
-    pub status: Status,
-}
-
-/// The writer's end.
-pub struct Pending {
-    page: Receiver<Page>,
-    status: Status,
-}
-
-impl Promise {
-    pub fn new() -> (Self, Pending) {
-        let ((sender, page), status) = (crossbeam_channel::bounded(1), Status::default());
-        let promise = Self {
-            page: sender,
-            status: status.clone(),
-        };
-        (promise, Pending { page, status })
-    }
-
-    pub fn keep(self, page: Page) {
-        // If the writer has gone, the run is ending.
-        let _ = self.page.send(page);
-    }
 }
 
 impl Writer {
@@ -62,11 +35,13 @@ impl Writer {
         while let Some(place) = self.receive(queue, unsent, None) {
             match place {
                 Place::Ready(page) => unsent.append(page),
-                Place::Pending(pending) => {
-                    if pending.page.is_empty() && queue.len() >= BACKLOG {
+                Place::Pending(page, status) => {
+                    if page.is_empty() && queue.len() >= BACKLOG {
                         thread::sleep(NAP);
                     }
-                    self.await_page(&pending, unsent);
+                    // Only a panic keeps a page from coming, and it has printed its message.
+                    let page = self.receive(&page, unsent, Some(&status));
+                    unsent.append(page.unwrap_or_else(|| process::exit(PANICKED)));
                 }
                 Place::Filled => {}
             }
@@ -74,15 +49,6 @@ impl Writer {
                 self.write(unsent);
             }
             self.tick(unsent, None);
-        }
-    }
-
-    /// Adds the page to `unsent`, once it comes.
-    fn await_page(&mut self, pending: &Pending, unsent: &mut Page) {
-        match self.receive(&pending.page, unsent, Some(&pending.status)) {
-            Some(page) => unsent.append(page),
-            // Only a panic breaks a promise, and it has printed its message.
-            None => process::exit(PANICKED),
         }
     }
 

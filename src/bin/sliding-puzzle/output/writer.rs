@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use anstream::AutoStream;
 
 use super::page::{Format, Page, Totals};
-use super::pipe;
+use super::pipe::{self, WHOLE_WRITE};
 use super::progress::{Progress, Status};
 
 /// How often slow work sends its finished answers on, and looks for a closed pipe.
@@ -18,7 +18,6 @@ pub struct Writer {
     is_piped: bool,
     progress: Progress,
     next_tick: Instant,
-    said_once: Vec<String>,
     /// Of the pages that have been written.
     pub totals: Totals,
 }
@@ -35,7 +34,6 @@ impl Writer {
             is_piped: pipe::is_pipe(),
             progress: Progress::new(),
             next_tick: Instant::now() + TICK,
-            said_once: Vec::new(),
             totals: Totals::default(),
         }
     }
@@ -45,11 +43,6 @@ impl Writer {
         self.totals.add(page.totals);
         let mut written = 0;
         for message in &page.messages {
-            if message.is_once && self.said_once.contains(&message.text) {
-                continue;
-            }
-            self.said_once
-                .extend(message.is_once.then(|| message.text.clone()));
             self.write_lines(&page.text[written..message.after]);
             written = message.after;
             self.progress.erase();
@@ -78,7 +71,7 @@ impl Writer {
     /// A pipe takes a short write whole or not at all, so Ctrl-C cannot leave half a line in it.
     fn write_lines(&mut self, mut text: &[u8]) {
         let limit = if self.is_piped {
-            pipe::WHOLE_WRITE
+            WHOLE_WRITE
         } else {
             usize::MAX
         };
@@ -87,11 +80,8 @@ impl Writer {
             let end = memchr::memrchr(b'\n', &text[..text.len().min(limit)])
                 .or_else(|| memchr::memchr(b'\n', text));
             let (lines, rest) = text.split_at(end.map_or(text.len(), |end| end + 1));
-            if let Err(error) = self
-                .stdout
-                .write_all(lines)
-                .and_then(|()| self.stdout.flush())
-            {
+            let written = self.stdout.write_all(lines);
+            if let Err(error) = written.and_then(|()| self.stdout.flush()) {
                 self.end_run(&error);
             }
             text = rest;

@@ -10,11 +10,13 @@ use crate::input::{Splitter, failed_cell};
 use crate::record::{Entry, Place, UNDECODED, echo, show_undecoded};
 use crate::spelling::{Spelled, Spelling};
 
+#[derive(serde::Serialize)]
 pub struct Refusal {
-    pub input: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<u64>,
+    pub input: String,
     /// Starts with the place.
-    pub message: String,
+    pub error: String,
 }
 
 pub struct Diagnosis<'a> {
@@ -39,11 +41,8 @@ impl<'a> Diagnosis<'a> {
     /// `other` is the size of the board's goal, or of the goal's board.
     #[cold]
     pub fn of(&self, entry: &Entry<'_>, other: Option<Size>) -> Refusal {
-        let (text, spelling, wanted) = (
-            &*show_undecoded(&entry.text),
-            self.spelling,
-            self.given.or(other),
-        );
+        let text = &*show_undecoded(&entry.text);
+        let (spelling, wanted) = (self.spelling, self.given.or(other));
         if let Some(cause) = spreadsheet_error(entry, spelling) {
             return Refusal::at(entry, 1, None, &cause, None);
         }
@@ -124,7 +123,7 @@ impl Refusal {
         Self {
             input: show_undecoded(&entry.text),
             line: input_line,
-            message: format!("{place}{cause}{}", advice.unwrap_or_default()),
+            error: format!("{place}{cause}{}", advice.unwrap_or_default()),
         }
     }
 }
@@ -175,14 +174,8 @@ fn missing_tile(text: &str, spelling: &Spelling, wanted: Option<Size>) -> Option
         _ => return None,
     }
     // A count that suits no size says enough by itself.
-    let likely = || {
-        Size::with_cells(cells - 1)
-            .and(Size::with_cells(cells))
-            .ok()
-    };
-    let size = wanted
-        .or_else(likely)
-        .filter(|size| size.cells() == cells)?;
+    let likely = Size::with_cells(cells - 1).and(Size::with_cells(cells));
+    let size = wanted.or(likely.ok()).filter(|it| it.cells() == cells)?;
     let cause = match absent(cells)[..] {
         [0] if spelling.is_from_zero() => "there is no blank".into(),
         [0] => "there is no blank (a spreadsheet drops a leading 0)".into(),

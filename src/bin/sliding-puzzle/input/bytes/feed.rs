@@ -17,7 +17,7 @@ pub struct Feed<'a, 'b> {
     /// Whether the library has asked for more than there is.
     pub has_run_out: Cell<bool>,
     /// Libraries pass on only errors of their own, so the real cause waits here.
-    pub failure: Cell<Option<Failure>>,
+    failure: Cell<Option<Failure>>,
 }
 
 impl<'a, 'b> Feed<'a, 'b> {
@@ -42,11 +42,6 @@ impl<'a, 'b> Feed<'a, 'b> {
 
     pub fn given(&self) -> usize {
         self.given.get()
-    }
-
-    /// Consumes all that the library has been given.
-    pub fn consume_given(&self) {
-        self.source.borrow_mut().consume(self.given.take());
     }
 
     /// The real cause of a library's error, or else that error in the last line that it was given.

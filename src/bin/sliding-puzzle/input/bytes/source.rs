@@ -174,6 +174,16 @@ impl<'a> Source<'a> {
         Ok(())
     }
 
+    /// Gives the character after it, or `None` at the end of the input.
+    pub fn skip_white_space(&mut self) -> Outcome<Option<char>> {
+        loop {
+            self.consume(self.ahead().len() - self.ahead().trim_start().len());
+            if !self.ahead().is_empty() || !self.fill()? {
+                return Ok(self.ahead().chars().next());
+            }
+        }
+    }
+
     /// `false` if the input ends first.
     fn skip_to_line_end(&mut self) -> Outcome<bool> {
         while !self.ahead().starts_with('\n') {

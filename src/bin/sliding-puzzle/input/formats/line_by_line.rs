@@ -6,9 +6,8 @@ use super::json::{self, Values};
 use super::table;
 use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
 use crate::input::bytes::Source;
-use crate::input::lines::rows::{DELIMITERS, Splitter};
-use crate::input::lines::text_line;
-use crate::input::records::sink::Sink;
+use crate::input::lines::{DELIMITERS, Splitter, refuse_two_columns};
+use crate::input::records::Sink;
 use crate::record::{Entry, Place, Record};
 
 pub fn read(source: &mut Source<'_>, sink: &mut Sink<'_, '_>) -> Outcome {
@@ -43,7 +42,7 @@ pub fn read(source: &mut Source<'_>, sink: &mut Sink<'_, '_>) -> Outcome {
             let text = &source.ahead()[..length];
             let board = options.spelling.board(text);
             let mut record = Record::from(Entry::new(text, Place::Line(line), board));
-            text_line::refuse_two_columns(&mut record.board, options.spelling);
+            refuse_two_columns(&mut record.board, options.spelling);
             sink.put(&mut record);
         }
         source.skip_line(length)?;

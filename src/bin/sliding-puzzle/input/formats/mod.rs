@@ -11,7 +11,7 @@ use preamble::Format;
 
 use crate::failure::Outcome;
 use crate::input::bytes::Source;
-use crate::input::records::sink::Sink;
+use crate::input::records::Sink;
 
 pub fn read(source: &mut Source<'_>, sink: &mut Sink<'_, '_>) -> Outcome {
     if sink.context.options.input.lines {
@@ -23,7 +23,10 @@ pub fn read(source: &mut Source<'_>, sink: &mut Sink<'_, '_>) -> Outcome {
             Format::JsonArray { has_header } => json::read_array(source, has_header, sink)?,
             Format::JsonLines => return json::read_lines(source, sink),
             Format::Table(layout) => return table::read(source, &layout, sink),
-            Format::Plain(start) => return plain::read(source, start, sink),
+            Format::Plain {
+                may_be_title,
+                may_be_header,
+            } => return plain::read(source, may_be_title, may_be_header, sink),
             Format::Nothing => return Ok(()),
         }
     }

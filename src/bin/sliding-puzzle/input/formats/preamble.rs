@@ -3,16 +3,15 @@
 use csv::StringRecord;
 
 use super::json;
-use super::plain;
 use super::table::{self, Layout};
 use crate::failure::{Failure, MAX_BOARD_BYTES, MAX_RECORD_BYTES, Outcome};
 use crate::input::bytes::Source;
 use crate::input::context::Context;
-use crate::input::lines::outline::Outline;
-use crate::input::lines::rows::{BAR, DELIMITERS, SPACES, peek_row, width};
-use crate::input::lines::text_line::{self, is_empty, is_missing, is_rule};
-use crate::input::lines::title::{HEADER, header_or_board, is_title};
-use crate::input::records::columns::NoColumn;
+use crate::input::lines::{
+    BAR, DELIMITERS, HEADER, Outline, SPACES, header_or_board, is_empty, is_missing, is_numbered,
+    is_rule, is_title, peek_row, peek_text, width,
+};
+use crate::input::records::NoColumn;
 use crate::record::echo;
 
 pub enum Format {
@@ -21,7 +20,12 @@ pub enum Format {
     },
     JsonLines,
     Table(Layout),
-    Plain(plain::Start),
+    Plain {
+        /// Its first line is words, which could as well be a row.
+        may_be_title: bool,
+        /// Its first line counts up from 0, more follows, and no option says what that line is.
+        may_be_header: bool,
+    },
     /// The input has ended.
     Nothing,
 }
@@ -128,11 +132,11 @@ impl Preamble<'_, '_> {
             (self.only_delimiter).map_or_else(|| is_likely(delimiter), |only| only == delimiter)
         };
         let is_worth_it = may_start && (self.expects_header || !is_skipped);
-        DELIMITERS
-            .into_iter()
-            .filter(is_tried)
-            .filter(|_| is_worth_it)
-            .collect()
+        Vec::from_iter(
+            DELIMITERS
+                .into_iter()
+                .filter(|it| is_worth_it && is_tried(it)),
+        )
     }
 
     /// The layout, if the next row is a header with the wanted columns or is data that has them.
@@ -219,7 +223,7 @@ impl Preamble<'_, '_> {
         if is_words || (first_number.is_some() && !layout.is_good(row, options.spelling)) {
             self.context.note_title(number, line);
             return Ok(FirstRow::Header);
-        } else if first_number == Some(0) && self.has_more_below(line)? {
+        } else if first_number == Some(0) && self.has_more_below()? {
             return Err(header_or_board(number));
         } else if first_number.is_some() {
             self.context
@@ -229,8 +233,8 @@ impl Preamble<'_, '_> {
     }
 
     /// Whether anything but empty rows and rules follows the next line.
-    fn has_more_below(&mut self, line: &str) -> Outcome<bool> {
-        let mut seen = line.len() + 1;
+    fn has_more_below(&mut self) -> Outcome<bool> {
+        let mut seen = self.source.peek_long_line()?.unwrap_or_default().len() + 1;
         while let Some(text) = self.source.peek_lines(seen, MAX_RECORD_BYTES)? {
             let below = &text[seen..];
             if text.len() >= MAX_RECORD_BYTES || !(is_empty(below) || is_rule(below)) {
@@ -243,7 +247,7 @@ impl Preamble<'_, '_> {
 
     /// Skips an empty line, a comment, a rule or a title. Anything else starts plain text.
     fn text(&mut self) -> Outcome<Option<Format>> {
-        let line = match text_line::peek(self.source, self.context) {
+        let line = match peek_text(self.source, self.context) {
             Err(_) if self.missing_column.is_some() => return self.end().map(Some),
             line => line?.map(|line| line.text.to_owned()).unwrap_or_default(),
         };
@@ -252,26 +256,27 @@ impl Preamble<'_, '_> {
             self.source.skip_line(0).map(|()| None)
         } else if self.skips_titles && !is_board && is_title(&line) {
             match self.may_be_row(&line)? {
-                true => Ok(Some(self.plain(true))),
+                true => self.plain(&line, true),
                 false => self.skip_title(&line),
             }
         } else if self.missing_column.is_some() {
             self.end().map(Some)
         } else {
-            Ok(Some(self.plain(false)))
+            self.plain(&line, false)
         }
     }
 
-    fn plain(&self, may_be_title: bool) -> Format {
-        Format::Plain(plain::Start {
+    fn plain(&mut self, line: &str, may_be_title: bool) -> Outcome<Option<Format>> {
+        let may_be_header = self.may_be_header && is_numbered(line) && self.has_more_below()?;
+        Ok(Some(Format::Plain {
             may_be_title,
-            may_be_header: self.may_be_header,
-        })
+            may_be_header,
+        }))
     }
 
     fn skip_title(&mut self, line: &str) -> Outcome<Option<Format>> {
         let fields = line
-            .split(plain::DELIMITERS)
+            .split(['\t', ';', ','])
             .filter(|field| !field.is_empty());
         self.may_be_header &= fields.count() < 4;
         self.title_bytes += line.len();

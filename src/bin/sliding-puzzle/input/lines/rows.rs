@@ -4,9 +4,9 @@ use std::io::{Cursor, Read, SeekFrom};
 
 use csv::{Position, ReaderBuilder, StringRecord};
 
+use super::text_line::is_rule;
 use crate::failure::Outcome;
 use crate::input::bytes::{Feed, READ_AHEAD, Source};
-use crate::input::lines::text_line::is_rule;
 
 pub const BAR: u8 = b'|';
 /// Any run of spaces and tabs.
@@ -53,12 +53,8 @@ impl<R: Read> Rows<R> {
         row.clear();
         if self.delimiter == BAR {
             let starts_with_bar = text.trim_start().starts_with('|');
-            return row.extend(
-                self.padded
-                    .iter()
-                    .skip(starts_with_bar.into())
-                    .map(str::trim),
-            );
+            let fields = self.padded.iter().skip(starts_with_bar.into());
+            return row.extend(fields.map(str::trim));
         }
         // `csv` gives `""` and padding alike as an empty field. Only the text tells them apart.
         let mut written = text.trim_matches('\n').split(' ');

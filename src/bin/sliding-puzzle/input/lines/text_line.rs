@@ -2,10 +2,10 @@
 
 use sliding_puzzle_lut::{AnyBoard, TokenKind, Tokens};
 
+use super::outline::Outline;
 use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
 use crate::input::bytes::Source;
 use crate::input::context::Context;
-use crate::input::lines::outline::Outline;
 use crate::record::{Entry, UNDECODED};
 use crate::spelling::Spelling;
 
@@ -18,7 +18,7 @@ pub struct TextLine<'a> {
 
 /// The next line, which is not consumed. A comment may be of any length, but the rest may not.
 #[inline]
-pub fn peek<'a>(
+pub fn peek_text<'a>(
     source: &'a mut Source<'_>,
     context: &Context<'_>,
 ) -> Outcome<Option<TextLine<'a>>> {

@@ -2,9 +2,9 @@
 
 use sliding_puzzle_lut::Board2x2;
 
+use super::outline::Outline;
+use super::text_line::failed_cell;
 use crate::failure::Failure;
-use crate::input::lines::outline::Outline;
-use crate::input::lines::text_line::failed_cell;
 use crate::spelling::Spelling;
 
 pub const HEADER: &str = "if the first line names the columns, --header skips it";
@@ -69,6 +69,11 @@ pub fn counts_up_from<'a>(fields: impl Iterator<Item = &'a str>) -> Option<u8> {
         .then_some(first)
 }
 
+/// Whether a line of plain text is `0,1,2` and so on.
+pub fn is_numbered(line: &str) -> bool {
+    counts_up_from(line.split(['\t', ';', ','])) == Some(0)
+}
+
 /// For a first row that counts up from 0, is a good board and has more below it. No rule can tell.
 pub fn header_or_board(line: u64) -> Failure {
     Failure::at(
@@ -80,19 +85,8 @@ pub fn header_or_board(line: u64) -> Failure {
 
 /// What programs write for a value that they do not have.
 fn is_missing_value(word: &str) -> bool {
-    [
-        "NaN",
-        "inf",
-        "NA",
-        "N/A",
-        "#N/A",
-        "None",
-        "null",
-        "nil",
-        "undefined",
-    ]
-    .iter()
-    .any(|missing| missing.eq_ignore_ascii_case(word))
+    let mut missing = "NaN inf NA None null nil undefined".split(' ');
+    missing.any(|missing| missing.eq_ignore_ascii_case(word))
 }
 
 /// Not counting `x`, which is a blank.

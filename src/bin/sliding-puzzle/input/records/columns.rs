@@ -11,7 +11,7 @@ use super::sink::Sink;
 use crate::args::Column;
 use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
 use crate::input::context::{Context, Options};
-use crate::input::lines::rows::width;
+use crate::input::lines::width;
 use crate::kept::Kept;
 use crate::record::{Entry, Place, Record, UNDECODED, echo};
 use crate::spelling::Spelling;
@@ -31,7 +31,7 @@ pub struct Selection {
     pub board: Range<usize>,
     pub goal: Option<Range<usize>>,
     moves: Option<Range<usize>>,
-    notation: Option<Range<usize>>,
+    notation: Option<usize>,
 }
 
 /// Why the wanted columns cannot be picked.
@@ -45,9 +45,11 @@ pub struct NoColumn {
 }
 
 impl Selection {
-    /// `names` has an item for each field, which is empty if the field has no name.
+    /// `names` has an item for each field, which is empty if the field has no name. They must
+    /// include the `kept` columns.
     pub fn new<'a>(
         options: Options<'_>,
+        kept: &[Column],
         names: impl Iterator<Item = &'a str> + Clone,
     ) -> Result<Self, NoColumn> {
         let find = |column: &Column, option: &str| match column {
@@ -74,7 +76,7 @@ impl Selection {
                 find(&Column::Name("goal".into()), "--goal-column")?.filter(|goal| *goal != board)
             }
         };
-        for column in options.kept_columns {
+        for column in kept {
             require(column, "--keep")?;
         }
         let moves = options
@@ -82,7 +84,7 @@ impl Selection {
             .map(|column| require(column, "--moves-column"));
         let moves = moves.transpose()?;
         let notation = match moves {
-            Some(_) => find(&Column::Name("notation".into()), "")?,
+            Some(_) => find(&Column::Name("notation".into()), "")?.map(|it| it.start),
             None => None,
         };
         Ok(Self {
@@ -143,28 +145,17 @@ impl Selection {
             if has_empty_blank || !has_empty_cell {
                 return Ok(entry);
             }
-            let may_be_blank =
+            let is_blank =
                 spelling.blank().is_none() && spelling.with_blank("").board(&entry.text).is_some();
-            Ok(entry.refused(if may_be_blank {
-                EMPTY_CELL
-            } else {
-                EMPTY_FIELD
-            }))
+            let cause = if is_blank { EMPTY_CELL } else { EMPTY_FIELD };
+            Ok(entry.refused(cause))
         };
-        let moves = self
-            .moves
-            .as_ref()
-            .filter(|moves| moves.start < row.len() || is_open(moves));
-        Ok(Record {
-            goal: self.goal.as_ref().map(pick).transpose()?,
-            board: pick(&self.board)?,
-            moves: moves.map(|moves| join(row, moves)),
-            notation: self
-                .notation
-                .as_ref()
-                .and_then(|notation| row.get(notation.start)),
-            kept: None,
-        })
+        let goal = self.goal.as_ref().map(pick).transpose()?;
+        let mut record = Record::new(pick(&self.board)?, goal, None);
+        let moves = (self.moves.as_ref()).filter(|moves| moves.start < row.len() || is_open(moves));
+        record.fields.moves = moves.map(|moves| join(row, moves));
+        record.fields.notation = self.notation.and_then(|it| Some(row.get(it)?.into()));
+        Ok(record)
     }
 
     /// Puts a row's record in the sink.
@@ -178,10 +169,9 @@ impl Selection {
     ) -> Outcome {
         self.check_moves_end(row, line, sink.context);
         match self.pick(row, line, sink.context.options.spelling) {
-            // By reference, because a record is large to move.
             Ok(ref mut record) => {
-                record.kept = kept;
-                sink.put_keeping(record);
+                record.fields.kept = kept;
+                sink.put(record);
                 Ok(())
             }
             Err(failure) => Err(failure),
@@ -240,23 +230,20 @@ fn missing<'a>(column: &Column, names: impl Iterator<Item = &'a str> + Clone) ->
         .take(MAX_LISTED)
         .map(describe)
         .collect();
-    let is_undecoded = names.clone().any(|name| name.contains(UNDECODED));
-    let cure = if is_undecoded {
-        "; a name that did not decode needs the file's --encoding"
-    } else {
-        ""
-    };
-    let width = names.count();
+    let width = names.clone().count();
     match width {
         0 => listed.push("none".into()),
         1..=MAX_LISTED => {}
         _ => listed.push(format!("and so on to {width}")),
     }
     let listed = listed.join(", ");
+    let mut message =
+        format!("there is no column {wanted}; the options for columns choose from: {listed}");
+    if names.into_iter().any(|name| name.contains(UNDECODED)) {
+        message += "; a name that did not decode needs the file's --encoding";
+    }
     NoColumn {
-        message: format!(
-            "there is no column {wanted}; the options for columns choose from: {listed}{cure}"
-        ),
+        message,
         is_ambiguous: false,
         width,
     }

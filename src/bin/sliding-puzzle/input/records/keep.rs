@@ -25,16 +25,8 @@ pub struct Keeper<'a> {
     has_seen_all: Cell<bool>,
 }
 
-/// The fields of one record.
-#[derive(Clone, Copy)]
-pub struct Row<'a> {
-    /// Empty where there is no header.
-    pub names: &'a StringRecord,
-    pub values: &'a StringRecord,
-    /// How many of the last fields were reached by a path, and so have no position.
-    pub nested: usize,
-    pub value: fn(&str) -> Value,
-}
+/// The names of a record's fields, which are none without a header, and their values.
+type Row<'a> = (&'a StringRecord, &'a StringRecord);
 
 impl<'a> Keeper<'a> {
     pub fn new(columns: &'a [Column]) -> Self {
@@ -62,54 +54,47 @@ impl<'a> Keeper<'a> {
         required.cloned().collect()
     }
 
-    /// `None` if no column is wanted.
+    /// `None` if no column is wanted. The last `nested` fields were reached by a path, and so have
+    /// no position.
     #[inline]
-    pub fn keep(&self, row: Row<'_>, line: u64, context: &Context<'_>) -> Option<Kept> {
+    pub fn keep(
+        &self,
+        row @ (names, values): Row<'_>,
+        nested: usize,
+        value: fn(&str) -> Value,
+        line: u64,
+        context: &Context<'_>,
+    ) -> Option<Kept> {
         if !self.is_wanted() {
             return None;
         }
-        let Row {
-            names,
-            values,
-            nested,
-            ..
-        } = row;
         let width = if names.is_empty() { values } else { names }.len() - nested;
         let name = |index| names.get(index).unwrap_or_default();
         let first_names = (self.first_names).get_or_init(|| (0..width).map(name).collect());
         let is_open =
             |column: &Column| matches!(column, Column::Positions(it) if *it.end() == Column::LAST);
-        let mut beyond = values
-            .iter()
-            .take(values.len() - nested)
-            .skip(first_names.len());
+        let mut beyond = (values.iter().take(values.len() - nested)).skip(first_names.len());
         if self.columns.iter().any(is_open) && beyond.any(|field| !field.is_empty()) {
             context.note_once(line, MORE_FIELDS, "");
         }
-        Some(self.pick(first_names, row))
+        Some(self.pick(first_names, row, value))
     }
 
     /// The empty fields of a record that could not be split into any.
     pub fn nothing(&self) -> Kept {
         let none = &StringRecord::new();
-        let row = Row {
-            names: none,
-            values: none,
-            nested: 0,
-            value: Value::json,
-        };
-        self.pick(self.first_names.get().unwrap_or(none), row)
+        self.pick(
+            self.first_names.get().unwrap_or(none),
+            (none, none),
+            Value::json,
+        )
     }
 
     fn pick(
         &self,
         first_names: &StringRecord,
-        Row {
-            names,
-            values,
-            value,
-            ..
-        }: Row<'_>,
+        (names, values): Row<'_>,
+        value: fn(&str) -> Value,
     ) -> Kept {
         let at = |index: usize| KeptField {
             name: names.get(index).unwrap_or_default().trim().into(),

@@ -1,6 +1,8 @@
 //! Where every format ends: `columns` and `keep` pick a row's fields, and the `sink` hands them on.
 
-pub mod columns;
-pub mod keep;
-pub mod names;
-pub mod sink;
+mod columns;
+mod keep;
+mod names;
+mod sink;
+
+pub use {columns::*, keep::*, names::find, sink::*};

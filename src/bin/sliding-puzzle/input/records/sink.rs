@@ -47,20 +47,15 @@ impl<'a, 'b> Sink<'a, 'b> {
         }
     }
 
-    /// For a record that has no fields to keep.
+    /// Takes it by reference, because a record is large to move.
     #[inline(always)]
     pub fn put(&mut self, record: &mut Record<'_>) {
-        if self.keeper.is_wanted() {
-            record.kept = Some(self.keeper.nothing());
-        }
-        self.put_keeping(record);
-    }
-
-    #[inline(always)]
-    pub fn put_keeping(&mut self, record: &mut Record<'_>) {
         self.found += 1;
+        if self.keeper.is_wanted() && record.fields.kept.is_none() {
+            record.fields.kept = Some(self.keeper.nothing());
+        }
         match self.context.options.input.pairs {
-            true => self.pair(&record.board, record.kept.take()),
+            true => self.pair(&record.board, record.fields.kept.take()),
             false => self.hand_over(record),
         }
     }
@@ -84,25 +79,21 @@ impl<'a, 'b> Sink<'a, 'b> {
                 Some((board, goal)) => (board, goal, kept),
                 None => {
                     let text = entry.text.to_string().into();
-                    self.waiting = Some((
-                        Entry {
-                            text,
-                            ..entry.clone()
-                        },
-                        kept,
-                    ));
+                    let board = Entry {
+                        text,
+                        ..entry.clone()
+                    };
+                    self.waiting = Some((board, kept));
                     return;
                 }
             },
         };
-        let mut record = Record::from(board);
-        (record.goal, record.kept) = (Some(goal), kept);
-        self.hand_over(&mut record);
+        self.hand_over(&mut Record::new(board, Some(goal), kept));
     }
 
     #[inline(always)]
     fn hand_over(&mut self, record: &mut Record<'_>) {
-        if let Some(fault) = record.kept.as_mut().and_then(drop_undecoded) {
+        if let Some(fault) = record.fields.kept.as_mut().and_then(drop_undecoded) {
             (record.board.board, record.board.fault) = (None, Some(fault.into()));
         }
         self.take.record(record, self.context.file);
@@ -111,7 +102,7 @@ impl<'a, 'b> Sink<'a, 'b> {
     /// Ends the file, however its reading ended: a board that waits is a record too.
     pub fn finish(mut self, reading: Outcome) -> Outcome {
         if let Some((board, kept)) = self.waiting.take() {
-            self.hand_over(&mut Record::from(board.refused(NO_GOAL)).keeping(kept));
+            self.hand_over(&mut Record::new(board.refused(NO_GOAL), None, kept));
         }
         reading?;
         if self.found == 0 {

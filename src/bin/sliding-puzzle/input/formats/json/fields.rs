@@ -10,7 +10,7 @@ use serde_json::value::RawValue;
 
 use crate::args::Column;
 use crate::input::context::Options;
-use crate::input::records::names::find;
+use crate::input::records::find;
 
 /// A string's content, or else the JSON itself, which the library reads once its strings are decoded.
 pub fn board_text(json: &str) -> Cow<'_, str> {

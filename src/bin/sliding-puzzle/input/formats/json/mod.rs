@@ -5,73 +5,54 @@ mod rows;
 mod start;
 mod value;
 
-use std::fmt;
-
 pub use fields::board_text;
 pub use rows::{Start, is_row};
-use serde::de::{self, Deserializer, IgnoredAny, SeqAccess, Visitor};
+use serde::de::{Deserialize, IgnoredAny};
+use serde_json::Deserializer;
 use serde_json::value::RawValue;
 pub use start::{start, starts_object};
 pub use value::Values;
 use value::{cause, put_broken};
 
 use crate::failure::{Failure, MAX_RECORD_BYTES, Outcome};
-use crate::input::bytes::Feed;
-use crate::input::bytes::{Source, count_line_ends};
-use crate::input::lines::text_line::is_rule;
-use crate::input::records::sink::Sink;
+use crate::input::bytes::{Feed, Source};
+use crate::input::lines::is_rule;
+use crate::input::records::Sink;
 
 /// Reads one array, an element at a time.
 pub fn read_array(source: &mut Source<'_>, has_header: bool, sink: &mut Sink<'_, '_>) -> Outcome {
-    let feed = Feed::new(source);
-    let elements = Elements {
-        feed: &feed,
-        has_header,
-        sink,
-    };
-    let outcome = serde_json::Deserializer::from_reader(&feed).deserialize_seq(elements);
-    let broken = |error| feed.blame(format!("the JSON array is broken: {}", cause(&error)));
-    outcome.map(|()| feed.consume_given()).map_err(broken)
-}
-
-struct Elements<'a, 'b, 'c, 'd, 'e> {
-    feed: &'a Feed<'b, 'c>,
-    has_header: bool,
-    sink: &'a mut Sink<'d, 'e>,
-}
-
-impl<'de> Visitor<'de> for Elements<'_, '_, '_, '_, '_> {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an array")
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut elements: A) -> Result<(), A::Error> {
-        let mut values = Values::new(self.sink.context.options);
-        if self.has_header {
-            elements.next_element::<IgnoredAny>()?;
+    let (mut values, mut is_header) = (Values::new(sink.context.options), has_header);
+    let broken =
+        |line, cause: &str| Failure::at(line, format_args!("the JSON array is broken: {cause}"));
+    source.skip_white_space()?;
+    source.consume("[".len());
+    let mut has_more = source.skip_white_space()? != Some(']');
+    while has_more {
+        let feed = Feed::new(source);
+        let checked = IgnoredAny::deserialize(&mut Deserializer::from_reader(&feed));
+        checked
+            .map_err(|error| feed.blame(format!("the JSON array is broken: {}", cause(&error))))?;
+        // Its text is then the next thing in the source.
+        let json = <&RawValue>::deserialize(&mut Deserializer::from_str(source.ahead()));
+        let json = json
+            .map_err(|error| broken(source.line, &cause(&error)))?
+            .get();
+        if !std::mem::take(&mut is_header) {
+            values.put(json, source.line, sink)?;
         }
-        self.feed.consume_given();
-        // `serde_json` checks the element, and its text is then the next thing in the source.
-        while elements.next_element::<IgnoredAny>()?.is_some() {
-            let outcome = self.feed.consume(|source| {
-                let text = source.ahead().trim_start_matches([' ', '\t', '\n', ',']);
-                let start = source.ahead().len() - text.len();
-                let line = source.line + count_line_ends(&source.ahead().as_bytes()[..start]);
-                let mut json = serde_json::Deserializer::from_str(text);
-                let value: &RawValue = de::Deserialize::deserialize(&mut json)
-                    .map_err(|error| Failure::at(line, cause(&error)))?;
-                values.put(value.get(), line, self.sink)?;
-                Ok(start + value.get().len())
-            });
-            outcome.map_err(|failure| {
-                self.feed.failure.set(Some(failure));
-                de::Error::custom("the feed has the cause")
-            })?;
-        }
-        Ok(())
+        source.consume(json.len());
+        has_more = match source.skip_white_space()? {
+            Some(']') => false,
+            Some(',') => {
+                source.consume(",".len());
+                source.skip_white_space()?;
+                true
+            }
+            _ => return Err(broken(source.line, "expected `,` or `]`")),
+        };
     }
+    source.consume("]".len());
+    Ok(())
 }
 
 /// Reads values line by line, so that a broken one costs no other.
@@ -127,7 +108,7 @@ fn split_swallowed(text: &str) -> (&str, &str) {
 }
 
 fn each_value(text: &str) -> impl Iterator<Item = serde_json::Result<&RawValue>> {
-    serde_json::Deserializer::from_str(text).into_iter()
+    Deserializer::from_str(text).into_iter()
 }
 
 fn check_values(text: &str) -> serde_json::Result<()> {

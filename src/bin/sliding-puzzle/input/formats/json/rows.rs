@@ -76,20 +76,15 @@ pub fn start_without_columns(source: &mut Source<'_>, options: Options<'_>) -> O
     if elements.iter().all(|element| is_record(element.get())) {
         return Ok(Start::Array);
     }
-    let is_one_of_many = second_line(source)?.starts_with('[');
-    Ok(if is_one_of_many {
-        Start::Lines
-    } else {
-        Start::Array
+    Ok(match second_line(source)?.starts_with('[') {
+        true => Start::Lines,
+        false => Start::Array,
     })
 }
 
 fn second_line<'a>(source: &'a mut Source<'_>) -> Outcome<&'a str> {
-    let start = source
-        .peek_line(MAX_RECORD_BYTES)?
-        .unwrap_or_default()
-        .len()
-        + 1;
+    let first = source.peek_line(MAX_RECORD_BYTES)?;
+    let start = first.unwrap_or_default().len() + 1;
     let lines = source.peek_lines(start, start + MAX_RECORD_BYTES)?;
     Ok(lines
         .and_then(|lines| lines.get(start..))

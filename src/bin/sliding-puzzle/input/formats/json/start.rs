@@ -9,7 +9,7 @@ use super::rows::{Start, start_with_columns, start_without_columns};
 use crate::failure::{MAX_BOARD_BYTES, Outcome};
 use crate::input::bytes::Source;
 use crate::input::context::Options;
-use crate::input::lines::outline::Outline;
+use crate::input::lines::Outline;
 use crate::spelling::Spelling;
 
 /// Enough for the two boards that may be needed to tell.

@@ -5,12 +5,11 @@ use serde::de::IgnoredAny;
 use serde_json::Error;
 
 use super::fields::{Fields, board_text};
+use crate::args::Column;
 use crate::failure::{Failure, MAX_BOARD_BYTES, MAX_RECORD_BYTES, Outcome};
 use crate::input::context::Options;
-use crate::input::lines::outline::Outline;
-use crate::input::records::columns::{self, NoColumn, Selection};
-use crate::input::records::keep::Row;
-use crate::input::records::sink::Sink;
+use crate::input::lines::Outline;
+use crate::input::records::{NoColumn, Selection, Sink, entry};
 use crate::kept::Value;
 use crate::record::{Entry, Record};
 
@@ -68,7 +67,7 @@ impl Values {
             return Err(Failure::record_too_long(line));
         }
         if !json.starts_with('{') && !options.wants_columns() {
-            let mut entry = columns::entry(board_text(json), line, options.spelling)?;
+            let mut entry = entry(board_text(json), line, options.spelling)?;
             if entry.board.is_none() {
                 let is_board = |field| options.spelling.board(field).is_some();
                 let is_row = self.fields.read(json, options).is_ok()
@@ -88,12 +87,8 @@ impl Values {
 
     /// The cells of the good board that an object or a row has in its column, or else 0.
     pub fn board_cells(&mut self, json: &str, options: Options<'_>) -> usize {
-        let options = Options {
-            kept_columns: &[],
-            ..options
-        };
         let cells = |fields: &Fields| {
-            let selection = select(options, fields).ok()?;
+            let selection = select(options, &[], fields).ok()?;
             let record = selection.pick(&fields.values, 0, options.spelling).ok()?;
             Some(record.board.board?.size().cells())
         };
@@ -102,30 +97,18 @@ impl Values {
     }
 
     fn put_fields(&mut self, json: &str, line: u64, sink: &mut Sink<'_, '_>) -> Outcome {
-        let Fields {
-            ref names,
-            ref values,
-            ref raw,
-            nested,
-        } = self.fields;
-        let kept = raw.as_ref().and_then(|values| {
-            let row = Row {
-                names,
-                values,
-                nested,
-                value: Value::json,
-            };
-            sink.keeper.keep(row, line, sink.context)
-        });
+        let (Fields { names, values, .. }, nested) = (&self.fields, self.fields.nested);
+        let keep = |raw| (sink.keeper).keep((names, raw), nested, Value::json, line, sink.context);
+        let kept = self.fields.raw.as_ref().and_then(keep);
         let mut selections = self.selections.iter();
         if let Some((_, Some(selection))) = selections.find(|(known, _)| known == names) {
             return selection.put(values, line, kept, sink);
         }
-        let options = Options {
-            kept_columns: &sink.keeper.required(names),
-            ..sink.context.options
-        };
-        match select(options, &self.fields) {
+        match select(
+            sink.context.options,
+            &sink.keeper.required(names),
+            &self.fields,
+        ) {
             Ok(selection) => {
                 // The oldest gives up its place, and its buffer takes the next record's names.
                 self.selections.rotate_right(1);
@@ -142,7 +125,7 @@ impl Values {
                     line,
                     &(message + if has_object { PATH } else { "" }),
                 );
-                sink.put_keeping(&mut Record::from(entry).keeping(kept));
+                sink.put(&mut Record::new(entry, None, kept));
             }
         }
         Ok(())
@@ -156,18 +139,16 @@ pub fn may_be_board(json: &str, options: Options<'_>) -> bool {
 }
 
 /// An object with no moves still has a board, and that may settle its verdict.
-fn select(options: Options<'_>, fields: &Fields) -> Result<Selection, NoColumn> {
+fn select(options: Options<'_>, kept: &[Column], fields: &Fields) -> Result<Selection, NoColumn> {
     let without_moves = Options {
         moves_column: None,
         ..options
     };
-    let Fields { names, nested, .. } = fields;
-    let selection = Selection::new(options, names.iter())
-        .or_else(|_| Selection::new(without_moves, names.iter()))?;
-    Ok(if *nested > 0 {
-        selection.ending_at(names.len() - nested)
-    } else {
-        selection
+    let new = |options| Selection::new(options, kept, fields.names.iter());
+    let selection = new(options).or_else(|_| new(without_moves))?;
+    Ok(match fields.nested {
+        0 => selection,
+        nested => selection.ending_at(fields.names.len() - nested),
     })
 }
 

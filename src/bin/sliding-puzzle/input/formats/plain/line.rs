@@ -4,9 +4,7 @@ use sliding_puzzle_lut::TokenKind::Bar;
 use sliding_puzzle_lut::{AnyBoard, BoardText};
 
 use super::Shape;
-use crate::input::lines::outline::Outline;
-use crate::input::lines::text_line::{TextLine, is_empty, is_missing, is_rule};
-use crate::input::lines::title::is_title;
+use crate::input::lines::{Outline, TextLine, is_empty, is_missing, is_rule, is_title};
 use crate::spelling::{NoBoard, Spelled, Spelling};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

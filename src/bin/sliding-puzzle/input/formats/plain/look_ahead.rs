@@ -7,7 +7,7 @@ use super::line::{Kind, Line};
 use crate::failure::Outcome;
 use crate::input::bytes::Source;
 use crate::input::context::Context;
-use crate::input::lines::text_line;
+use crate::input::lines::{is_rule, peek_text};
 use crate::record::{Entry, Place};
 use crate::spelling::Spelled;
 
@@ -45,7 +45,7 @@ impl<'a, 'b> LookAhead<'a, 'b> {
     pub fn peek(&mut self, index: usize) -> Outcome<Option<&Line>> {
         let spelling = self.context.options.spelling;
         while self.lines.len() <= index {
-            let Some(text) = text_line::peek(self.source, self.context)? else {
+            let Some(text) = peek_text(self.source, self.context)? else {
                 break;
             };
             if let Some(mut line) = Line::new(&text, spelling) {
@@ -56,7 +56,7 @@ impl<'a, 'b> LookAhead<'a, 'b> {
                     self.lines.push_back(line);
                 }
             } else {
-                self.last_was_hashes |= text.comment.is_some_and(text_line::is_rule);
+                self.last_was_hashes |= text.comment.is_some_and(is_rule);
             }
             let length = text.text.len();
             self.source.skip_line(length)?;

@@ -19,28 +19,14 @@ use sliding_puzzle_lut::Size;
 use crate::failure::{Failure, Outcome};
 use crate::input::bytes::Source;
 use crate::input::context::{Context, Options};
-use crate::input::lines::text_line::refuse_two_columns;
-use crate::input::lines::title::{HEADER, counts_up_from, header_or_board};
-use crate::input::records::columns::EMPTY_FIELD;
-use crate::input::records::sink::Sink;
+use crate::input::lines::{HEADER, header_or_board, is_numbered, refuse_two_columns};
+use crate::input::records::{EMPTY_FIELD, Sink};
 
 /// Rows and columns, of a size that may not be supported.
 type Shape = (usize, usize);
 
 const HASH: &str = "# starts a comment; if it is the blank, say so with --blank='#'";
 const LABEL: &str = "words are a label only directly above a grid, and `#` starts a comment";
-
-/// What may split a header.
-pub const DELIMITERS: [char; 3] = ['\t', ';', ','];
-
-/// What the lines above the text leave open about its first line.
-#[derive(Clone, Copy)]
-pub struct Start {
-    /// It is words, which could as well be a row.
-    pub may_be_title: bool,
-    /// No header has come, and no option says whether there is one.
-    pub may_be_header: bool,
-}
 
 struct Reader<'a, 'b> {
     lines: LookAhead<'a, 'b>,
@@ -55,11 +41,14 @@ struct Reader<'a, 'b> {
     follows_grid: bool,
     /// Whether the last board had rows, and was not one quoted field. `""` is then an empty row.
     was_grid: bool,
-    /// Whether the next board is the first row, and could be a header of numbers.
-    may_be_header: bool,
 }
 
-pub fn read(source: &mut Source<'_>, start: Start, sink: &mut Sink<'_, '_>) -> Outcome {
+pub fn read(
+    source: &mut Source<'_>,
+    may_be_title: bool,
+    may_be_header: bool,
+    sink: &mut Sink<'_, '_>,
+) -> Outcome {
     let context = sink.context;
     let mut reader = Reader {
         lines: LookAhead::new(source, context),
@@ -69,9 +58,12 @@ pub fn read(source: &mut Source<'_>, start: Start, sink: &mut Sink<'_, '_>) -> O
         had_size_line: true,
         follows_grid: false,
         was_grid: false,
-        may_be_header: start.may_be_header,
     };
-    if start.may_be_title && reader.kind(0)? == Some(Kind::Words) {
+    let is_board = may_be_header && reader.lines.peek(0)?.is_some_and(|it| it.board.is_some());
+    if is_board && reader.lines.board_end(0, reader.expected())? == 1 {
+        return Err(header_or_board(reader.lines[0].number));
+    }
+    if may_be_title && reader.kind(0)? == Some(Kind::Words) {
         context.note_title(reader.lines[0].number, &reader.lines[0].text);
         reader.lines.skip();
     }
@@ -82,7 +74,6 @@ pub fn read(source: &mut Source<'_>, start: Start, sink: &mut Sink<'_, '_>) -> O
     let line = reader.lines[0].number;
     context.note_at(line, format_args!("took {count} for the number of boards"));
     reader.lines.skip();
-    reader.may_be_header = false;
     reader.read_boards(sink)?;
     let found = sink.found;
     if found == count || (context.options.input.pairs && found == 2 * count) {
@@ -107,11 +98,7 @@ impl Reader<'_, '_> {
                 || (kind == Kind::Missing && self.was_grid)
             {
                 self.lines.skip();
-                if kind == Kind::Empty
-                    && self.lines.is_empty()
-                    && self.own_size_line.is_none()
-                    && !self.may_be_header
-                {
+                if kind == Kind::Empty && self.lines.is_empty() && self.own_size_line.is_none() {
                     self.put_lone_grids(sink);
                 }
             } else {
@@ -135,12 +122,8 @@ impl Reader<'_, '_> {
         let (kind, first_line) = (self.lines[0].kind, self.lines[0].number);
         let (context, label_end) = (self.context, self.lines[0].outline.label_end);
         let near = first_line - 1..=self.lines[count - 1].number + 1;
-        let may_be_header = std::mem::take(&mut self.may_be_header)
-            && self.own_size_line.is_none()
-            && counts_up_from(self.lines[0].text.split(DELIMITERS)) == Some(0);
-        if may_be_header && count == 1 && self.lines[0].board.is_some() && self.has_more()? {
-            return Err(header_or_board(first_line));
-        }
+        let is_told = context.options.input.header || context.options.input.no_header;
+        let may_be_header = sink.found == 0 && !is_told && is_numbered(&self.lines[0].text);
         let mut entry = self.lines.take(count);
         entry.declared_size = self.declared_size;
         if kind == Kind::Missing {
@@ -170,15 +153,6 @@ impl Reader<'_, '_> {
             self.put_lone_boards(sink)?;
         }
         Ok(())
-    }
-
-    /// Whether anything but an empty line and a rule follows the first line.
-    fn has_more(&mut self) -> Outcome<bool> {
-        let mut below = 1;
-        while below < 4 && matches!(self.lines.kind(below)?, Some(Kind::Empty | Kind::Rule)) {
-            below += 1;
-        }
-        Ok(self.lines.kind(below)?.is_some())
     }
 
     fn expected(&self) -> Option<Expected> {

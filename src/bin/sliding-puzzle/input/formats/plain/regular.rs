@@ -4,8 +4,8 @@
 use super::Reader;
 use super::line::stands_alone;
 use crate::failure::{MAX_BOARD_BYTES, Outcome};
-use crate::input::lines::text_line::{may_be_two_columns, refuse_two_columns};
-use crate::input::records::sink::Sink;
+use crate::input::lines::{may_be_two_columns, refuse_two_columns};
+use crate::input::records::Sink;
 use crate::record::{Entry, Place};
 use crate::spelling::Spelled;
 
@@ -25,11 +25,8 @@ impl Reader<'_, '_> {
                 if is_alone && takes_boards && (has_shape || !may_be_two_columns(text, board)) {
                     sink.put_board(board);
                 } else if is_alone {
-                    let mut entry = Entry::new(
-                        text,
-                        Place::Line(line),
-                        Some(Spelled::new(*board, has_shape)),
-                    );
+                    let board = Some(Spelled::new(*board, has_shape));
+                    let mut entry = Entry::new(text, Place::Line(line), board);
                     entry.declared_size = self.declared_size;
                     refuse_two_columns(&mut entry, spelling);
                     sink.put(&mut entry.into());

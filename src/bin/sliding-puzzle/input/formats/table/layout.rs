@@ -4,12 +4,8 @@ use csv::StringRecord;
 
 use crate::failure::Outcome;
 use crate::input::context::Options;
-use crate::input::lines::outline::Outline;
-use crate::input::lines::rows::{BAR, SPACES, width};
-use crate::input::lines::title::{counts_up_from, is_title};
-use crate::input::records::columns::{NoColumn, Selection, fields};
-use crate::input::records::keep::Row;
-use crate::input::records::sink::Sink;
+use crate::input::lines::{BAR, Outline, SPACES, counts_up_from, is_title, width};
+use crate::input::records::{NoColumn, Selection, Sink, fields};
 use crate::kept::Value;
 use crate::record::{Entry, Record};
 use crate::spelling::Spelling;
@@ -50,7 +46,7 @@ pub fn layout(
             break;
         }
         split(delimiter, 0, row)?;
-        let layout = match Selection::new(options, row.iter()) {
+        let layout = match Selection::new(options, &options.input.keep, row.iter()) {
             Ok(selection) => Layout {
                 delimiter,
                 selection,
@@ -109,13 +105,8 @@ fn join(row: &StringRecord, delimiter: u8) -> String {
 impl Layout {
     #[inline]
     pub fn put(&self, row: &StringRecord, line: u64, sink: &mut Sink<'_, '_>) -> Outcome {
-        let fields = Row {
-            names: &self.names,
-            values: row,
-            nested: 0,
-            value: |text| Value::Text(text.into()),
-        };
-        let kept = sink.keeper.keep(fields, line, sink.context);
+        let text = |text: &str| Value::Text(text.into());
+        let kept = (sink.keeper).keep((&self.names, row), 0, text, line, sink.context);
         let fault = match self.header_width {
             Some(header)
                 if row.len() > header && width(row) > header && !self.selection.is_open() =>
@@ -135,7 +126,7 @@ impl Layout {
             }
         };
         let entry = Entry::faulty(join(row, self.delimiter), line, &fault);
-        sink.put_keeping(&mut Record::from(entry).keeping(kept));
+        sink.put(&mut Record::new(entry, None, kept));
         Ok(())
     }
 

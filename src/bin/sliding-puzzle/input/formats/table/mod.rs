@@ -8,11 +8,9 @@ use csv::StringRecord;
 pub use layout::{Layout, layout};
 
 use crate::failure::{Failure, MAX_RECORD_BYTES, Outcome};
-use crate::input::bytes::Feed;
-use crate::input::bytes::{Source, count_line_ends};
-use crate::input::lines::rows::{BAR, Rows, SPACES, width};
-use crate::input::lines::text_line::{comment, is_missing, is_rule};
-use crate::input::records::sink::Sink;
+use crate::input::bytes::{Feed, Source, count_line_ends};
+use crate::input::lines::{BAR, Rows, SPACES, comment, is_missing, is_rule, width};
+use crate::input::records::Sink;
 
 const LONG_FIELD: &str = "a quoted field runs on over several lines; \
     if its quote is a stray one, the rows in it get no answer";
