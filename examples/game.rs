@@ -60,8 +60,8 @@ fn play(start: AnyBoard, mut moves: Vec<Move>) -> Result<(), Box<dyn Error>> {
         // would think once in each frame.
         for &direction in &moves[search.moves_played()..] {
             search.play(direction)?;
-            search.think();
         }
+        search.think();
         let (board, over_par) = (start.play(&moves)?, 2 * search.moves_wasted());
         println!(
             "\n{board:#}\nMoves: {}. Proven over par: {over_par}.",

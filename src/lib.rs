@@ -93,13 +93,13 @@ mod staged;
 #[cfg(feature = "any-size")]
 mod dispatch;
 
+#[cfg(feature = "any-size")]
+mod any;
+
 #[cfg(feature = "search")]
 mod search;
 
 mod replay;
-
-#[cfg(feature = "any-size")]
-mod any;
 
 mod aliases;
 mod min_moves;
@@ -121,7 +121,7 @@ pub use min_moves::min_moves;
 pub use puzzle::{Move, MoveNumberError};
 pub use replay::{Grade, Verdict};
 #[cfg(feature = "search")]
-pub use search::{BeamSearch, OutOfReach, Search};
+pub use search::{BeamSearch, OutOfReach, Search, SearchKind};
 #[cfg(feature = "4x4")]
 pub use staged::{ShortSolution, StagedBoard};
 pub use text::{

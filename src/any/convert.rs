@@ -40,14 +40,14 @@ impl AnyBoard {
 impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     /// The size must be this one.
     #[inline(always)]
-    pub(super) fn of(board: AnyBoard) -> Self {
+    pub(crate) fn of(board: AnyBoard) -> Self {
         Self::from_checked(board.to_array())
     }
 }
 
 impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     /// The size must be this one.
-    pub(super) fn of(board: AnyBoard) -> Self {
+    pub(crate) fn of(board: AnyBoard) -> Self {
         let (rows, blank) = (
             board.to_array(),
             board.blank.0 * COLUMNS as u8 + board.blank.1,

@@ -1,10 +1,8 @@
 //! One board type for every size. It keeps the tiles, and puts each query to the fixed type.
 
-mod answers;
 mod convert;
-mod deal;
 mod geometry;
-mod grade;
+mod random;
 
 use core::cmp::Ordering;
 use core::hash::{Hash, Hasher};
@@ -12,6 +10,7 @@ use core::hash::{Hash, Hasher};
 use crate::board::{BoardError, Size};
 use crate::dispatch::by_size;
 use crate::puzzle::MAX_CELLS;
+use crate::staged::parity;
 
 /// A board of any [`Size`] from 2x2 to 5x5, chosen at run time. It holds every tile once, with 0
 /// for the blank.
@@ -38,12 +37,12 @@ use crate::puzzle::MAX_CELLS;
 pub struct AnyBoard {
     /// In reading order. Zeros fill the array after them.
     tiles: [u8; MAX_CELLS],
-    size: Size,
+    pub(crate) size: Size,
     /// Its row and column.
     blank: (u8, u8),
     /// Checking a small board looks its distance up, so that is kept until it slides. It is
     /// `UNREACHABLE` for an unsolvable board.
-    distance: Option<u8>,
+    pub(crate) distance: Option<u8>,
 }
 
 impl AnyBoard {
@@ -138,6 +137,22 @@ impl AnyBoard {
         )
     }
 
+    /// Whether moves can reach the [`solved`](Self::solved) board, as they can from half of all.
+    #[must_use]
+    pub fn is_solvable(self) -> bool {
+        self.can_reach(Self::solved(self.size)) == Ok(true)
+    }
+
+    /// Whether moves can reach `goal`.
+    ///
+    /// # Errors
+    ///
+    /// The goal is of another size.
+    pub fn can_reach(self, goal: Self) -> Result<bool, BoardError> {
+        let parity = |board: Self| parity(board.cells(), board.blank());
+        Ok(parity(self) == parity(goal.check_size(self.size)?))
+    }
+
     /// The rows and columns.
     #[inline]
     #[must_use]
@@ -146,7 +161,7 @@ impl AnyBoard {
     }
 
     #[inline]
-    fn check_size(self, expected: Size) -> Result<Self, BoardError> {
+    pub(crate) fn check_size(self, expected: Size) -> Result<Self, BoardError> {
         match self.size {
             found if found == expected => Ok(self),
             found => Err(BoardError::WrongSize { expected, found }),

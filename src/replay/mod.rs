@@ -1,5 +1,7 @@
 //! Plays anyone's moves on a board of any size, and grades them.
 
+#[cfg(feature = "any-size")]
+mod any;
 mod grade;
 #[cfg(feature = "4x4")]
 mod staged;

@@ -126,7 +126,7 @@ fn judge<KeepGoing: FnMut(&Search) -> bool>(
 ) -> Option<(core::ops::RangeInclusive<u16>, Option<Option<usize>>)> {
     let mut search = search?;
     search.offer(path.moves());
-    let search = narrow(search, &mut keep_going);
+    let mut search = narrow(search, &mut keep_going);
     Some((
         search.distance_bounds(),
         search.first_wasted(path, keep_going),

@@ -5,12 +5,13 @@ use core::ops::{RangeBounds, RangeInclusive};
 use super::Search;
 use super::problem::Problem;
 use super::state::State;
-use crate::board::{DealError, Digits, half_open};
-use crate::puzzle::Move;
+use super::subject::Arrival;
+use crate::board::{DealError, Digits, Moves, half_open};
+use crate::puzzle::{Move, MoveSet};
 use crate::staged::{LongPath, ShortSolution, StagedBoard};
 
 /// As far as a deal takes milliseconds.
-pub(crate) const fn max_deal_distance(cells: usize) -> u16 {
+pub(super) const fn max_deal_distance(cells: usize) -> u16 {
     if cells <= 16 { 40 } else { 30 }
 }
 
@@ -49,45 +50,66 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         distances: impl RangeBounds<u16>,
         random: u128,
     ) -> Result<Self, DealError> {
+        let no_moves = || ShortSolution::shortest(LongPath::EMPTY);
+        let at_goal = || Search(State::patterned(Problem::new(goal, goal), None, no_moves()));
         let distances = check(&distances, Self::MAX_DEAL_DISTANCE)?;
-        let mut digits = Digits::new(random);
-        let distance = distances.start() + digits.next(distances.len()) as u16;
-        let mut attempt = digits.0;
-        loop {
-            if let Some(board) = Self::walk_away(goal, distance, digits) {
-                return Ok(board);
-            }
-            // Start again with the next number. Some numbers give a whole walk, so this ends.
-            attempt = attempt.wrapping_add(1);
-            digits = Digits::new(attempt);
-        }
-    }
-
-    /// `None` if the walk ends early, at a board whose every neighbour is closer.
-    fn walk_away(goal: Self, distance: u16, mut digits: Digits) -> Option<Self> {
-        let (mut board, mut back) = (goal, None::<Move>);
-        let no_moves = ShortSolution::shortest(LongPath::EMPTY);
-        let mut search = Search(State::new(Problem::new(goal, goal), no_moves, None));
-        for moves in 0..distance {
-            let mut choices = board.legal_moves();
-            choices.0 = choices.0.without(back);
-            (board, back) = loop {
-                let direction = choices.clone().nth(digits.next(choices.len()))?;
-                let mut next = search.neighbour(direction)?;
-                // A neighbour is one move closer or one further, and only true distances decide.
-                if next.run(u64::MAX)? > moves {
-                    search = next;
-                    break (board.slide(direction)?, Some(direction.opposite()));
-                }
-                choices.0 = choices.0.without(Some(direction));
-            };
-        }
-        Some(board)
+        Ok(deal(goal, distances, random, Self::slide, at_goal))
     }
 }
 
+pub(super) fn deal<Board: Copy>(
+    goal: Board,
+    distances: RangeInclusive<u16>,
+    random: u128,
+    slide: impl Fn(Board, Move) -> Option<Board>,
+    at_goal: impl Fn() -> Search,
+) -> Board {
+    let mut digits = Digits::new(random);
+    let distance = distances.start() + digits.next(distances.len()) as u16;
+    let mut attempt = digits.0;
+    loop {
+        if let Some(board) = walk_away(goal, distance, digits, &slide, &at_goal) {
+            return board;
+        }
+        // Start again with the next number. Some numbers give a whole walk, so this ends.
+        attempt = attempt.wrapping_add(1);
+        digits = Digits::new(attempt);
+    }
+}
+
+/// `None` if the walk ends early, at a board whose every neighbour is closer. It is out of line, so
+/// that its search is off the stack again when the caller starts one.
+#[inline(never)]
+fn walk_away<Board: Copy>(
+    mut board: Board,
+    distance: u16,
+    mut digits: Digits,
+    slide: impl Fn(Board, Move) -> Option<Board>,
+    at_goal: impl Fn() -> Search,
+) -> Option<Board> {
+    let mut search = at_goal();
+    let mut back = None;
+    for moves in 0..distance {
+        let mut choices = MoveSet::of(Move::ALL.map(|it| slide(board, it).is_some())).without(back);
+        (board, back) = loop {
+            let direction = Moves(choices).nth(digits.next(choices.len()))?;
+            search.0.step(direction, 0, Arrival::Asking);
+            // A neighbour is one move closer or one further, and only true distances decide.
+            if search.run(u64::MAX)? > moves {
+                break (slide(board, direction)?, Some(direction.opposite()));
+            }
+            search.0.step(direction.opposite(), moves, Arrival::Asking);
+            choices = choices.without(Some(direction));
+        };
+    }
+    Some(board)
+}
+
 /// The distances to deal from.
-fn check(distances: &impl RangeBounds<u16>, max: u16) -> Result<RangeInclusive<u16>, DealError> {
+pub(super) fn check(
+    distances: &impl RangeBounds<u16>,
+    max: u16,
+) -> Result<RangeInclusive<u16>, DealError> {
     let limit = u32::from(max) + 1;
     let range = half_open(distances, limit);
     // A range with no end stops at the limit, but is too far if it starts beyond it.

@@ -1,32 +1,46 @@
 //! The search at run time: the true distance of a large board, or a solution near it.
 //!
-//! This file has what a game calls, and `steps` the calls that count steps. Both drive a `state`, in
-//! which `ida_star` raises the lower bound and `beam` lowers the upper one. Those two slide a
-//! `position`, in the `frame` of the tables.
+//! This file has what a game calls, and `steps` the calls that count steps. Both drive a `state`, whose
+//! board is a `subject`. `ida_star` raises its lower bound, and `beam` lowers the upper one. Those two
+//! slide a `position`, in the `frame` of the tables.
 
+// Each of these uses only those above it.
+mod meter;
+mod tally;
+
+mod geometry;
+
+mod problem;
+
+mod frame;
+mod position;
+
+mod ida_star;
+
+mod proof;
+mod subject;
+
+mod patterned;
+#[cfg(feature = "any-size")]
+mod plain;
+
+mod state;
+
+mod effort;
+mod steps;
+
+// These add calls to `Search` and to the boards.
+#[cfg(feature = "any-size")]
+mod any_board;
 mod beam;
 mod deal;
-mod effort;
 mod first_moves;
-mod frame;
-mod geometry;
-mod ida_star;
-#[cfg(feature = "any-size")]
-mod looked_up;
-mod meter;
-mod position;
-mod problem;
 mod shortest;
-mod state;
-mod steps;
-mod tally;
 
 use core::fmt;
 use core::ops::RangeInclusive;
 
 pub use beam::BeamSearch;
-#[cfg(feature = "any-size")]
-pub(crate) use deal::max_deal_distance;
 use problem::Problem;
 pub use shortest::OutOfReach;
 use state::State;
@@ -55,9 +69,9 @@ use crate::staged::{ShortSolution, StagedBoard};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
-/// The [workspace](Self::with_workspace) is optional. Without one, a search takes under 2 KB and still
-/// proves most boards of up to 16 cells, but any other keeps its staged solution. With one it is a
-/// [`BeamSearch`], which is all that `Kind` tells apart.
+/// The [workspace](Self::with_workspace) is optional. Without one, a search still proves most boards of
+/// up to 16 cells, but any other keeps its staged solution. With one it is a [`BeamSearch`]. A function
+/// takes either through [`SearchKind`].
 ///
 /// [`run`](Self::run) and [`run_while`](Self::run_while) are for setting your own limit of steps or time.
 /// Where a search is stopped and resumed makes no difference to what it finds.
@@ -67,9 +81,30 @@ pub struct Search<Kind = State>(Kind);
 
 const _: () = assert!(size_of::<Search>() < 2000);
 
-/// What a search does in its own way, with a workspace or without.
-pub trait Driven {
-    fn search(&mut self) -> &mut Search;
+/// Stands for both kinds of [`Search`], with a workspace and without, so that one function can drive
+/// either.
+///
+/// ```
+/// use sliding_puzzle_lut::{Board4x4, Move, Search, SearchKind};
+///
+/// fn each_frame(search: &mut Search<impl SearchKind>) -> Option<Move> {
+///     search.think();
+///     search.hint()
+/// }
+///
+/// let mut search = Board4x4::shuffled(7).search().unwrap();
+/// assert!(each_frame(&mut search).is_some());
+/// assert!(each_frame(&mut search.with_workspace([0; 50_000])).is_some());
+/// ```
+pub trait SearchKind: Driven {}
+
+impl<Kind: Driven> SearchKind for Kind {}
+
+/// What each kind does in its own way. No other crate can name this trait.
+pub trait Driven: Sized {
+    fn plain(search: &Search<Self>) -> &Search;
+
+    fn state(&mut self) -> &mut State;
 
     /// Works until the range narrows or the steps run out. Gives whether there may be steps left.
     fn advance(&mut self) -> bool;
@@ -78,13 +113,17 @@ pub trait Driven {
     fn start_over(&mut self) {}
 }
 
-impl Driven for Search {
-    fn search(&mut self) -> &mut Search {
+impl Driven for State {
+    fn plain(search: &Search) -> &Search {
+        search
+    }
+
+    fn state(&mut self) -> &mut Self {
         self
     }
 
     fn advance(&mut self) -> bool {
-        self.0.prove()
+        self.prove()
     }
 }
 
@@ -96,26 +135,26 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
 
     /// The same for any goal, or `None` if it is out of reach.
     pub fn search_to(self, goal: Self) -> Option<Search> {
-        let mut state = State::new(Problem::new(self, goal), self.solution_to(goal)?, None);
-        state.plan = Some(Self::PLAN);
-        Some(Search(state))
+        let best = self.solution_to(goal)?;
+        Some(Search(State::patterned(
+            Problem::new(self, goal),
+            Some(Self::PLAN),
+            best,
+        )))
     }
 }
 
 /// # Following a game
-impl<Kind> Search<Kind>
-where
-    Self: Driven,
-{
+impl<Kind: SearchKind> Search<Kind> {
     /// Searches for one slice of about five milliseconds on a desktop, and gives whether another
     /// is worth it. It is not, once the fewest moves are proven or look out of reach. All the slices
     /// for one board take under a second.
     ///
     /// A slice is counted in steps and not by a clock, so every machine finds the same.
     pub fn think(&mut self) -> bool {
-        let end = self.search().steps().saturating_add(effort::SLICE);
+        let end = self.steps().saturating_add(effort::SLICE);
         self.run_while(|search| search.steps() < end && search.is_worth_thinking());
-        self.search().is_worth_thinking()
+        self.is_worth_thinking()
     }
 
     /// Moves the search on by a [`Move`] or a [`Step`], and keeps what it knows.
@@ -128,46 +167,50 @@ where
     ///
     /// The step cannot be played. The search is then as it was.
     pub fn play(&mut self, step: impl Into<Step>) -> Result<(), PlayError> {
-        self.search().0.play(step.into())?;
-        self.start_over();
+        self.0.state().play(step.into())?;
+        self.0.start_over();
         Ok(())
     }
 }
 
 /// # What it knows
-impl Search {
+impl<Kind: SearchKind> Search<Kind> {
+    fn state(&self) -> &State {
+        &Kind::plain(self).0
+    }
+
     /// The first move of the best solution so far. It is `None` only at the goal.
     ///
     /// Hints that you [`play`](Self::play) reach the goal within the upper
     /// [bound](Self::distance_bounds), however often or seldom you think between them.
     #[must_use]
     pub fn hint(&self) -> Option<Move> {
-        self.0.best.path.get(0)
+        self.state().best.path.get(0)
     }
 
     /// The range that the fewest moves from here are in. It runs from the lower bound that is
     /// proven so far to the length of the best solution.
     #[must_use]
-    pub const fn distance_bounds(&self) -> RangeInclusive<u16> {
-        self.0.best.distance_bounds()
+    pub fn distance_bounds(&self) -> RangeInclusive<u16> {
+        self.state().best.distance_bounds()
     }
 
     /// The fewest moves from here, once they are proven.
     #[must_use]
     pub fn distance(&self) -> Option<u16> {
-        let best = &self.0.best;
+        let best = &self.state().best;
         best.is_known_shortest().then_some(best.lower_bound)
     }
 
     /// The best solution from here that has been found so far.
     pub fn solution(&self) -> ShortSolution {
-        self.0.best.clone()
+        self.state().best.clone()
     }
 
     /// How many moves have been [played](Self::play).
     #[must_use]
-    pub const fn moves_played(&self) -> usize {
-        self.0.tally.played
+    pub fn moves_played(&self) -> usize {
+        self.state().tally.played
     }
 
     /// How many of those are *proven* to have led away from the goal. Each needs another move to make
@@ -187,7 +230,10 @@ impl Search {
     /// ```
     #[must_use]
     pub fn moves_wasted(&self) -> usize {
-        self.0.tally.over_fewest(self.0.best.lower_bound) / 2
+        self.state()
+            .tally
+            .over_fewest(self.state().best.lower_bound)
+            / 2
     }
 }
 

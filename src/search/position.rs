@@ -1,7 +1,6 @@
 //! A board under search, with the lower bounds on its moves that each slide keeps up to date.
 //!
-//! A *detour* is a move that takes its tile further from home, and so costs two moves beyond the
-//! Manhattan distance. The excesses of either view add up to detours that every solution needs.
+//! The excesses of either view add up to detours that every solution needs.
 
 use super::geometry::{CELLS, Geometry, VIEWS};
 use super::problem::Arrangement;

@@ -85,19 +85,18 @@ impl Problem {
         }
     }
 
-    /// `None` if the blank is at that edge.
-    pub(super) fn after(mut self, direction: Move) -> Option<Self> {
-        let direction = self.transposition.of_move(direction);
-        self.board.slide(self.geometry, direction).then_some(self)
-    }
-
-    pub(super) fn is_solved(&self) -> bool {
-        self.board == self.goal
+    /// Whether the move could be made.
+    pub(super) fn slide(&mut self, direction: Move) -> bool {
+        (self.board).slide(self.geometry, self.transposition.of_move(direction))
     }
 
     /// The move that slides `tile`, if it is beside the blank.
-    pub(super) fn move_for_tile(self, tile: u8) -> Option<Move> {
-        let moved_by = |direction| Some(self.after(direction)?.board.tile(self.board.blank));
+    pub(super) fn move_for_tile(&self, tile: u8) -> Option<Move> {
+        let moved_by = |direction| {
+            let mut next = *self;
+            next.slide(direction)
+                .then(|| next.board.tile(self.board.blank))
+        };
         taps::move_for_tile(tile, Move::ALL.map(moved_by))
     }
 }

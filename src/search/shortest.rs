@@ -3,9 +3,10 @@
 use core::fmt;
 
 use super::frame::Frame;
-use super::ida_star::{Event, IdaStar};
+use super::ida_star::Event;
 use super::meter::Meter;
 use super::problem::Problem;
+use super::proof::Proof;
 use crate::staged::{ShortSolution, StagedBoard};
 
 impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
@@ -44,14 +45,14 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
             return Err(OutOfReach::Unsolvable);
         }
         let (frame, mut meter) = (Frame::new(&Problem::new(self, goal)), Meter::default());
-        let mut ida_star = IdaStar::new(frame, self.lower_bound(goal), None);
+        let (mut proof, mut forks) = (Proof::new(frame, self.lower_bound(goal), None), [0; 256]);
         meter.allow(u64::MAX);
-        while ida_star.at_least() <= max_moves {
-            if let Event::Found(path) = ida_star.run(&mut meter) {
+        while proof.ida_star.at_least() <= max_moves {
+            if let Event::Found(path) = proof.run(&mut forks, &mut meter) {
                 return Ok(ShortSolution::shortest(path));
             }
         }
-        let at_least = ida_star.at_least();
+        let at_least = proof.ida_star.at_least();
         Err(OutOfReach::TooFar { at_least })
     }
 }

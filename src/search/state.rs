@@ -1,12 +1,14 @@
 //! What a search knows of its board, and how much of that carries over a move.
+//!
+//! It is large for a microcontroller's stack, so everything here changes it in place.
 
-use super::beam::Shortening;
-use super::frame::Frame;
-use super::ida_star::{Event, IdaStar};
-#[cfg(feature = "any-size")]
-use super::looked_up::LookedUp;
+use super::ida_star::{Event, Forks};
 use super::meter::Meter;
+use super::patterned::Patterned;
+#[cfg(feature = "any-size")]
+use super::plain::Plain;
 use super::problem::Problem;
+use super::subject::{Arrival, Subject};
 use super::tally::Tally;
 use crate::board::{PlayError, Step};
 use crate::puzzle::Move;
@@ -20,144 +22,174 @@ use crate::tables::plans::Plan;
 )]
 pub struct State {
     pub(super) best: ShortSolution,
-    pub(super) subject: Subject,
-    /// `None` once the best solution is known to be the shortest.
-    pub(super) ida_star: Option<IdaStar>,
-    /// The stages that can finish a board of this size, if they are linked.
-    pub(super) plan: Option<Plan>,
+    pub(super) board: Board,
+    forks: Forks,
     pub(super) shortening: Shortening,
     pub(super) meter: Meter,
     pub(super) tally: Tally,
 }
 
-#[derive(Clone, Copy)]
-pub(super) enum Subject {
-    Large(Problem),
+#[derive(Clone)]
+#[allow(clippy::large_enum_variant, reason = "the library does not allocate")]
+pub(super) enum Board {
+    Patterned(Patterned),
     #[cfg(feature = "any-size")]
-    Small(LookedUp),
+    Plain(Plain),
+}
+
+/// How far a beam has come on this board.
+#[derive(Default)]
+pub(super) struct Shortening {
+    /// The width of the last pass that was finished.
+    pub(super) widest: usize,
+    /// Whether a workspace is lent, and has room for a wider one.
+    pub(super) is_going_on: bool,
+}
+
+/// A copy of a search has no workspace.
+impl Clone for Shortening {
+    fn clone(&self) -> Self {
+        Self {
+            widest: self.widest,
+            is_going_on: false,
+        }
+    }
+}
+
+impl Board {
+    fn subject(&mut self) -> &mut dyn Subject {
+        match self {
+            Self::Patterned(patterned) => patterned,
+            #[cfg(feature = "any-size")]
+            Self::Plain(plain) => (plain.as_subject)(plain),
+        }
+    }
+
+    pub(super) fn patterned(&self) -> Option<&Patterned> {
+        match self {
+            Self::Patterned(patterned) => Some(patterned),
+            #[cfg(feature = "any-size")]
+            Self::Plain(_) => None,
+        }
+    }
 }
 
 impl State {
-    /// No solution shorter than `best` may start with `ruled_out`.
-    pub(super) fn new(problem: Problem, best: ShortSolution, ruled_out: Option<Move>) -> Self {
-        let mut state = Self::ending_with(Subject::Large(problem), best);
-        if !state.best.is_known_shortest() {
-            let at_least = state.best.lower_bound;
-            state.ida_star = Some(IdaStar::new(Frame::new(&problem), at_least, ruled_out));
-            state.narrow();
-        }
-        state
+    #[inline(always)]
+    pub(super) fn patterned(problem: Problem, plan: Option<Plan>, best: ShortSolution) -> Self {
+        let proof = None;
+        Self::new(
+            Board::Patterned(Patterned {
+                problem,
+                plan,
+                proof,
+            }),
+            best,
+            Arrival::Asking,
+        )
     }
 
-    pub(super) fn ending_with(subject: Subject, best: ShortSolution) -> Self {
+    /// `None` if the board cannot reach the goal.
+    #[cfg(feature = "any-size")]
+    pub(super) fn plain(board: crate::any::AnyBoard, goal: crate::any::AnyBoard) -> Option<Self> {
+        let best = ShortSolution::shortest(LongPath::EMPTY);
+        (board.can_reach(goal) == Ok(true))
+            .then(|| Self::new(Board::Plain(Plain::new(board, goal)), best, Arrival::Asking))
+    }
+
+    /// The whole is put together last, so that it can be written straight to where it will stay.
+    #[inline(always)]
+    fn new(mut board: Board, mut best: ShortSolution, arrival: Arrival) -> Self {
+        board.subject().arrive(&mut best, None, arrival);
         Self {
             best,
-            subject,
-            ida_star: None,
-            plan: None,
+            board,
+            forks: [0; 256],
             shortening: Shortening::default(),
             meter: Meter::default(),
             tally: Tally::START,
         }
     }
 
-    /// `None` for a board that has a whole table.
-    fn problem(&self) -> Option<Problem> {
-        match self.subject {
-            Subject::Large(problem) => Some(problem),
-            #[cfg(feature = "any-size")]
-            Subject::Small(_) => None,
-        }
-    }
-
     /// Works on the lower bound. Gives whether there may be steps left.
     pub(super) fn prove(&mut self) -> bool {
-        let event = (self.ida_star.as_mut()).map(|ida_star| ida_star.run(&mut self.meter));
-        event.is_some_and(|event| self.take(event))
+        let (event, at_least) = self.board.subject().prove(&mut self.forks, &mut self.meter);
+        self.best.lower_bound = self.best.lower_bound.max(at_least);
+        self.take(event)
     }
 
     /// Gives whether there may be steps left.
     pub(super) fn take(&mut self, event: Event) -> bool {
-        match event {
-            Event::OutOfSteps => return false,
-            Event::PassEnded => {}
-            Event::Found(path) => self.best.path = path,
+        if let Event::Found(path) = &event {
+            self.best.path = *path;
         }
-        self.narrow();
-        true
-    }
-
-    fn narrow(&mut self) {
-        if let Some(ida_star) = &self.ida_star {
-            self.best.lower_bound = ida_star.at_least();
-        }
-        if self.best.is_known_shortest() {
-            self.ida_star = None;
-        }
+        !matches!(event, Event::OutOfSteps)
     }
 
     pub(super) fn offer(&mut self, moves: impl IntoIterator<Item = Move>) -> bool {
-        let Some(problem) = self.problem() else {
-            return false;
-        };
-        let path = LongPath::of(moves.into_iter().take(self.best.path.length.into()));
-        let is_better = path.length < self.best.path.length
-            && (path.moves().try_fold(problem, Problem::after)).is_some_and(|end| end.is_solved());
-        is_better && self.take(Event::Found(path))
+        let (subject, to_beat) = (self.board.subject(), self.best.path.length);
+        let (mut path, mut is_legal) = (LongPath::EMPTY, true);
+        for direction in moves.into_iter().take(to_beat.into()) {
+            is_legal = subject.slide(direction);
+            if !is_legal {
+                break;
+            }
+            path.push(direction);
+        }
+        let is_better = is_legal && path.length < to_beat && subject.is_solved();
+        for direction in path.moves().rev() {
+            subject.slide(direction.opposite());
+        }
+        if is_better {
+            self.best.path = path;
+        }
+        is_better
     }
 
-    /// The state of a large board's neighbour, or `None` at that edge. Its solution is this one's,
-    /// after the move back, and its distance differs by one.
-    pub(super) fn after(&self, direction: Move) -> Option<Self> {
-        let (problem, back) = (self.problem()?.after(direction)?, direction.opposite());
-        let mut path = LongPath::EMPTY;
-        if !problem.is_solved() {
-            path.push(back);
-            self.best
-                .path
-                .moves()
-                .for_each(|direction| path.push_or_cancel(direction));
+    /// Moves on to a neighbour, unless the blank is at that edge. Its solution is this one's, after
+    /// the move back. Its distance differs by one, and is known to be `at_least` so much.
+    pub(super) fn step(&mut self, direction: Move, at_least: u16, arrival: Arrival) -> bool {
+        let (subject, best) = (self.board.subject(), &mut self.best);
+        if !subject.slide(direction) {
+            return false;
         }
-        let mut best = ShortSolution::shortest(path);
-        best.lower_bound = self.best.lower_bound.abs_diff(1);
         // If this board's solution is the shortest, going back to it cannot lead to a shorter one.
-        Some(Self::new(
-            problem,
-            best,
-            self.best.is_known_shortest().then_some(back),
-        ))
+        let ruled_out = best.is_known_shortest().then_some(direction.opposite());
+        best.path.start_after(direction);
+        if subject.is_solved() {
+            best.path.length = 0;
+        }
+        best.lower_bound = best.lower_bound.abs_diff(1).max(at_least);
+        subject.arrive(best, ruled_out, arrival);
+        self.shortening = Shortening::default();
+        true
     }
 
     pub(super) fn play(&mut self, step: Step) -> Result<(), PlayError> {
-        let played = match self.subject {
-            Subject::Large(problem) => step
-                .to_move(|tile| problem.move_for_tile(tile))
-                .and_then(|direction| Some((direction, self.followed_by(direction)?))),
-            #[cfg(feature = "any-size")]
-            Subject::Small(small) => small.after(step),
+        let error = PlayError {
+            index: self.tally.played,
+            step,
         };
-        let index = self.tally.played;
-        let (direction, next) = played.ok_or(PlayError { index, step })?;
-        let tally = self.tally.after(direction, self.best.distance_bounds());
-        *self = Self { tally, ..next };
+        let direction = step
+            .to_move(|tile| self.board.subject().move_for_tile(tile))
+            .ok_or(error)?;
+        let (bounds, is_hint) = (
+            self.best.distance_bounds(),
+            self.best.path.get(0) == Some(direction),
+        );
+        if !self.step(
+            direction,
+            0,
+            if is_hint {
+                Arrival::Hinted
+            } else {
+                Arrival::Strayed
+            },
+        ) {
+            return Err(error);
+        }
+        self.tally.count(direction, bounds);
+        self.meter = Meter::default();
         Ok(())
-    }
-
-    /// As [`after`](Self::after). But a player who strays would make the way back ever longer, so
-    /// the stages may offer a shorter one.
-    fn followed_by(&self, direction: Move) -> Option<Self> {
-        let mut next = self.after(direction)?;
-        next.plan = self.plan;
-        if let (Some(ida_star), Some(before)) = (&mut next.ida_star, &self.ida_star) {
-            ida_star.follow(before);
-        }
-        let has_strayed = self.best.path.get(0) != Some(direction);
-        if let (Some(ida_star), Some(plan), true) = (&next.ida_star, next.plan, has_strayed) {
-            let staged = ida_star.frame.staged_solution(plan);
-            if staged.length < next.best.path.length {
-                next.take(Event::Found(staged));
-            }
-        }
-        Some(next)
     }
 }

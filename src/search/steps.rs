@@ -1,26 +1,22 @@
 //! Drives a search by the caller's own limit of steps or time.
 
-use super::{Driven, Search};
+use super::{Search, SearchKind};
 use crate::puzzle::Move;
 
 /// A fraction of a millisecond on a desktop.
 const STEPS_BETWEEN_QUESTIONS: u64 = 10_000;
 
 /// # Setting your own limit
-impl<Kind> Search<Kind>
-where
-    Self: Driven,
-{
+impl<Kind: SearchKind> Search<Kind> {
     /// Searches for at most so many steps, and gives the [`distance`](Search::distance). A step looks
     /// up one neighbour of a board.
     pub fn run(&mut self, steps: u64) -> Option<u16> {
-        self.search().0.meter.allow(steps);
-        while self.search().distance().is_none() && self.advance() {}
-        let search = self.search();
-        if search.distance().is_some() {
-            search.0.meter.settle();
+        self.0.state().meter.allow(steps);
+        while self.can_go_on() && self.0.advance() {}
+        if !self.can_go_on() {
+            self.0.state().meter.settle();
         }
-        search.distance()
+        self.distance()
     }
 
     /// Searches for as long as `keep_going` says, and gives the [`distance`](Search::distance). It is
@@ -34,12 +30,12 @@ where
     /// assert!(board.grade(search.solution()).is_solved());
     /// ```
     pub fn run_while(&mut self, mut keep_going: impl FnMut(&Search) -> bool) -> Option<u16> {
-        while self.search().distance().is_none() && keep_going(self.search()) {
-            self.search().0.meter.allow(STEPS_BETWEEN_QUESTIONS);
-            self.advance();
-            self.search().0.meter.settle();
+        while self.can_go_on() && keep_going(Kind::plain(self)) {
+            self.0.state().meter.allow(STEPS_BETWEEN_QUESTIONS);
+            self.0.advance();
+            self.0.state().meter.settle();
         }
-        self.search().distance()
+        self.distance()
     }
 
     /// Takes a solution that you have, such as a player's, if it is shorter than the best so far.
@@ -56,14 +52,16 @@ where
     /// # Ok::<(), sliding_puzzle_lut::ParseBoardError>(())
     /// ```
     pub fn offer(&mut self, moves: impl IntoIterator<Item = Move>) -> bool {
-        self.search().0.offer(moves)
+        self.0.state().offer(moves)
     }
-}
 
-impl Search {
     /// The steps taken since the last move was [played](Self::play).
     #[must_use]
-    pub const fn steps(&self) -> u64 {
-        self.0.meter.allowed()
+    pub fn steps(&self) -> u64 {
+        self.state().meter.allowed()
+    }
+
+    pub(super) fn can_go_on(&self) -> bool {
+        self.distance().is_none()
     }
 }

@@ -37,7 +37,7 @@ impl Tally {
     }
 
     /// Takes a move, and the bounds of the board that it leaves.
-    pub(super) fn after(mut self, direction: Move, bounds: RangeInclusive<u16>) -> Self {
+    pub(super) fn count(&mut self, direction: Move, bounds: RangeInclusive<u16>) {
         let (at_least, at_most) = bounds.into_inner();
         self.proven = self.over_fewest(at_least);
         let par = (self.played.saturating_add(at_most.into())).saturating_sub(self.proven);
@@ -51,6 +51,5 @@ impl Tally {
         if self.route.length < length {
             self.undone = self.undone.saturating_add(2);
         }
-        self
     }
 }

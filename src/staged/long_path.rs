@@ -1,5 +1,8 @@
 //! A `Path` for large boards, whose solutions are too long for one number.
 
+#[cfg(feature = "search")]
+use core::mem::replace;
+
 use crate::puzzle::{Move, Path};
 
 /// Two bits a move. A size whose longest solution would not fit fails to build.
@@ -53,6 +56,25 @@ impl LongPath {
             self.length -= 1;
         } else {
             self.push(direction);
+        }
+    }
+
+    /// Turns a solution into that of the board after this move. It loses its first move, or else
+    /// gains the move back.
+    #[cfg(feature = "search")]
+    pub(crate) fn start_after(&mut self, direction: Move) {
+        let is_first = self.get(0) == Some(direction);
+        let words = self
+            .words
+            .iter_mut()
+            .take(usize::from(self.length / 16) + 1);
+        if is_first {
+            words.rfold(0, |carry, word| replace(word, *word >> 2 | carry << 30) % 4);
+            self.length -= 1;
+        } else {
+            let back = direction.opposite() as u32;
+            words.fold(back, |carry, word| replace(word, *word << 2 | carry) >> 30);
+            self.length += 1;
         }
     }
 }

@@ -9,7 +9,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     /// A solvable board from 128 random bits. Every one is as likely as any other, to within one
     /// part in 10^13.
     ///
-    /// A number below 2^32, such as a date or a level, is stirred first, so that neighbouring
+    /// A number below 2^64, such as a clock, a date or a level, is stirred first, so that neighbouring
     /// numbers give unlike boards. A larger one is taken as it is, and should be random in all its bits.
     ///
     /// ```
@@ -29,7 +29,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     /// ```
     #[must_use]
     pub fn shuffled_to(goal: Self, mut random: u128) -> Self {
-        if random <= u32::MAX.into() {
+        if random <= u64::MAX.into() {
             Digits(random) = Digits::new(random);
         }
         // A Fisher-Yates shuffle, whose choices are the digits of `random`.

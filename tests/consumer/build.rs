@@ -9,9 +9,17 @@ use std::{env, fs, io};
 use oracle::Cells;
 
 fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=memory.x");
+    let board = if cfg!(feature = "mps2") {
+        "mps2"
+    } else {
+        "microbit"
+    };
+    println!("cargo::rerun-if-changed={board}/memory.x");
     if env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "arm") {
-        println!("cargo::rustc-link-search={}", env!("CARGO_MANIFEST_DIR"));
+        println!(
+            "cargo::rustc-link-search={}/{board}",
+            env!("CARGO_MANIFEST_DIR")
+        );
         println!("cargo::rustc-link-arg-bins=-Tlink.x");
     }
 

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use sliding_puzzle_lut::{
-    AnyBoard, Board, BoardError, BoardOf, DealError, Goal, Size, StagedBoard,
+    AnyBoard, Board, Board5x5, BoardError, BoardOf, DealError, Goal, Size, StagedBoard,
 };
 
 use crate::oracle;
@@ -238,9 +238,16 @@ fn the_same_bits_give_the_same_board_in_every_release() {
 }
 
 #[test]
-fn a_number_from_2_to_the_32_up_is_not_stirred() {
-    let board = AnyBoard::shuffled("4x4".parse().unwrap(), 1 << 32);
-    assert_eq!(board.to_string(), "9 7 4 10/6 8 14 12/3 5 11 13/0 15 2 1");
+fn every_number_below_2_to_the_64_is_stirred_and_no_other() {
+    for seed in [1 << 32, 20_270_101_001, 1_798_761_600_000, u64::MAX - 1] {
+        let [board, next] = [0, 1].map(|more| Board5x5::shuffled((seed + more).into()).cells());
+        assert!(
+            board.iter().zip(next).filter(|(a, b)| *a == b).count() < 6,
+            "{seed}"
+        );
+    }
+    let board = AnyBoard::shuffled("4x4".parse().unwrap(), 1 << 64);
+    assert_eq!(board.to_string(), "13 6 4 3/10 9 0 14/12 11 5 15/7 8 2 1");
 }
 
 #[test]

@@ -8,14 +8,14 @@ use core::ops::Deref;
 
 use pass::Pass;
 
-use super::effort::SLICE;
+use super::effort::{FIRST_WIDTH, SLICE};
 use super::ida_star::Event;
+use super::patterned::Patterned;
 use super::state::State;
 use super::{Driven, Search};
 
 /// Each pass is this much wider than the last, so all the narrower ones add a third to its steps.
 const WIDENING: usize = 4;
-const FIRST_WIDTH: usize = 64;
 /// After a move, narrow passes would hardly beat the solution in hand. So the first is as wide as
 /// one `think` can finish, with a tenth to spare.
 const STEPS_OF_FIRST_PASS: u64 = SLICE / 10 * 9;
@@ -54,25 +54,6 @@ pub struct Beam<Workspace> {
     workspace: Workspace,
 }
 
-/// How far the beam has come on this board.
-#[derive(Default)]
-pub(super) struct Shortening {
-    /// The width of the last pass that was finished.
-    widest: usize,
-    /// Whether a workspace is lent, and has room for a wider one.
-    is_going_on: bool,
-}
-
-/// A copy of a search has no workspace.
-impl Clone for Shortening {
-    fn clone(&self) -> Self {
-        Self {
-            widest: self.widest,
-            is_going_on: false,
-        }
-    }
-}
-
 /// # Lending it memory
 impl Search {
     /// The size of workspace to lend, unless you have a reason for another: 885 KB. With it a shuffled
@@ -109,20 +90,6 @@ impl Search {
             search.into_parts().0
         }
     }
-
-    /// Whether a workspace may still shorten the solution. After that, a larger one can take over
-    /// where it stopped.
-    #[must_use]
-    pub fn is_shortening(&self) -> bool {
-        self.0.shortening.is_going_on && self.distance().is_none()
-    }
-}
-
-impl State {
-    /// Whether a beam has brought the solution near the fewest moves.
-    pub(super) fn is_shortened(&self) -> bool {
-        self.shortening.widest >= FIRST_WIDTH
-    }
 }
 
 impl<Workspace: AsMut<[u8]>> Beam<Workspace> {
@@ -138,36 +105,45 @@ impl<Workspace: AsMut<[u8]>> Beam<Workspace> {
     }
 }
 
-impl<Workspace: AsMut<[u8]>> Driven for BeamSearch<Workspace> {
-    fn search(&mut self) -> &mut Search {
-        &mut self.0.search
+impl<Workspace: AsMut<[u8]>> Driven for Beam<Workspace> {
+    fn plain(search: &Search<Self>) -> &Search {
+        search
+    }
+
+    fn state(&mut self) -> &mut State {
+        &mut self.search.0
     }
 
     fn advance(&mut self) -> bool {
-        let Beam {
+        let Self {
             search,
             pass,
             workspace,
-        } = &mut self.0;
+        } = self;
         let has_turns = search.is_shortening() && !search.is_quick();
         let state = &mut search.0;
-        let Some(ida_star) = state.ida_star.as_ref().filter(|_| has_turns) else {
+        let Some(Patterned {
+            proof: Some(proof),
+            plan,
+            ..
+        }) = state.board.patterned().filter(|_| has_turns)
+        else {
             return state.prove();
         };
         // A shorter solution can save the proof its last length, so the two get like shares of the
         // steps. A proof that is far off gets only the lengths that cost next to nothing.
-        let (to_beat, plan) = (state.best.path.length, state.plan);
+        let (to_beat, plan) = (state.best.path.length, *plan);
         let pass_steps = pass.estimate(to_beat);
-        let share = if state.steps_to_prove(ida_star) <= PASSES_IN_SIGHT * pass_steps {
+        let share = if state.steps_to_prove(proof) <= PASSES_IN_SIGHT * pass_steps {
             PASSES_PER_LENGTH * pass_steps
         } else {
             pass_steps / LENGTHS_PER_PASS
         };
-        if ida_star.estimate(1) <= share {
+        if proof.estimate(1) <= share {
             return state.prove();
         }
         let event = pass.run(
-            &ida_star.frame,
+            &proof.frame,
             plan,
             to_beat,
             workspace.as_mut(),
@@ -175,17 +151,14 @@ impl<Workspace: AsMut<[u8]>> Driven for BeamSearch<Workspace> {
         );
         if matches!(event, Event::PassEnded) {
             state.shortening.widest = pass.width;
-            self.0.start_pass(0);
+            self.start_pass(0);
         }
-        self.0.search.0.take(event)
+        self.search.0.take(event)
     }
 
     fn start_over(&mut self) {
-        let steps_per_board = Pass::new(1)
-            .estimate(self.0.search.0.best.path.length)
-            .max(1);
-        self.0
-            .start_pass((STEPS_OF_FIRST_PASS / steps_per_board) as usize);
+        let steps_per_board = Pass::new(1).estimate(self.search.0.best.path.length).max(1);
+        self.start_pass((STEPS_OF_FIRST_PASS / steps_per_board) as usize);
     }
 }
 

@@ -6,12 +6,59 @@ use core::hint::black_box;
 pub fn exit(status: u8) -> ! {
     const SYS_EXIT_EXTENDED: usize = 0x20;
     const APPLICATION_EXIT: usize = 0x2_0026;
+    #[cfg(feature = "stack")]
+    print_peak_stack();
     loop {
         // SAFETY: this call reads the two words that it is given.
         unsafe {
             cortex_m_semihosting::syscall(SYS_EXIT_EXTENDED, &[APPLICATION_EXIT, status.into()]);
         }
     }
+}
+
+/// The start-up code has painted the whole stack. This finds the lowest word that has changed.
+#[cfg(feature = "stack")]
+#[inline(always)]
+fn print_peak_stack() {
+    unsafe extern "C" {
+        static _stack_start: u32;
+        static _stack_end: u32;
+    }
+    #[inline(never)]
+    fn print(bytes: usize) {
+        cortex_m_semihosting::hprintln!("{}", bytes);
+    }
+    let mut word = &raw const _stack_end;
+    // SAFETY: this reads only the stack, and stops at the latest at this function's own frame.
+    unsafe {
+        while word.read_volatile() == cortex_m_rt::STACK_PAINT_VALUE {
+            word = word.add(1);
+        }
+    }
+    print((&raw const _stack_start).addr() - word.addr());
+}
+
+/// Thinks, and plays hints to the goal. One wrong move comes first, since that runs the stages again.
+#[cfg(feature = "search")]
+#[inline(always)]
+pub fn play_out(search: &mut sliding_puzzle_lut::Search<impl sliding_puzzle_lut::SearchKind>) -> ! {
+    for direction in sliding_puzzle_lut::Move::ALL {
+        if Some(direction) != search.hint() && search.play(direction).is_ok() {
+            break;
+        }
+    }
+    while search.think() {}
+    while let Some(hint) = search.hint() {
+        if search.play(hint).is_err() {
+            exit(crate::WRONG_ANSWER);
+        }
+        search.think();
+    }
+    exit(if search.moves_played() > 1 {
+        0
+    } else {
+        crate::WRONG_ANSWER
+    })
 }
 
 /// Runs one lookup of a 2x3 board.

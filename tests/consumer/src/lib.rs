@@ -20,7 +20,7 @@ pub const GOAL: Goal<3, 3> = match BoardOf::new(GOAL_ROWS) {
 };
 
 // Neither is 1, which an emulator gives when it cannot start.
-const WRONG_ANSWER: u8 = 3;
+pub const WRONG_ANSWER: u8 = 3;
 pub const PANICKED: u8 = 4;
 
 /// The exit status: 0 if every answer is right.

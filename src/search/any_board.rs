@@ -1,31 +1,17 @@
-//! The distance, hints and solutions: from a whole table, or else from a search near the goal.
+//! `AnyBoard`'s distance, hints, solutions and deals: from a whole table, or else from a search near the goal.
 
-use core::ops::RangeInclusive;
+use core::ops::{RangeBounds, RangeInclusive};
 
-use super::AnyBoard;
-use crate::board::{BoardError, Solution, reachable};
+use super::Search;
+use super::deal::max_deal_distance;
+use super::state::State;
+use crate::any::AnyBoard;
+use crate::board::{BoardError, DealError, Size, Solution, reachable};
 use crate::dispatch::by_size;
 use crate::puzzle::Move;
-use crate::search::{Search, max_deal_distance};
-use crate::staged::{LongPath, ShortSolution, parity};
+use crate::staged::{LongPath, ShortSolution};
 
 impl AnyBoard {
-    /// Whether moves can reach the [`solved`](Self::solved) board, as they can from half of all.
-    #[must_use]
-    pub fn is_solvable(self) -> bool {
-        self.can_reach(Self::solved(self.size)) == Ok(true)
-    }
-
-    /// Whether moves can reach `goal`.
-    ///
-    /// # Errors
-    ///
-    /// The goal is of another size.
-    pub fn can_reach(self, goal: Self) -> Result<bool, BoardError> {
-        let parity = |board: Self| parity(board.cells(), board.blank());
-        Ok(parity(self) == parity(goal.check_size(self.size)?))
-    }
-
     /// The range that the fewest moves are in, or `None` if the board is unsolvable. Its ends meet
     /// for every board of up to nine cells, and for every larger one as far as [deals](Self::deal) go.
     ///
@@ -113,7 +99,7 @@ impl AnyBoard {
     /// board is unsolvable. Up to nine cells it looks everything up, and never needs to think.
     pub fn search(self) -> Option<Search> {
         by_size!(self.size, Fixed,
-            whole => Search::looked_up(Fixed::of(self), Fixed::SOLVED),
+            whole => State::plain(self, Self::solved(self.size)).map(Search),
             staged => Fixed::of(self).search(),
         )
     }
@@ -126,13 +112,46 @@ impl AnyBoard {
     pub fn search_to(self, goal: Self) -> Result<Option<Search>, BoardError> {
         goal.check_size(self.size)?;
         by_size!(self.size, Fixed,
-            whole => Ok(Search::looked_up(Fixed::of(self), Fixed::of(goal))),
+            whole => Ok(State::plain(self, goal).map(Search)),
             staged => Ok(Fixed::of(self).search_to(Fixed::of(goal))),
         )
     }
 
+    /// A board whose fewest moves are in the range, from 128 random bits. Up to nine cells each is
+    /// as likely as any other. Beyond that, see [`StagedBoard::deal`](crate::StagedBoard::deal).
+    ///
+    /// # Errors
+    ///
+    /// No board is in the range, or the size is large and the range goes past its
+    /// [limit](crate::StagedBoard::MAX_DEAL_DISTANCE).
+    pub fn deal(
+        size: Size,
+        distances: impl RangeBounds<u16>,
+        random: u128,
+    ) -> Result<Self, DealError> {
+        Self::deal_to(Self::solved(size), distances, random)
+    }
+
+    /// The same for any goal.
+    ///
+    /// # Errors
+    ///
+    /// As for [`deal`](Self::deal).
+    pub fn deal_to(
+        goal: Self,
+        distances: impl RangeBounds<u16>,
+        random: u128,
+    ) -> Result<Self, DealError> {
+        let distances = (distances.start_bound(), distances.end_bound());
+        by_size!(
+            goal.size,
+            Fixed,
+            Fixed::deal_to(Fixed::of(goal), distances, random).map(Self::from)
+        )
+    }
+
     /// Whether a search is still among the distances that can be dealt.
-    pub(super) fn is_near(self) -> impl Fn(&Search) -> bool {
+    pub(crate) fn is_near(self) -> impl Fn(&Search) -> bool {
         move |search| *search.distance_bounds().start() <= max_deal_distance(self.size.cells())
     }
 

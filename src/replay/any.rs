@@ -1,10 +1,10 @@
-//! Plays and grades anyone's moves.
+//! Playing and grading on a board of any size.
 
-use super::AnyBoard;
+use super::{Grade, Playable, Played};
+use crate::any::AnyBoard;
 use crate::board::{BoardError, PlayError, Step};
 use crate::dispatch::by_size;
 use crate::puzzle::Move;
-use crate::replay::{Grade, Playable, Played};
 use crate::search::Search;
 
 impl Playable for AnyBoard {

@@ -1,14 +1,12 @@
-//! Deals boards from the caller's random bits.
-
-use core::ops::RangeBounds;
+//! Boards made from the caller's random bits, without a search.
 
 use super::AnyBoard;
-use crate::board::{DealError, Size, walk_at_random};
+use crate::board::{Size, walk_at_random};
 use crate::dispatch::by_size;
 
 impl AnyBoard {
     /// A solvable board from 128 random bits. Every one is as likely as any other, to within one
-    /// part in 10^13. A number below 2^32, such as a date or a level, will do too.
+    /// part in 10^13. A number below 2^64, such as a clock, a date or a level, will do too.
     ///
     /// ```
     /// # use sliding_puzzle_lut::{AnyBoard, Size};
@@ -45,38 +43,5 @@ impl AnyBoard {
     #[must_use]
     pub fn walked_to(goal: Self, moves: u16, random: u128) -> Self {
         walk_at_random(goal, moves, random, Self::slide)
-    }
-
-    /// A board whose fewest moves are in the range, from 128 random bits. Up to nine cells each is
-    /// as likely as any other. Beyond that, see [`StagedBoard::deal`](crate::StagedBoard::deal).
-    ///
-    /// # Errors
-    ///
-    /// No board is in the range, or the size is large and the range goes past its
-    /// [limit](crate::StagedBoard::MAX_DEAL_DISTANCE).
-    pub fn deal(
-        size: Size,
-        distances: impl RangeBounds<u16>,
-        random: u128,
-    ) -> Result<Self, DealError> {
-        Self::deal_to(Self::solved(size), distances, random)
-    }
-
-    /// The same for any goal.
-    ///
-    /// # Errors
-    ///
-    /// As for [`deal`](Self::deal).
-    pub fn deal_to(
-        goal: Self,
-        distances: impl RangeBounds<u16>,
-        random: u128,
-    ) -> Result<Self, DealError> {
-        let distances = (distances.start_bound(), distances.end_bound());
-        by_size!(
-            goal.size,
-            Fixed,
-            Fixed::deal_to(Fixed::of(goal), distances, random).map(Self::from)
-        )
     }
 }

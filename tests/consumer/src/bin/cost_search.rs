@@ -1,0 +1,17 @@
+//! The cost of a shuffled 4x4 game that a `Search` follows.
+
+#![no_std]
+#![no_main]
+
+use core::hint::black_box;
+
+use consumer::cortex_m::{exit, play_out};
+use sliding_puzzle_lut::Board4x4;
+
+#[cortex_m_rt::entry]
+fn main() -> ! {
+    let Some(mut search) = Board4x4::shuffled(black_box(7)).search() else {
+        exit(consumer::WRONG_ANSWER)
+    };
+    play_out(&mut search)
+}
