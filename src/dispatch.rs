@@ -1,33 +1,39 @@
 //! From a size chosen at run time to the code compiled for it.
 
-/// Matches on a size. Each arm gives its fixed type a name, and gives the first expression if that
-/// is a `BoardOf` or else the second. A closure could not be generic over the size.
+/// Matches on a size. Each arm gives its fixed type a name, and gives the first expression if that is a
+/// `BoardOf` or the second if it is a `StagedBoard`. A size that has no fixed type gives the third. A
+/// closure could not be generic over the size.
 macro_rules! by_size {
-    ($size:expr, $fixed:ident, whole => $whole:expr, staged => $staged:expr $(,)?) => {{
-        use $crate::board::{BoardOf, Shape::*};
+    ($size:expr, $fixed:ident, whole => $whole:expr, staged => $staged:expr, wide => $wide:expr $(,)?) => {{
+        use $crate::board::BoardOf;
         use $crate::staged::StagedBoard;
+        // The two digits are the rows and the columns beyond two.
         #[allow(dead_code, reason = "an expression need not name the type")]
         match $size.0 {
-            S2x2 => { type $fixed = BoardOf<2, 2>; $whole }
-            S2x3 => { type $fixed = BoardOf<2, 3>; $whole }
-            S3x2 => { type $fixed = BoardOf<3, 2>; $whole }
-            S2x4 => { type $fixed = BoardOf<2, 4>; $whole }
-            S4x2 => { type $fixed = BoardOf<4, 2>; $whole }
-            S3x3 => { type $fixed = BoardOf<3, 3>; $whole }
-            S2x5 => { type $fixed = StagedBoard<2, 5>; $staged }
-            S5x2 => { type $fixed = StagedBoard<5, 2>; $staged }
-            S3x4 => { type $fixed = StagedBoard<3, 4>; $staged }
-            S4x3 => { type $fixed = StagedBoard<4, 3>; $staged }
-            S3x5 => { type $fixed = StagedBoard<3, 5>; $staged }
-            S5x3 => { type $fixed = StagedBoard<5, 3>; $staged }
-            S4x4 => { type $fixed = StagedBoard<4, 4>; $staged }
-            S4x5 => { type $fixed = StagedBoard<4, 5>; $staged }
-            S5x4 => { type $fixed = StagedBoard<5, 4>; $staged }
-            S5x5 => { type $fixed = StagedBoard<5, 5>; $staged }
+            0x00 => { type $fixed = BoardOf<2, 2>; $whole }
+            0x01 => { type $fixed = BoardOf<2, 3>; $whole }
+            0x02 => { type $fixed = BoardOf<2, 4>; $whole }
+            0x03 => { type $fixed = StagedBoard<2, 5>; $staged }
+            0x10 => { type $fixed = BoardOf<3, 2>; $whole }
+            0x11 => { type $fixed = BoardOf<3, 3>; $whole }
+            0x12 => { type $fixed = StagedBoard<3, 4>; $staged }
+            0x13 => { type $fixed = StagedBoard<3, 5>; $staged }
+            0x20 => { type $fixed = BoardOf<4, 2>; $whole }
+            0x21 => { type $fixed = StagedBoard<4, 3>; $staged }
+            0x22 => { type $fixed = StagedBoard<4, 4>; $staged }
+            0x23 => { type $fixed = StagedBoard<4, 5>; $staged }
+            0x30 => { type $fixed = StagedBoard<5, 2>; $staged }
+            0x31 => { type $fixed = StagedBoard<5, 3>; $staged }
+            0x32 => { type $fixed = StagedBoard<5, 4>; $staged }
+            0x33 => { type $fixed = StagedBoard<5, 5>; $staged }
+            _ => $wide,
         }
     }};
-    ($size:expr, $fixed:ident, $either:expr) => {
-        by_size!($size, $fixed, whole => $either, staged => $either)
+    ($size:expr, $fixed:ident, fixed => $either:expr, wide => $wide:expr $(,)?) => {
+        by_size!($size, $fixed, whole => $either, staged => $either, wide => $wide)
+    };
+    ($size:expr, $fixed:ident, whole => $whole:expr, large => $large:expr $(,)?) => {
+        by_size!($size, $fixed, whole => $whole, staged => $large, wide => $large)
     };
 }
 pub(crate) use by_size;

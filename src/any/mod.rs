@@ -1,7 +1,9 @@
 //! One board type for every size. It keeps the tiles, and puts each query to the fixed type.
+//! A size that has none is checked by the same rules, and solved by `peeling`.
 
 mod convert;
 mod geometry;
+mod peeling;
 mod random;
 
 use core::cmp::Ordering;
@@ -10,9 +12,13 @@ use core::hash::{Hash, Hasher};
 use crate::board::{BoardError, Size};
 use crate::dispatch::by_size;
 use crate::puzzle::MAX_CELLS;
-use crate::staged::parity;
+use crate::staged::cells::parity;
 
-/// A board of any [`Size`] from 2x2 to 5x5, chosen at run time. It holds every tile once, with 0
+/// Room for every tile, in a list and in a set of bits.
+pub(crate) const TILES: usize = MAX_CELLS.next_power_of_two();
+const WORDS: usize = TILES / 32;
+
+/// A board of any [`Size`] from 2x2 to 10x10, chosen at run time. It holds every tile once, with 0
 /// for the blank.
 ///
 /// Up to nine cells its answers are lookups, and always exact. Beyond that it searches by itself, but
@@ -75,7 +81,7 @@ impl AnyBoard {
     #[inline(always)]
     pub fn from_cells<T: Copy + TryInto<i32>>(size: Size, cells: &[T]) -> Result<Self, BoardError> {
         let small =
-            by_size!(size, Fixed, whole => Fixed::try_cells(cells).map(Self::from), staged => None);
+            by_size!(size, Fixed, whole => Fixed::try_cells(cells).map(Self::from), large => None);
         // Handing the slow path's result straight on would force the quick one through memory too.
         Ok(match small {
             Some(board) => board,
@@ -104,7 +110,7 @@ impl AnyBoard {
         let columns = rows.first().map_or(0, |row| row.as_ref().len());
         let size = Size::new(rows.len(), columns)?;
         let small =
-            by_size!(size, Fixed, whole => Fixed::try_rows(rows).map(Self::from), staged => None);
+            by_size!(size, Fixed, whole => Fixed::try_rows(rows).map(Self::from), large => None);
         if let Some(board) = small {
             return Ok(board);
         }
@@ -129,12 +135,20 @@ impl AnyBoard {
         })
     }
 
-    fn check_tiles(self) -> Result<Self, BoardError> {
-        by_size!(
-            self.size,
-            Fixed,
-            Fixed::new(self.to_array()).map(Self::from)
-        )
+    fn check_tiles(mut self) -> Result<Self, BoardError> {
+        by_size!(self.size, Fixed, fixed => return Fixed::new(self.to_array()).map(Self::from), wide => ());
+        let seen = (self.cells().iter()).fold(0, |seen, &tile| seen | 1_u128 << tile.min(127));
+        match self.position(0) {
+            Some((row, column)) if seen.trailing_ones() as usize == self.size.cells() => {
+                self.blank = (row as u8, column as u8);
+                Ok(self)
+            }
+            _ => Err(BoardError::first_fault::<1, MAX_CELLS, WORDS>(
+                &[self.tiles],
+                self.size.cells(),
+                self.size.columns(),
+            )),
+        }
     }
 
     /// Whether moves can reach the [`solved`](Self::solved) board, as they can from half of all.
@@ -149,7 +163,7 @@ impl AnyBoard {
     ///
     /// The goal is of another size.
     pub fn can_reach(self, goal: Self) -> Result<bool, BoardError> {
-        let parity = |board: Self| parity(board.cells(), board.blank());
+        let parity = |board: Self| parity::<WORDS>(board.cells(), board.blank());
         Ok(parity(self) == parity(goal.check_size(self.size)?))
     }
 

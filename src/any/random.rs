@@ -1,12 +1,18 @@
 //! Boards made from the caller's random bits, without a search.
 
-use super::AnyBoard;
+use super::{AnyBoard, WORDS};
 use crate::board::{Size, walk_at_random};
 use crate::dispatch::by_size;
+use crate::puzzle::MAX_CELLS;
+use crate::staged::cells::shuffle;
 
 impl AnyBoard {
-    /// A solvable board from 128 random bits. Every one is as likely as any other, to within one
-    /// part in 10^13. A number below 2^64, such as a clock, a date or a level, will do too.
+    /// A solvable board from 128 random bits. A number below 2^64, such as a clock, a date or a level,
+    /// will do too.
+    ///
+    /// Up to 25 cells, every board is as likely as any other, to within one part in 10^13. Beyond that
+    /// the bits are stretched, since a 10x10 board needs 524. Then not every board can come up, but every
+    /// tile is as likely in one cell as in another.
     ///
     /// ```
     /// # use sliding_puzzle_lut::{AnyBoard, Size};
@@ -20,11 +26,17 @@ impl AnyBoard {
     /// The same, among the boards that can reach `goal`.
     #[must_use]
     pub fn shuffled_to(goal: Self, random: u128) -> Self {
-        by_size!(
-            goal.size,
-            Fixed,
-            Fixed::shuffled_to(Fixed::of(goal), random).into()
+        by_size!(goal.size, Fixed,
+            whole => Fixed::shuffled_to(Fixed::of(goal), random).into(),
+            large => goal.shuffle(random),
         )
+    }
+
+    fn shuffle(mut self, random: u128) -> Self {
+        let cells = &mut self.tiles[..self.size.cells().min(MAX_CELLS)];
+        let (row, column) = shuffle::<WORDS>(cells, self.size.columns(), random);
+        self.blank = (row as u8, column as u8);
+        self
     }
 
     /// The end of a random walk that never steps straight back. Its length is **not the distance**:

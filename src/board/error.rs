@@ -77,7 +77,7 @@ pub enum BoardError {
         /// The columns given, up to `u16::MAX`.
         columns: u16,
     },
-    /// No board has so many cells.
+    /// A flat list of so many cells has [no size of its own](Size::with_cells).
     #[cfg(feature = "any-size")]
     UnsupportedCellCount {
         /// The cells given, up to `u32::MAX`.
@@ -150,18 +150,31 @@ impl BoardError {
     pub(crate) const fn diagnose<const ROWS: usize, const COLUMNS: usize>(
         rows: [[u8; COLUMNS]; ROWS],
     ) -> Self {
-        let max = (ROWS * COLUMNS - 1) as u8;
-        let (mut seen, mut cell) = (0_u32, 0);
+        Self::first_fault::<ROWS, COLUMNS, 1>(&rows, ROWS * COLUMNS, COLUMNS)
+    }
+
+    /// The same for a board of so many `cells` and `columns`, whose tiles are the first in `store`. A
+    /// set of them takes so many words.
+    #[inline(always)]
+    pub(crate) const fn first_fault<const ROWS: usize, const COLUMNS: usize, const WORDS: usize>(
+        store: &[[u8; COLUMNS]; ROWS],
+        cells: usize,
+        columns: usize,
+    ) -> Self {
+        let max = (cells - 1) as u8;
+        let (mut seen, mut cell) = ([0_u32; WORDS], 0);
         let tile = loop {
-            let tile = rows[cell / COLUMNS][cell % COLUMNS];
+            let tile = store[cell / COLUMNS][cell % COLUMNS];
+            let (word, bit) = (tile as usize / 32 % WORDS, 1 << (tile % 32));
             // If no other cell is at fault, the last one is.
-            if tile > max || seen & (1 << tile) != 0 || cell >= max as usize {
+            let is_last = cell >= max as usize || cell >= ROWS * COLUMNS - 1;
+            if tile > max || seen[word] & bit != 0 || is_last {
                 break tile;
             }
-            seen |= 1 << tile;
+            seen[word] |= bit;
             cell += 1;
         };
-        let (row, column) = ((cell / COLUMNS) as u8, (cell % COLUMNS) as u8);
+        let (row, column) = ((cell / columns) as u8, (cell % columns) as u8);
         if tile <= max {
             return Self::Repeated { tile, row, column };
         }
@@ -234,7 +247,13 @@ impl fmt::Display for BoardError {
             }
             #[cfg(feature = "any-size")]
             Self::UnsupportedCellCount { found } => {
-                write!(f, "no board has {found} cells in all; {SUPPORTED}")
+                match Size::ALL.iter().find(|size| size.cells() as u32 == found) {
+                    Some(size) => write!(
+                        f,
+                        "a list of {found} cells may lack a tile; if it is of a size such as {size}, give that or write it in rows"
+                    ),
+                    None => write!(f, "no board has {found} cells in all; {SUPPORTED}"),
+                }
             }
             #[cfg(feature = "any-size")]
             Self::WrongSize { expected, found } => {

@@ -32,8 +32,6 @@ pub use parts::{Cells, Moves};
 #[cfg(feature = "4x4")]
 pub(crate) use random::{Digits, walk_at_random};
 #[cfg(feature = "any-size")]
-pub(crate) use size::Shape;
-#[cfg(feature = "any-size")]
 pub use size::{ParseSizeError, Size};
 pub use solution::{Solution, Solutions};
 pub use step::{PlayError, Step};

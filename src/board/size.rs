@@ -3,12 +3,10 @@
 use core::fmt;
 use core::str::FromStr;
 
-use Shape::*;
-
 use super::BoardError;
-use crate::puzzle::{MAX_SIDE, in_bounds};
+use crate::puzzle::{MAX_CELLS, MAX_SIDE, MAX_STAGED_SIDE};
 
-/// The rows and columns of an [`AnyBoard`](crate::AnyBoard), from 2x2 to 5x5.
+/// The rows and columns of an [`AnyBoard`](crate::AnyBoard), from 2x2 to 10x10.
 ///
 /// ```
 /// let size: sliding_puzzle_lut::Size = "3x4".parse()?;
@@ -16,39 +14,32 @@ use crate::puzzle::{MAX_SIDE, in_bounds};
 /// assert_eq!(size.to_string(), "3x4");
 /// # Ok::<(), sliding_puzzle_lut::ParseSizeError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Size(pub(crate) Shape);
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+// The rows and the columns beyond two, in four bits each. So a match on a size is one jump, and the
+// compiler knows that neither is 0.
+pub struct Size(pub(crate) u8);
 
-/// Not two numbers, so that a match on a size is one jump, and has no arm for a size that cannot be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[rustfmt::skip]
-pub(crate) enum Shape {
-    S2x2, S2x3, S2x4, S2x5,
-    S3x2, S3x3, S3x4, S3x5,
-    S4x2, S4x3, S4x4, S4x5,
-    S5x2, S5x3, S5x4, S5x5,
-}
-
-pub(super) const SUPPORTED: &str = "the sizes are 2x2 to 5x5 (rows x columns)";
+pub(super) const SUPPORTED: &str = "the sizes are 2x2 to 10x10 (rows x columns)";
 
 impl Size {
     /// The most rows, and the most columns, of any size.
     pub const MAX_SIDE: usize = MAX_SIDE;
 
     /// Every size: by rows, and then by columns.
-    #[rustfmt::skip]
-    pub const ALL: [Self; 16] = [
-        Self(S2x2), Self(S2x3), Self(S2x4), Self(S2x5),
-        Self(S3x2), Self(S3x3), Self(S3x4), Self(S3x5),
-        Self(S4x2), Self(S4x3), Self(S4x4), Self(S4x5),
-        Self(S5x2), Self(S5x3), Self(S5x4), Self(S5x5),
-    ];
+    pub const ALL: [Self; 81] = {
+        let (mut all, mut index) = ([Self(0); 81], 0);
+        while index < all.len() {
+            all[index] = Self::of(2 + index / 9, 2 + index % 9);
+            index += 1;
+        }
+        all
+    };
 
     /// The size with so many rows and columns.
     ///
     /// # Errors
     ///
-    /// One of them is below 2 or above 5.
+    /// One of them is below 2 or above 10.
     #[inline]
     pub fn new(rows: usize, columns: usize) -> Result<Self, BoardError> {
         if let (2..=MAX_SIDE, 2..=MAX_SIDE) = (rows, columns) {
@@ -60,14 +51,28 @@ impl Size {
         })
     }
 
-    /// The size of a flat list: that with so many cells, and no more rows than columns.
+    /// The size of a flat list. Up to 5x5 it is that with so many cells, and no more rows than columns.
+    /// Beyond that it must be a square: 24 cells are more likely a 5x5 board that lacks one than 4x6.
     ///
     /// # Errors
     ///
-    /// No size has so many cells.
+    /// No such size has so many cells.
     #[inline]
     pub fn with_cells(cells: usize) -> Result<Self, BoardError> {
-        let size = Self::ALL.iter().copied().find(|size| size.cells() == cells);
+        const BY_CELLS: [Option<Size>; MAX_CELLS + 1] = {
+            let (mut sizes, mut index) = ([None; MAX_CELLS + 1], 0);
+            while index < Size::ALL.len() {
+                let size = Size::ALL[index];
+                if size.rows() == size.columns()
+                    || (size.rows() < size.columns() && !size.is_wide())
+                {
+                    sizes[size.cells()] = Some(size);
+                }
+                index += 1;
+            }
+            sizes
+        };
+        let size = BY_CELLS.get(cells).copied().flatten();
         size.ok_or(BoardError::UnsupportedCellCount {
             found: cells.try_into().unwrap_or(u32::MAX),
         })
@@ -76,21 +81,21 @@ impl Size {
     /// For a size that is known to be supported.
     #[inline(always)]
     pub(crate) const fn of(rows: usize, columns: usize) -> Self {
-        Self::ALL[in_bounds((4 * (rows - 2) + columns - 2) as u8, 16)]
+        Self((16 * (rows - 2) + columns - 2) as u8)
     }
 
     /// The number of rows.
     #[inline]
     #[must_use]
     pub const fn rows(self) -> usize {
-        2 + self.0 as usize / 4
+        2 + self.0 as usize / 16
     }
 
     /// The number of columns.
     #[inline]
     #[must_use]
     pub const fn columns(self) -> usize {
-        2 + self.0 as usize % 4
+        2 + self.0 as usize % 16
     }
 
     /// The number of cells.
@@ -106,12 +111,17 @@ impl Size {
     pub const fn is_large(self) -> bool {
         self.cells() > crate::puzzle::MAX_WHOLE_CELLS
     }
+
+    /// Whether no fixed type has so many rows or columns.
+    pub(crate) const fn is_wide(self) -> bool {
+        self.rows() > MAX_STAGED_SIDE || self.columns() > MAX_STAGED_SIDE
+    }
 }
 
 /// The default size is 2x3, that of [`Board`](crate::Board).
 impl Default for Size {
     fn default() -> Self {
-        Self(S2x3)
+        Self::of(2, 3)
     }
 }
 
@@ -124,8 +134,23 @@ impl From<Size> for (usize, usize) {
 
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = [b'0' + self.rows() as u8, b'x', b'0' + self.columns() as u8];
-        f.pad(core::str::from_utf8(&name).or(Err(fmt::Error))?)
+        const SIDES: [&[u8]; 9] = [b"2", b"3", b"4", b"5", b"6", b"7", b"8", b"9", b"10"];
+        let bytes = [SIDES[self.rows() - 2], b"x", SIDES[self.columns() - 2]]
+            .into_iter()
+            .flatten();
+        let mut name = [0; "10x10".len()];
+        let length = name
+            .iter_mut()
+            .zip(bytes)
+            .map(|(place, &byte)| *place = byte)
+            .count();
+        f.pad(core::str::from_utf8(&name[..length]).or(Err(fmt::Error))?)
+    }
+}
+
+impl fmt::Debug for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Size({self})")
     }
 }
 

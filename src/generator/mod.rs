@@ -35,6 +35,8 @@ mod sizes;
 #[cfg(feature = "4x4")]
 mod stage;
 mod triple_hash;
+#[cfg(feature = "any-size")]
+mod windows;
 
 use std::{env, io};
 
@@ -54,6 +56,8 @@ pub(crate) fn write_other_tables(distances: impl Iterator<Item = i8>) -> io::Res
         pruning::write().save("pruning.rs")?;
         patterns::write().save("databases.rs")?;
     }
+    #[cfg(feature = "any-size")]
+    windows::write().save("windows.rs")?;
     Ok(())
 }
 

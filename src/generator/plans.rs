@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::MAX_COLUMNS;
 use super::generated::Generated;
 use super::puzzle::canvas::Cell;
-use super::puzzle::{MAX_SIDE, MAX_WHOLE_CELLS};
+use super::puzzle::{MAX_STAGED_SIDE, MAX_WHOLE_CELLS};
 
 /// A board that is no taller than wide, with each tile marked by the stage that brings it home.
 /// Dots are left to the smaller board that they make, or else to parity. More tiles in a stage give
@@ -57,7 +57,12 @@ fn stages(rows: usize, columns: usize) -> Vec<(u64, Vec<Cell>)> {
         let cells = (0..rows * columns).map(|cell| (cell / columns, cell % columns));
         let cells = cells.filter(|&(row, column)| wanted(peel[row].as_bytes()[column]));
         cells
-            .map(|(row, column)| Cell::at(MAX_SIDE - rows + row, MAX_SIDE - columns + column))
+            .map(|(row, column)| {
+                Cell::at(
+                    MAX_STAGED_SIDE - rows + row,
+                    MAX_STAGED_SIDE - columns + column,
+                )
+            })
             .collect()
     };
     let stage = |letter: u8| {

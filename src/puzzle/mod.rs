@@ -13,8 +13,8 @@ mod symmetry;
 mod tiles;
 
 pub use moves::{Move, MoveNumberError};
-#[cfg(feature = "search")]
-pub(crate) use reflection::Mirror;
+#[cfg(feature = "4x4")]
+pub(crate) use reflection::{Mirror, Place};
 #[cfg(feature = "any-goal")]
 pub(crate) use symmetry::Symmetry;
 pub(crate) use {grid::Grid, move_set::MoveSet, path::Path, reflection::Reflection, tiles::Tiles};
@@ -22,8 +22,12 @@ pub(crate) use {grid::Grid, move_set::MoveSet, path::Path, reflection::Reflectio
 /// The cells of the largest size with a whole table. `docs/design.md` says what sets this limit.
 pub(crate) const MAX_WHOLE_CELLS: usize = 9;
 
-/// The most rows, and the most columns, of any board.
-pub(crate) const MAX_SIDE: usize = 5;
+/// The most rows, and the most columns, of a `StagedBoard`. A size with more of either is *wide*.
+pub(crate) const MAX_STAGED_SIDE: usize = 5;
+pub(crate) const MAX_STAGED_CELLS: usize = MAX_STAGED_SIDE * MAX_STAGED_SIDE;
+
+/// The same of any board.
+pub(crate) const MAX_SIDE: usize = 10;
 pub(crate) const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
 
 /// Stands for the distance of a board that cannot reach the goal. It is above every real distance.

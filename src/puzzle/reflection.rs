@@ -4,7 +4,7 @@ use super::Move;
 
 /// A row and a column, or the number of each.
 #[cfg(any(feature = "any-goal", feature = "4x4"))]
-type Place = (usize, usize);
+pub(crate) type Place = (usize, usize);
 
 /// A reflection of a grid whose size is known only at run time. The flips come first, then the
 /// transposition.
@@ -51,16 +51,23 @@ impl Mirror {
         )
     }
 
-    /// The cell that a place goes to, counted in reading order.
     #[inline(always)]
     #[cfg(any(feature = "any-goal", feature = "4x4"))]
-    pub(crate) const fn of_place(self, place: Place, size @ (rows, columns): Place) -> usize {
+    pub(crate) const fn reflect(self, place: Place, size: Place) -> Place {
         let (row, column) = self.flipped(place, size);
         if self.transpose {
-            column * rows + row
+            (column, row)
         } else {
-            row * columns + column
+            (row, column)
         }
+    }
+
+    /// The cell that a place goes to, counted in reading order.
+    #[inline(always)]
+    #[cfg(any(feature = "any-goal", feature = "search"))]
+    pub(crate) const fn of_place(self, place: Place, size @ (rows, columns): Place) -> usize {
+        let (row, column) = self.reflect(place, size);
+        row * if self.transpose { rows } else { columns } + column
     }
 
     #[inline]
@@ -98,7 +105,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Reflection<ROWS, COLUMNS> {
     pub(crate) const NONE: Self = Self(Mirror::transposing(false));
 
     #[inline]
-    #[cfg(any(feature = "any-goal", feature = "4x4"))]
+    #[cfg(feature = "any-goal")]
     pub(crate) const fn normalising(cell: usize) -> Self {
         Self(Mirror::normalising(
             (cell / COLUMNS, cell % COLUMNS),
@@ -107,7 +114,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Reflection<ROWS, COLUMNS> {
     }
 
     #[inline]
-    #[cfg(any(feature = "any-goal", feature = "4x4"))]
+    #[cfg(feature = "any-goal")]
     pub(crate) const fn of_cell(self, cell: usize) -> usize {
         self.0
             .of_place((cell / COLUMNS, cell % COLUMNS), (ROWS, COLUMNS))
@@ -116,11 +123,6 @@ impl<const ROWS: usize, const COLUMNS: usize> Reflection<ROWS, COLUMNS> {
     #[inline]
     pub(crate) const fn of_move(self, direction: Move) -> Move {
         self.0.of_move(direction)
-    }
-
-    #[cfg(feature = "4x4")]
-    pub(crate) fn undone_moves(self) -> [Move; 4] {
-        self.0.undone_moves()
     }
 
     /// The moves whose reflections are in `seen`.

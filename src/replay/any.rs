@@ -1,5 +1,6 @@
 //! Playing and grading on a board of any size.
 
+use super::staged::grade_by;
 use super::{Grade, Playable, Played};
 use crate::any::AnyBoard;
 use crate::board::{BoardError, PlayError, Step};
@@ -115,7 +116,26 @@ impl AnyBoard {
                 goal if goal == Fixed::SOLVED => Fixed::of(self).grade(steps).map(Self::from),
                 goal => Fixed::of(self).grade_to(goal, steps).map(Self::from),
             },
-            staged => Fixed::of(self).grade_by(Fixed::of(goal), steps, keep_going, narrow).map(Self::from),
+            large => self.grade_large(goal, steps, keep_going, narrow),
+        )
+    }
+
+    /// Out of line, so that one copy serves every size, and a small board needs no room for a search.
+    #[inline(never)]
+    fn grade_large<KeepGoing: FnMut(&Search) -> bool>(
+        self,
+        goal: Self,
+        steps: impl IntoIterator<Item: Into<Step>>,
+        keep_going: KeepGoing,
+        narrow: impl FnOnce(Search, &mut KeepGoing) -> Search,
+    ) -> Grade<Self> {
+        grade_by(
+            self,
+            goal,
+            self.search_of_same_size(goal),
+            steps,
+            keep_going,
+            narrow,
         )
     }
 }

@@ -4,7 +4,7 @@ use super::{Grade, PlayError, Playable, Played, Step};
 use crate::puzzle::Move;
 use crate::staged::StagedBoard;
 #[cfg(feature = "search")]
-use crate::{search::Search, staged::LongPath};
+use crate::{search::Search, staged::SolutionPath};
 
 impl<const ROWS: usize, const COLUMNS: usize> Playable for StagedBoard<ROWS, COLUMNS> {
     #[inline]
@@ -91,44 +91,39 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         workspace: &mut [u8],
         keep_going: impl FnMut(&Search) -> bool,
     ) -> Grade<Self> {
-        self.grade_by(goal, steps, keep_going, Search::narrowing_in(workspace))
-    }
-
-    /// `narrow` runs the search of this board, and `keep_going` those of the boards along the way.
-    #[cfg(feature = "search")]
-    pub(crate) fn grade_by<KeepGoing: FnMut(&Search) -> bool>(
-        self,
-        goal: Self,
-        steps: impl IntoIterator<Item: Into<Step>>,
-        keep_going: KeepGoing,
-        narrow: impl FnOnce(Search, &mut KeepGoing) -> Search,
-    ) -> Grade<Self> {
-        // No board is as far away as a path is long, so any later move comes after a wasted one.
-        let mut path = LongPath::EMPTY;
-        let played = Played::new(self, steps, |index, direction, _| {
-            if index < LongPath::CAPACITY {
-                path.push(direction);
-            }
-        });
-        let (bounds, first_wasted) = judge(self.search_to(goal), &path, keep_going, narrow).unzip();
-        Grade::new(played, goal, bounds, first_wasted.flatten())
+        let narrow = Search::narrowing_in(workspace);
+        grade_by(self, goal, self.search_to(goal), steps, keep_going, narrow)
     }
 }
 
-/// The bounds of the search's board, and [the first wasted move](Search::first_wasted). One copy of
-/// this serves every size.
+/// Grades by a `search` from the board to the goal, if there is a solution. `narrow` runs that one, and
+/// `keep_going` those of the boards along the way.
 #[cfg(feature = "search")]
-fn judge<KeepGoing: FnMut(&Search) -> bool>(
+pub(super) fn grade_by<Board: Playable + PartialEq, KeepGoing: FnMut(&Search) -> bool>(
+    board: Board,
+    goal: Board,
     search: Option<Search>,
-    path: &LongPath,
+    steps: impl IntoIterator<Item: Into<Step>>,
     mut keep_going: KeepGoing,
     narrow: impl FnOnce(Search, &mut KeepGoing) -> Search,
-) -> Option<(core::ops::RangeInclusive<u16>, Option<Option<usize>>)> {
-    let mut search = search?;
+) -> Grade<Board> {
+    // No board is as far away as a path is long, so any later move comes after a wasted one.
+    let mut path = SolutionPath::EMPTY;
+    let played = Played::new(board, steps, |index, direction, _| {
+        if index < SolutionPath::CAPACITY {
+            path.push(direction);
+        }
+    });
+    let Some(mut search) = search else {
+        return Grade::new(played, goal, None, None);
+    };
     search.offer(path.moves());
     let mut search = narrow(search, &mut keep_going);
-    Some((
-        search.distance_bounds(),
-        search.first_wasted(path, keep_going),
-    ))
+    let bounds = search.distance_bounds();
+    Grade::new(
+        played,
+        goal,
+        Some(bounds),
+        search.first_wasted(&path, keep_going),
+    )
 }

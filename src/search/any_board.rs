@@ -3,7 +3,8 @@
 use core::ops::{RangeBounds, RangeInclusive};
 
 use super::Search;
-use super::deal::max_deal_distance;
+use super::deal::{check, deal, max_deal_distance};
+use super::plain::MAX_WIDE_DISTANCE;
 use super::state::State;
 use crate::any::AnyBoard;
 use crate::board::{BoardError, DealError, Size, Solution, reachable};
@@ -33,7 +34,7 @@ impl AnyBoard {
     fn find_bounds(&self) -> Option<RangeInclusive<u16>> {
         by_size!(self.size, Fixed,
             whole => Fixed::of(*self).distance().map(exactly),
-            staged => Some(self.solution()?.distance_bounds()),
+            large => Some(self.large_answers(Self::solved(self.size))?.0),
         )
     }
 
@@ -46,7 +47,7 @@ impl AnyBoard {
         goal.check_size(self.size)?;
         by_size!(self.size, Fixed,
             whole => Ok(Fixed::of(self).distance_to(Fixed::of(goal)).map(exactly)),
-            staged => Ok(self.solution_to(goal)?.map(|moves| moves.distance_bounds())),
+            large => Ok(self.large_answers(goal).map(|it| it.0)),
         )
     }
 
@@ -56,7 +57,7 @@ impl AnyBoard {
     #[inline]
     #[must_use]
     pub fn hint(self) -> Option<Move> {
-        by_size!(self.size, Fixed, whole => Fixed::of(self).hint(), staged => self.solution()?.next())
+        by_size!(self.size, Fixed, whole => Fixed::of(self).hint(), large => self.large_answers(Self::solved(self.size))?.1)
     }
 
     /// The same for any goal.
@@ -68,7 +69,7 @@ impl AnyBoard {
         goal.check_size(self.size)?;
         by_size!(self.size, Fixed,
             whole => Ok(Fixed::of(self).hint_to(Fixed::of(goal))),
-            staged => Ok(self.solution_to(goal)?.and_then(|mut moves| moves.next())),
+            large => Ok(self.large_answers(goal).and_then(|it| it.1)),
         )
     }
 
@@ -78,7 +79,7 @@ impl AnyBoard {
     pub fn solution(self) -> Option<ShortSolution> {
         by_size!(self.size, Fixed,
             whole => Fixed::of(self).solution().map(shortest),
-            staged => self.search().map(|search| self.near_solution(search)),
+            large => self.large_solution(Self::solved(self.size)),
         )
     }
 
@@ -91,17 +92,14 @@ impl AnyBoard {
         goal.check_size(self.size)?;
         by_size!(self.size, Fixed,
             whole => Ok(Fixed::of(self).solution_to(Fixed::of(goal)).map(shortest)),
-            staged => Ok(self.search_to(goal)?.map(|search| self.near_solution(search))),
+            large => Ok(self.large_solution(goal)),
         )
     }
 
     /// A [`Search`] that finds good solutions at any distance and follows a game, or `None` if the
     /// board is unsolvable. Up to nine cells it looks everything up, and never needs to think.
     pub fn search(self) -> Option<Search> {
-        by_size!(self.size, Fixed,
-            whole => State::plain(self, Self::solved(self.size)).map(Search),
-            staged => Fixed::of(self).search(),
-        )
+        self.search_of_same_size(Self::solved(self.size))
     }
 
     /// The same for any goal.
@@ -110,10 +108,15 @@ impl AnyBoard {
     ///
     /// The goal is of another size.
     pub fn search_to(self, goal: Self) -> Result<Option<Search>, BoardError> {
-        goal.check_size(self.size)?;
+        Ok(self.search_of_same_size(goal.check_size(self.size)?))
+    }
+
+    pub(crate) fn search_of_same_size(self, goal: Self) -> Option<Search> {
+        let plain = || (self.can_reach(goal) == Ok(true)).then(|| Search(State::plain(self, goal)));
         by_size!(self.size, Fixed,
-            whole => Ok(State::plain(self, goal).map(Search)),
-            staged => Ok(Fixed::of(self).search_to(Fixed::of(goal))),
+            whole => plain(),
+            staged => Fixed::of(self).search_to(Fixed::of(goal)),
+            wide => plain(),
         )
     }
 
@@ -123,7 +126,7 @@ impl AnyBoard {
     /// # Errors
     ///
     /// No board is in the range, or the size is large and the range goes past its
-    /// [limit](crate::StagedBoard::MAX_DEAL_DISTANCE).
+    /// [limit](crate#which-call-promises-what).
     pub fn deal(
         size: Size,
         distances: impl RangeBounds<u16>,
@@ -143,21 +146,38 @@ impl AnyBoard {
         random: u128,
     ) -> Result<Self, DealError> {
         let distances = (distances.start_bound(), distances.end_bound());
-        by_size!(
-            goal.size,
-            Fixed,
-            Fixed::deal_to(Fixed::of(goal), distances, random).map(Self::from)
+        let at_goal = || Search(State::plain(goal, goal));
+        by_size!(goal.size, Fixed,
+            fixed => Fixed::deal_to(Fixed::of(goal), distances, random).map(Self::from),
+            wide => Ok(deal(goal, check(&distances, MAX_WIDE_DISTANCE)?, random, Self::slide, at_goal)),
         )
     }
 
-    /// Whether a search is still among the distances that can be dealt.
-    pub(crate) fn is_near(self) -> impl Fn(&Search) -> bool {
-        move |search| *search.distance_bounds().start() <= max_deal_distance(self.size.cells())
+    /// Whether a search is still among the distances that can be dealt. That of a wide board stops
+    /// there by itself.
+    pub(crate) fn is_near(self) -> impl Fn(&Search) -> bool + use<> {
+        let limit = max_deal_distance(self.size.cells());
+        move |search| *search.distance_bounds().start() <= limit
     }
 
-    fn near_solution(self, mut search: Search) -> ShortSolution {
+    /// What `read` makes of a large board's solution, after a search near the goal.
+    #[inline(always)]
+    fn read_solution<T>(self, goal: Self, read: impl FnOnce(&Search) -> T) -> Option<T> {
+        let mut search = self.search_of_same_size(goal);
+        let search = search.as_mut()?;
         search.run_while(self.is_near());
-        search.solution()
+        Some(read(search))
+    }
+
+    #[inline(never)]
+    fn large_solution(self, goal: Self) -> Option<ShortSolution> {
+        self.read_solution(goal, Search::solution)
+    }
+
+    /// The bounds and the hint.
+    #[inline(never)]
+    fn large_answers(self, goal: Self) -> Option<(RangeInclusive<u16>, Option<Move>)> {
+        self.read_solution(goal, |search| (search.distance_bounds(), search.hint()))
     }
 }
 
@@ -169,5 +189,5 @@ fn exactly(distance: u8) -> RangeInclusive<u16> {
 fn shortest<const ROWS: usize, const COLUMNS: usize>(
     moves: Solution<ROWS, COLUMNS>,
 ) -> ShortSolution {
-    ShortSolution::shortest(LongPath::from(moves.0))
+    ShortSolution::shortest(&LongPath::from(moves.0))
 }

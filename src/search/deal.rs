@@ -50,7 +50,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         distances: impl RangeBounds<u16>,
         random: u128,
     ) -> Result<Self, DealError> {
-        let no_moves = || ShortSolution::shortest(LongPath::EMPTY);
+        let no_moves = || ShortSolution::shortest(&LongPath::EMPTY);
         let at_goal = || Search(State::patterned(Problem::new(goal, goal), None, no_moves()));
         let distances = check(&distances, Self::MAX_DEAL_DISTANCE)?;
         Ok(deal(goal, distances, random, Self::slide, at_goal))

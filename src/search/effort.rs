@@ -30,11 +30,12 @@ impl<Kind: SearchKind> Search<Kind> {
     /// quick, or worth the [`BUDGET`](Search::BUDGET).
     #[must_use]
     pub fn is_worth_thinking(&self) -> bool {
-        self.distance().is_none() && (self.is_quick() || self.is_worth(Search::BUDGET))
+        self.can_go_on() && (self.is_quick() || self.is_worth(Search::BUDGET))
     }
 
     /// Whether the goal may be within [`QUICK_MOVES`](Search::QUICK_MOVES). With this,
     /// [`run_while`](Self::run_while) finds every such distance, and gives up soon on the others.
+    /// Beyond five rows or columns it finds those up to 20.
     #[must_use]
     pub fn is_quick(&self) -> bool {
         self.state().best.lower_bound <= Search::QUICK_MOVES

@@ -5,7 +5,7 @@ use super::subject::Arrival;
 use super::{Search, SearchKind};
 use crate::board::Moves;
 use crate::puzzle::{Move, MoveSet};
-use crate::staged::LongPath;
+use crate::staged::SolutionPath;
 
 impl<Kind: SearchKind> Search<Kind> {
     /// Every move that starts a shortest solution, in the order up, down, left, right. Each neighbour
@@ -44,7 +44,7 @@ impl Search {
     /// `None` means that a search was stopped before it could tell.
     pub(crate) fn first_wasted(
         &mut self,
-        moves: &LongPath,
+        moves: &SolutionPath,
         mut keep_going: impl FnMut(&Self) -> bool,
     ) -> Option<Option<usize>> {
         for (index, direction) in moves.moves().enumerate() {

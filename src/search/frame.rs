@@ -3,7 +3,7 @@
 use super::geometry::{CELLS, Geometry};
 use super::problem::{Arrangement, Problem};
 use crate::puzzle::canvas::Cell;
-use crate::puzzle::{MAX_SIDE, Mirror, Move, in_bounds};
+use crate::puzzle::{MAX_STAGED_SIDE, Mirror, Move, in_bounds};
 use crate::staged::{LongPath, Walk};
 use crate::tables::plans::Plan;
 
@@ -77,9 +77,9 @@ impl Frame {
             .distance(self.goal.blank, self.geometry.count() - 1)
     }
 
-    /// The stages' path from a board of this frame to the corner.
+    /// The stages' path from a board of this frame to its goal.
     pub(super) fn staged_path(&self, plan: Plan, board: &Arrangement) -> LongPath {
-        let (geometry, side) = (self.geometry, MAX_SIDE as u8);
+        let (geometry, side) = (self.geometry, MAX_STAGED_SIDE as u8);
         let on_canvas = |cell: u8| {
             let cell = geometry.cell(cell);
             Cell::at(
@@ -88,21 +88,17 @@ impl Frame {
             )
         };
         let tiles = (board.cells(geometry)).map(|(cell, home)| (on_canvas(cell), on_canvas(home)));
-        Walk::new(tiles, Move::ALL).finish(plan)
+        let blank = geometry.cell(self.goal.blank);
+        let way_back = [
+            (Move::Left, geometry.columns - 1 - blank.column),
+            (Move::Up, geometry.rows - 1 - blank.row),
+        ];
+        Walk::new(tiles, Move::ALL, way_back).finish(plan)
     }
 
     /// The caller's solution by the stages alone.
     pub(super) fn staged_solution(&self, plan: Plan) -> LongPath {
-        let mut path = self.staged_path(plan, &self.start);
-        self.walk_back(&mut path);
-        self.solution(&path)
-    }
-
-    /// Extends a path that ends in the corner to the goal.
-    pub(super) fn walk_back(&self, path: &mut LongPath) {
-        let blank = self.geometry.cell(self.goal.blank);
-        (blank.column + 1..self.geometry.columns).for_each(|_| path.push_or_cancel(Move::Left));
-        (blank.row + 1..self.geometry.rows).for_each(|_| path.push_or_cancel(Move::Up));
+        self.solution(&self.staged_path(plan, &self.start))
     }
 
     /// The move from `start` that the caller would name so, unless the caller starts at the other end.

@@ -17,6 +17,8 @@ mod position;
 
 mod ida_star;
 
+#[cfg(feature = "any-size")]
+mod manhattan;
 mod proof;
 mod subject;
 
@@ -78,8 +80,6 @@ use crate::staged::{ShortSolution, StagedBoard};
 #[derive(Clone)]
 #[must_use = "a search does nothing until it thinks"]
 pub struct Search<Kind = State>(Kind);
-
-const _: () = assert!(size_of::<Search>() < 2000);
 
 /// Stands for both kinds of [`Search`], with a workspace and without, so that one function can drive
 /// either.

@@ -60,7 +60,7 @@ impl Subject for Patterned {
         if let (Some(proof), Some(plan), true) = (&self.proof, self.plan, may_be_long) {
             let staged = proof.frame.staged_solution(plan);
             if staged.length < best.path.length {
-                best.path = staged;
+                best.path.set(&staged);
             }
         }
     }

@@ -49,7 +49,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         meter.allow(u64::MAX);
         while proof.ida_star.at_least() <= max_moves {
             if let Event::Found(path) = proof.run(&mut forks, &mut meter) {
-                return Ok(ShortSolution::shortest(path));
+                return Ok(ShortSolution::shortest(&path));
             }
         }
         let at_least = proof.ida_star.at_least();

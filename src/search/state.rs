@@ -6,13 +6,13 @@ use super::ida_star::{Event, Forks};
 use super::meter::Meter;
 use super::patterned::Patterned;
 #[cfg(feature = "any-size")]
-use super::plain::Plain;
+use super::plain::{MAX_WIDE_DISTANCE, Plain};
 use super::problem::Problem;
 use super::subject::{Arrival, Subject};
 use super::tally::Tally;
 use crate::board::{PlayError, Step};
 use crate::puzzle::Move;
-use crate::staged::{LongPath, ShortSolution};
+use crate::staged::{ShortSolution, SolutionPath};
 use crate::tables::plans::Plan;
 
 #[derive(Clone)]
@@ -65,6 +65,15 @@ impl Board {
         }
     }
 
+    /// The proof gives up once the lower bound is above this.
+    pub(super) const fn max_distance(&self) -> u16 {
+        match self {
+            Self::Patterned(_) => u16::MAX,
+            #[cfg(feature = "any-size")]
+            Self::Plain(_) => MAX_WIDE_DISTANCE,
+        }
+    }
+
     pub(super) fn patterned(&self) -> Option<&Patterned> {
         match self {
             Self::Patterned(patterned) => Some(patterned),
@@ -89,12 +98,14 @@ impl State {
         )
     }
 
-    /// `None` if the board cannot reach the goal.
+    /// The board must be able to reach the goal.
     #[cfg(feature = "any-size")]
-    pub(super) fn plain(board: crate::any::AnyBoard, goal: crate::any::AnyBoard) -> Option<Self> {
-        let best = ShortSolution::shortest(LongPath::EMPTY);
-        (board.can_reach(goal) == Ok(true))
-            .then(|| Self::new(Board::Plain(Plain::new(board, goal)), best, Arrival::Asking))
+    pub(super) fn plain(board: crate::any::AnyBoard, goal: crate::any::AnyBoard) -> Self {
+        // It has no solution yet, so any is shorter.
+        let mut best = ShortSolution::shortest(&crate::staged::LongPath::EMPTY);
+        best.path.length = if board == goal { 0 } else { u16::MAX };
+        let plain = Board::Plain(Plain::new(board, goal));
+        Self::new(plain, best, Arrival::Strayed)
     }
 
     /// The whole is put together last, so that it can be written straight to where it will stay.
@@ -121,14 +132,14 @@ impl State {
     /// Gives whether there may be steps left.
     pub(super) fn take(&mut self, event: Event) -> bool {
         if let Event::Found(path) = &event {
-            self.best.path = *path;
+            self.best.path.set(path);
         }
         !matches!(event, Event::OutOfSteps)
     }
 
     pub(super) fn offer(&mut self, moves: impl IntoIterator<Item = Move>) -> bool {
         let (subject, to_beat) = (self.board.subject(), self.best.path.length);
-        let (mut path, mut is_legal) = (LongPath::EMPTY, true);
+        let (mut path, mut is_legal) = (SolutionPath::EMPTY, true);
         for direction in moves.into_iter().take(to_beat.into()) {
             is_legal = subject.slide(direction);
             if !is_legal {

@@ -1,5 +1,6 @@
 //! Drives a search by the caller's own limit of steps or time.
 
+use super::state::State;
 use super::{Search, SearchKind};
 use crate::puzzle::Move;
 
@@ -20,7 +21,8 @@ impl<Kind: SearchKind> Search<Kind> {
     }
 
     /// Searches for as long as `keep_going` says, and gives the [`distance`](Search::distance). It is
-    /// asked at the start, whenever the range narrows, and at least every 10,000 steps.
+    /// asked at the start, whenever the range narrows, and at least every 10,000 steps. Beyond five rows
+    /// or columns it also stops by itself, once the goal is proven to be more than 20 moves away.
     ///
     /// ```
     /// # use std::time::{Duration, Instant};
@@ -62,6 +64,7 @@ impl<Kind: SearchKind> Search<Kind> {
     }
 
     pub(super) fn can_go_on(&self) -> bool {
-        self.distance().is_none()
+        let State { best, board, .. } = self.state();
+        !best.is_known_shortest() && best.lower_bound <= board.max_distance()
     }
 }

@@ -43,7 +43,7 @@ impl Tally {
         let par = (self.played.saturating_add(at_most.into())).saturating_sub(self.proven);
         (self.par, self.played) = (self.par.min(par), self.played.saturating_add(1));
 
-        if usize::from(self.route.length) == LongPath::CAPACITY {
+        if usize::from(self.route.length) == <LongPath>::CAPACITY {
             self.route = LongPath::EMPTY;
         }
         let length = self.route.length;

@@ -109,7 +109,7 @@ impl Serialize for Size {
 #[cfg(feature = "any-size")]
 impl<'de> Deserialize<'de> for Size {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_str(Text("a size from 2x2 to 5x5", PhantomData))
+        deserializer.deserialize_str(Text("a size from 2x2 to 10x10", PhantomData))
     }
 }
 

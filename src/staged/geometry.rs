@@ -133,25 +133,17 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     /// ```
     #[inline]
     #[must_use = "this returns a new board and leaves the old one as it is"]
-    pub const fn slide(self, direction: Move) -> Option<Self> {
-        match Grid::<ROWS, COLUMNS>::neighbour(self.blank as usize, direction) {
-            Some(cell) => Some(self.swap(self.blank as usize, cell)),
-            None => None,
-        }
-    }
-
-    /// Exchanges two cells, counted in reading order.
-    #[inline]
-    pub(super) const fn swap(mut self, first: usize, second: usize) -> Self {
-        if first < ROWS * COLUMNS && second < ROWS * COLUMNS {
-            let tile = self.rows[first / COLUMNS][first % COLUMNS];
-            let other = self.rows[second / COLUMNS][second % COLUMNS];
-            self.rows[first / COLUMNS][first % COLUMNS] = other;
-            self.rows[second / COLUMNS][second % COLUMNS] = tile;
-            if tile == 0 || other == 0 {
-                self.blank = if tile == 0 { second } else { first } as u8;
+    pub const fn slide(mut self, direction: Move) -> Option<Self> {
+        let blank = self.blank as usize;
+        match Grid::<ROWS, COLUMNS>::neighbour(blank, direction) {
+            // The comparisons only show the compiler that no index can panic.
+            Some(cell) if blank < ROWS * COLUMNS && cell < ROWS * COLUMNS => {
+                self.rows[blank / COLUMNS][blank % COLUMNS] =
+                    self.rows[cell / COLUMNS][cell % COLUMNS];
+                (self.rows[cell / COLUMNS][cell % COLUMNS], self.blank) = (0, cell as u8);
+                Some(self)
             }
+            _ => None,
         }
-        self
     }
 }

@@ -7,17 +7,36 @@ use crate::puzzle::{Move, Path};
 
 /// Two bits a move. A size whose longest solution would not fit fails to build.
 #[derive(Clone, Copy)]
-pub(crate) struct LongPath {
-    words: [u32; Self::CAPACITY / 16],
+pub(crate) struct LongPath<const WORDS: usize = 20> {
+    words: [u32; WORDS],
     pub(crate) length: u16,
 }
 
-impl LongPath {
-    pub(crate) const CAPACITY: usize = 320;
+/// Holds a solution of any size that is enabled. A unit test adds up the longest stages of 10x10.
+pub(crate) type SolutionPath = LongPath<{ if cfg!(feature = "any-size") { 256 } else { 20 } }>;
+
+impl<const WORDS: usize> LongPath<WORDS> {
+    pub(crate) const CAPACITY: usize = 16 * WORDS;
     pub(crate) const EMPTY: Self = Self {
-        words: [0; Self::CAPACITY / 16],
+        words: [0; WORDS],
         length: 0,
     };
+
+    /// The same moves in a path that is at least as long.
+    #[inline(always)]
+    pub(crate) fn widened<const MORE: usize>(&self) -> LongPath<MORE> {
+        let mut wide = LongPath::EMPTY;
+        wide.set(self);
+        wide
+    }
+
+    #[inline(always)]
+    pub(crate) fn set<const FEWER: usize>(&mut self, other: &LongPath<FEWER>) {
+        const { assert!(FEWER <= WORDS) };
+        if let Some(words) = self.words.first_chunk_mut() {
+            (*words, self.length) = (other.words, other.length);
+        }
+    }
 
     #[cfg(feature = "search")]
     pub(crate) fn of(moves: impl Iterator<Item = Move>) -> Self {

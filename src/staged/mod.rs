@@ -1,17 +1,22 @@
 //! Boards that are too large for a whole table. This file makes them; the others add to the type.
 
 mod bounds;
+pub(crate) mod cells;
+mod cornering;
 mod geometry;
 mod long_path;
 mod random;
 mod solution;
 mod walk;
 
-#[cfg(feature = "any-size")]
-pub(crate) use bounds::parity;
 pub use solution::ShortSolution;
+#[cfg(feature = "any-size")]
+pub(crate) use {cornering::Cornering, walk::WayBack};
 #[cfg(feature = "search")]
-pub(crate) use {long_path::LongPath, walk::Walk};
+pub(crate) use {
+    long_path::{LongPath, SolutionPath},
+    walk::Walk,
+};
 
 use crate::board::BoardError;
 use crate::tables::plans::{Plan, plan};

@@ -1,9 +1,8 @@
 //! Boards made from the caller's random bits, without a search.
 
-use core::num::NonZero;
-
 use super::StagedBoard;
-use crate::board::{Digits, walk_at_random};
+use super::cells::shuffle;
+use crate::board::walk_at_random;
 
 impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     /// A solvable board from 128 random bits. Every one is as likely as any other, to within one
@@ -28,23 +27,10 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     /// assert!(Board4x4::shuffled_to(goal, rand::random()).can_reach(goal));
     /// ```
     #[must_use]
-    pub fn shuffled_to(goal: Self, mut random: u128) -> Self {
-        if random <= u64::MAX.into() {
-            Digits(random) = Digits::new(random);
-        }
-        // A Fisher-Yates shuffle, whose choices are the digits of `random`.
-        let mut board = goal;
-        for last in (1..ROWS * COLUMNS).rev() {
-            let choices = NonZero::<u128>::MIN.saturating_add(last as u128);
-            board = board.swap(last, (random % choices) as usize);
-            random /= choices;
-        }
-        if board.can_reach(goal) {
-            return board;
-        }
-        // Exchanging two tiles pairs each board that cannot reach the goal with one that can.
-        let first = if board.blank < 2 { 2 } else { 0 };
-        board.swap(first, first + 1)
+    pub fn shuffled_to(mut goal: Self, random: u128) -> Self {
+        let (row, column) = shuffle::<1>(goal.rows.as_flattened_mut(), COLUMNS, random);
+        goal.blank = (row * COLUMNS + column) as u8;
+        goal
     }
 
     /// The end of a random walk from [`SOLVED`](Self::SOLVED) that never steps straight back, from

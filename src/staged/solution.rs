@@ -5,10 +5,11 @@ use core::iter::FusedIterator;
 use core::ops::RangeInclusive;
 
 use super::StagedBoard;
-use super::long_path::LongPath;
+use super::cornering::Cornering;
+use super::long_path::{LongPath, SolutionPath};
 use super::walk::Walk;
 use crate::puzzle::canvas::Cell;
-use crate::puzzle::{MAX_SIDE, Move, Reflection, in_bounds};
+use crate::puzzle::{MAX_STAGED_SIDE, Move, Place};
 
 impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     /// No solution of this size has more moves, for any goal. Finding one walks at most four times
@@ -24,7 +25,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
             moves += Self::PLAN[stage].max_moves as usize;
             stage += 1;
         }
-        assert!(moves <= LongPath::CAPACITY);
+        assert!(moves <= <LongPath>::CAPACITY);
         moves as u16
     };
 
@@ -43,8 +44,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         self.hint_to(Self::SOLVED)
     }
 
-    /// The same for any goal. These hints end too, but may take a few more moves than the solution
-    /// if the goal's blank is not in a corner.
+    /// The same for any goal.
     #[must_use]
     pub fn hint_to(self, goal: Self) -> Option<Move> {
         self.path(goal)?.get(0)
@@ -76,11 +76,8 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     /// ```
     #[must_use]
     pub fn solution_to(self, goal: Self) -> Option<ShortSolution> {
-        Some(ShortSolution {
-            path: self.path(goal)?,
-            taken: 0,
-            lower_bound: self.lower_bound(goal),
-        })
+        let path = self.path(goal)?;
+        Some(ShortSolution::new(&path, self.lower_bound(goal)))
     }
 
     /// The fewest moves to [`SOLVED`](Self::SOLVED) are in this range, or there is no solution. It runs
@@ -99,24 +96,8 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     /// The same for any goal.
     #[must_use]
     pub fn distance_bounds_to(self, goal: Self) -> Option<RangeInclusive<u16>> {
-        self.solution_to(goal)
-            .map(|solution| solution.distance_bounds())
-    }
-
-    /// The reflection that takes the blank towards the last cell, and the moves that then take it there.
-    #[inline(always)]
-    fn corner(
-        self,
-    ) -> (
-        Reflection<ROWS, COLUMNS>,
-        impl DoubleEndedIterator<Item = Move> + Clone,
-    ) {
-        let reflection = Reflection::normalising(self.blank.into());
-        let cell = reflection.of_cell(self.blank.into());
-        let [_, down, _, right] = reflection.undone_moves();
-        let moves = (cell / COLUMNS + 1..ROWS).map(move |_| down);
-        let moves = moves.chain((cell % COLUMNS + 1..COLUMNS).map(move |_| right));
-        (reflection, moves)
+        let at_most = self.path(goal)?.length;
+        Some(self.lower_bound(goal)..=at_most)
     }
 
     fn path(self, goal: Self) -> Option<LongPath> {
@@ -124,40 +105,25 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         if !self.can_reach(goal) {
             return None;
         }
-        // The stages end with the blank in the last cell. So reflect the goal's blank towards that
-        // corner, solve for the goal with its blank walked there, and walk it back afterwards.
-        let (reflection, to_corner) = goal.corner();
-        let homes = to_corner.clone().try_fold(goal, Self::slide)?.homes();
-
-        let on_canvas = |cell: usize| {
-            let cell = reflection.of_cell(cell);
+        let cornering = Cornering::new(goal.blank(), (ROWS, COLUMNS));
+        let on_canvas = |(row, column): Place| {
             Cell::at(
-                MAX_SIDE - ROWS + cell / COLUMNS,
-                MAX_SIDE - COLUMNS + cell % COLUMNS,
+                MAX_STAGED_SIDE - ROWS + row,
+                MAX_STAGED_SIDE - COLUMNS + column,
             )
         };
-        let tiles = self
-            .rows
-            .as_flattened()
-            .iter()
-            .enumerate()
-            .map(|(cell, &tile)| {
-                let (row, column) = homes[in_bounds(tile, 32)];
-                (
-                    on_canvas(cell),
-                    on_canvas(usize::from(row) * COLUMNS + usize::from(column)),
-                )
-            });
-        let walk = Walk::new(tiles, reflection.undone_moves());
-        let mut path = if ROWS > COLUMNS {
+        let tiles = cornering.tiles::<32>(self.rows.as_flattened(), goal.rows.as_flattened());
+        let walk = Walk::new(
+            tiles.map(|(place, home)| (on_canvas(place), on_canvas(home))),
+            cornering.names(),
+            cornering.way_back(),
+        );
+        let walk = if ROWS > COLUMNS {
             walk.transposed()
         } else {
             walk
-        }
-        .finish(Self::PLAN);
-        to_corner
-            .rev()
-            .for_each(|direction| path.push_or_cancel(direction.opposite()));
+        };
+        let path = walk.finish(Self::PLAN);
         Some(if self == goal { LongPath::EMPTY } else { path })
     }
 }
@@ -174,19 +140,25 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
 #[derive(Clone)]
 #[must_use = "iterators are lazy"]
 pub struct ShortSolution {
-    pub(crate) path: LongPath,
+    pub(crate) path: SolutionPath,
     taken: u16,
     pub(crate) lower_bound: u16,
 }
 
 impl ShortSolution {
-    #[cfg(feature = "search")]
-    pub(crate) const fn shortest(path: LongPath) -> Self {
+    #[inline(always)]
+    pub(crate) fn new(path: &LongPath, lower_bound: u16) -> Self {
         Self {
-            path,
+            path: path.widened(),
             taken: 0,
-            lower_bound: path.length,
+            lower_bound,
         }
+    }
+
+    #[cfg(feature = "search")]
+    #[inline(always)]
+    pub(crate) fn shortest(path: &LongPath) -> Self {
+        Self::new(path, path.length)
     }
 
     /// The [bounds](StagedBoard::distance_bounds) of the board that this solution starts from.

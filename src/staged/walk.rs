@@ -5,6 +5,9 @@ use crate::puzzle::canvas::{self, Cell};
 use crate::puzzle::{Move, in_bounds};
 use crate::tables::plans::{Placing, Stage};
 
+/// The moves that take the blank from its corner to its place in the goal, and how often each is made.
+pub(crate) type WayBack = [(Move, u8); 2];
+
 /// A board on the canvas, and the moves that led to it.
 #[derive(Clone, Copy)]
 pub(crate) struct Walk {
@@ -13,13 +16,18 @@ pub(crate) struct Walk {
     blank: Cell,
     /// The caller's name for each move on the canvas.
     names: [Move; 4],
+    way_back: WayBack,
     path: LongPath,
 }
 
 impl Walk {
     /// Takes the cell and the home of each tile. The blank's home is [`canvas::LAST`].
     #[inline]
-    pub(crate) fn new(tiles: impl Iterator<Item = (Cell, Cell)>, names: [Move; 4]) -> Self {
+    pub(crate) fn new(
+        tiles: impl Iterator<Item = (Cell, Cell)>,
+        names: [Move; 4],
+        way_back: WayBack,
+    ) -> Self {
         let (mut homes, mut blank) = ([canvas::LAST; canvas::CELLS], canvas::LAST);
         for (cell, home) in tiles {
             homes[cell.index()] = home;
@@ -32,6 +40,7 @@ impl Walk {
             homes,
             blank,
             names,
+            way_back,
             path,
         }
     }
@@ -39,18 +48,18 @@ impl Walk {
     pub(crate) fn transposed(&self) -> Self {
         let [up, down, left, right] = self.names;
         let mut homes = self.homes;
-        for cell in (0..=canvas::LAST.0).map(Cell) {
+        for cell in (0..=canvas::LAST.0).map(Cell::<8>) {
             homes[cell.transposed().index()] = self.homes[cell.index()].transposed();
         }
         Self {
             homes,
             blank: self.blank.transposed(),
             names: [left, right, up, down],
-            path: self.path,
+            ..*self
         }
     }
 
-    /// Walks these stages. Of a square, it peels both the row and the column first, and keeps the
+    /// Walks these stages, and then the way back. Of a square, it peels both the row and the column first, and keeps the
     /// shorter path. Every choice depends on the board alone, so after the first move of the path
     /// the next path is shorter: that is why hints end at the goal.
     pub(crate) fn finish(mut self, mut stages: &[&Stage]) -> LongPath {
@@ -64,12 +73,15 @@ impl Walk {
             self.follow(stage);
             stages = later;
         }
+        for (direction, times) in self.way_back {
+            (0..times).for_each(|_| self.path.push_or_cancel(direction));
+        }
         shorter(self.path, other)
     }
 
     fn follow(&mut self, stage: &Stage) {
         let mut cells = [canvas::LAST; canvas::CELLS];
-        for cell in (0..=canvas::LAST.0).map(Cell) {
+        for cell in (0..=canvas::LAST.0).map(Cell::<8>) {
             cells[self.homes[cell.index()].index()] = cell;
         }
         let mut placing = stage.placing(self.blank, |home| cells[home.index()]);

@@ -7,6 +7,8 @@ mod goals;
 pub(crate) mod patterns;
 #[cfg(feature = "4x4")]
 pub(crate) mod plans;
+#[cfg(feature = "any-size")]
+pub(crate) mod windows;
 
 pub(crate) use formats::census::{Blocks, Census};
 use formats::{halves::Halves, hints::Hints, paths::Paths};

@@ -9,8 +9,8 @@ pub(crate) type Plan = &'static [&'static Stage];
 // Defines `PLANS`, and the statics that it refers to.
 include!(concat!(env!("OUT_DIR"), "/plans.rs"));
 
-/// The plan of a size, or of its transpose if it is taller than wide. Call it only in constants: at
-/// run time it would link every stage.
+/// The plan of a size, or of its transpose if it is taller than wide. A fixed size calls it only in
+/// constants: at run time it links every stage.
 pub(crate) const fn plan(rows: usize, columns: usize) -> Option<Plan> {
     let mut index = 0;
     while index < PLANS.len() {

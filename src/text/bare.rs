@@ -3,7 +3,7 @@
 use super::cell_value::{CellValue, Numbering};
 use super::pieces::{Pieces, TokenKind};
 use super::punctuation::Gap;
-use crate::puzzle::MAX_SIDE;
+use crate::puzzle::{MAX_SIDE, MAX_STAGED_SIDE};
 
 /// One letter may be the blank, and hexadecimal digits may be tiles. More letters make a word.
 pub(super) fn is_prose(run: &str, numbering: Numbering<'_>) -> bool {
@@ -19,8 +19,8 @@ fn has_typo(run: &str, numbering: Numbering<'_>) -> bool {
         || characters.any(|character| CellValue::of_character(character).is_none())
 }
 
-/// Whether each run is a row with a cell for each character. No board has more than five rows, so
-/// this looks at six runs at the most.
+/// Whether each run is a row with a cell for each character. Such a board has no more than five
+/// rows, since six runs could be a flat list.
 pub(super) fn is_bare(pieces: Pieces<'_>) -> bool {
     let (numbering, mut runs, mut has_bar) = (pieces.numbering, Runs::default(), false);
     let (mut gap, mut weakest, mut strongest) = (Gap::Space, Gap::Bracket, Gap::Space);
@@ -33,7 +33,7 @@ pub(super) fn is_bare(pieces: Pieces<'_>) -> bool {
                 continue;
             }
         }
-        if runs.count > MAX_SIDE {
+        if runs.count > MAX_STAGED_SIDE {
             return false;
         } else if runs.count > 1 {
             (weakest, strongest) = (weakest.min(gap), strongest.max(gap));
@@ -43,7 +43,10 @@ pub(super) fn is_bare(pieces: Pieces<'_>) -> bool {
     let has_cells_and_rows = weakest <= Gap::Quote && strongest > Gap::Quote;
     let are_all_long = runs.long == runs.count && !has_cells_and_rows;
     let has_only_rows = runs.long > 0 && weakest > Gap::Semicolon;
-    !runs.are_one_row(has_bar || numbering.has_empty_blank()) && (are_all_long || has_only_rows)
+    let is_one_line = strongest <= Gap::Semicolon || (has_bar && strongest < Gap::LineEnd);
+    let are_one_row = runs.are_one_row(has_bar || numbering.has_empty_blank())
+        || (is_one_line && runs.are_row_of_tall_board());
+    !are_one_row && (are_all_long || has_only_rows)
 }
 
 /// What the runs of a short text are like.
@@ -57,6 +60,7 @@ struct Runs {
     no_cells: usize,
     /// Those of them that have two digits, as a mistyped tile may.
     high_numbers: usize,
+    highest: usize,
     /// Bit `n` is set once the digit `n` has come.
     digits: u16,
     has_digit_twice: bool,
@@ -70,7 +74,11 @@ impl Runs {
             return;
         }
         self.long += 1;
-        match CellValue::of_word(run, numbering) {
+        let value = CellValue::of_word(run, numbering);
+        if let Some(CellValue::Number(number @ 0..100)) = value {
+            self.highest = self.highest.max(number as usize);
+        }
+        match value {
             Some(CellValue::Number(-1..10) | CellValue::Blank | CellValue::StandIn) => {}
             Some(CellValue::Number(10..25)) => self.two_digit_tiles += 1,
             Some(CellValue::Number(25..100)) => {
@@ -95,5 +103,14 @@ impl Runs {
         let are_cells = self.count > 1 && self.no_cells == usize::from(has_one_typo);
         self.two_digit_tiles > 2
             || (are_cells && (self.two_digit_tiles == 0 || (is_wide && are_no_rows)))
+    }
+
+    /// Whether they are a row of a tall board, as `12 13` is in ten rows of two, or of one that has a row
+    /// too many. Their digits could be no board's.
+    fn are_row_of_tall_board(&self) -> bool {
+        let are_tiles =
+            self.no_cells == self.high_numbers && self.highest <= (MAX_SIDE + 1) * self.count;
+        let are_no_board = self.has_digit_twice || self.digits >> (2 * self.count) != 0;
+        self.count > 1 && are_tiles && are_no_board
     }
 }

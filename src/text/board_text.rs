@@ -162,12 +162,11 @@ impl<'a> BoardText<'a> {
                 None => Size::with_cells(plain.count()).ok(),
             });
             if let Some(size) = size {
-                by_size!(
-                    size,
-                    Fixed,
-                    if let Some(Ok(board)) = plain.rows().map(Fixed::new) {
+                by_size!(size, Fixed,
+                    fixed => if let Some(Ok(board)) = plain.rows().map(Fixed::new) {
                         return Ok(board.into());
-                    }
+                    },
+                    wide => (),
                 );
             }
         }

@@ -6,17 +6,18 @@ use super::error::{Fault, ParseBoardErrorKind as Kind};
 use super::pieces::is_bar;
 use super::punctuation::Gap;
 use super::scanner::{EmptyCells, Placed, Scanner};
-use crate::puzzle::{MAX_CELLS, MAX_SIDE};
+use crate::puzzle::{MAX_CELLS, MAX_SIDE, MAX_STAGED_CELLS, MAX_STAGED_SIDE};
 
 /// Numbers in rows of equal length, which may or may not be a board.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(super) struct ParsedGrid {
     /// `None` for a flat list.
     pub(super) size: Option<(usize, usize)>,
     pub(super) cell_count: usize,
-    /// The first cells, and their offsets in the text. Any more are only counted.
-    numbers: [i64; MAX_CELLS],
-    pub(super) offsets: [usize; MAX_CELLS],
+    /// The first cells, and their offsets in the text. Any more are only counted. A number that
+    /// does not fit is `i32::MAX`.
+    numbers: [i32; MAX_CELLS],
+    offsets: [u32; MAX_CELLS],
     /// If a stand-in was taken for the blank, the fault to report should it not be one.
     pub(super) stand_in: Option<Fault>,
 }
@@ -24,8 +25,8 @@ pub(super) struct ParsedGrid {
 /// The cells as they came, and what they show about the spelling.
 #[derive(Default)]
 struct Survey {
-    /// No board has more cells than fit here, so its text is walked only once.
-    first_cells: [Placed; MAX_CELLS],
+    /// The text of a board that fits here is walked only once.
+    first_cells: [Placed; MAX_STAGED_CELLS],
     cells: usize,
     hexadecimal_letters: usize,
     depth: usize,
@@ -86,8 +87,12 @@ impl ParsedGrid {
             .map_or(grid, Ok)
     }
 
-    pub(super) fn numbers(&self) -> &[i64] {
+    pub(super) fn numbers(&self) -> &[i32] {
         &self.numbers[..self.cell_count.min(MAX_CELLS)]
+    }
+
+    pub(super) fn offset(&self, cell: usize) -> usize {
+        self.offsets[cell] as usize
     }
 
     fn from_cells(cells: Scanner<'_>) -> Result<Self, Fault> {
@@ -109,13 +114,18 @@ impl ParsedGrid {
                 rows => rows,
             }
         } else if weakest < strongest {
+            // In one pair of brackets, long lines that make no board's rows are a flat list that wraps.
+            let may_wrap = survey.depth == 1 && strongest == Gap::LineEnd;
             match split_where(&|gap| gap > weakest.max(Gap::Quote)) {
-                // In one pair of brackets, a line too long for a row is a flat list that wraps.
                 Err(Fault(Kind::RaggedRows { expected, .. }, _))
-                    if expected > MAX_SIDE && survey.depth == 1 && strongest == Gap::LineEnd =>
+                    if may_wrap && expected > MAX_STAGED_SIDE =>
                 {
                     split_where(&|_| false)
                 }
+                Ok(Self {
+                    size: Some((_, columns)),
+                    ..
+                }) if may_wrap && columns > MAX_SIDE => split_where(&|_| false),
                 rows => rows,
             }
         } else {
@@ -135,7 +145,13 @@ impl ParsedGrid {
         survey: &Survey,
         ends_row: &dyn Fn(Gap) -> bool,
     ) -> Result<Self, Fault> {
-        let mut grid = Self::default();
+        let mut grid = Self {
+            size: None,
+            cell_count: 0,
+            numbers: [0; MAX_CELLS],
+            offsets: [0; MAX_CELLS],
+            stand_in: None,
+        };
         let (mut row_start, mut row_offset) = (0, cells.start);
         let mut add = |cell: Placed| {
             if grid.cell_count > 0 && ends_row(cell.gap) {
@@ -165,8 +181,8 @@ impl ParsedGrid {
             earlier.map_or(Ok(()), Err)?;
         }
         if self.cell_count < MAX_CELLS {
-            self.numbers[self.cell_count] = number.unwrap_or(0);
-            self.offsets[self.cell_count] = cell.offset;
+            self.numbers[self.cell_count] = number.unwrap_or(0).try_into().unwrap_or(i32::MAX);
+            self.offsets[self.cell_count] = cell.offset.try_into().unwrap_or(u32::MAX);
         }
         self.cell_count += 1;
         Ok(())

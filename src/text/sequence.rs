@@ -42,6 +42,8 @@ pub struct MoveText<'a> {
     rest: &'a str,
     notation: Notation,
     numbering: Numbering<'a>,
+    /// Every tile is below this.
+    cells: u8,
     /// Whether the moves are letters or numbers, between which `->` and `→` only say "and then".
     is_spelled_out: bool,
     /// The last step, and how many more times it comes.
@@ -58,15 +60,16 @@ impl<'a> MoveText<'a> {
     ///
     /// Some part of the text is no move in this notation.
     pub fn parse(text: &'a str, notation: Notation) -> Result<Self, ParseMovesError> {
-        Self::parse_numbered(text, notation, Numbering::default())
+        Self::parse_numbered(text, notation, Numbering::default(), MAX_CELLS)
     }
 
-    /// For the command, whose tiles may be counted from 0.
+    /// For the command, whose tiles may be counted from 0, and which knows that they are below `cells`.
     #[doc(hidden)]
     pub fn parse_numbered(
         text: &'a str,
         notation: Notation,
         numbering: Numbering<'a>,
+        cells: usize,
     ) -> Result<Self, ParseMovesError> {
         if notation == Notation::Number && is_numbered_list(text) {
             return Err(ParseMovesError::at(
@@ -79,6 +82,7 @@ impl<'a> MoveText<'a> {
             rest: text,
             notation,
             numbering,
+            cells: cells.min(MAX_CELLS) as u8,
             is_spelled_out: notation == Notation::Number
                 || text.contains(|letter| "UDLRudlr".contains(letter)),
             repeat: (Step::Tile(0), 0),
@@ -128,7 +132,7 @@ impl<'a> MoveText<'a> {
                 .read_number()
                 .map(|number| self.numbering.tile(number.into()))
             {
-                Some(tile) if tile > 0 && tile < MAX_CELLS as i64 => {
+                Some(tile) if tile > 0 && tile < self.cells.into() => {
                     Ok((Step::Tile(tile as u8), 1, false))
                 }
                 _ => Err(ParseMovesErrorKind::NoSuchTile),

@@ -28,7 +28,7 @@ impl<'a> Tokenized<'a> {
     pub(super) fn to_board<Board>(
         &self,
         size: (usize, usize),
-        make: impl FnOnce(&[i64]) -> Result<Board, BoardError>,
+        make: impl FnOnce(&[i32]) -> Result<Board, BoardError>,
     ) -> Result<Board, ParseBoardError> {
         self.check_size(size)?;
         make(self.grid.numbers()).map_err(|error| self.locate(error, size.1))
@@ -54,9 +54,9 @@ impl<'a> Tokenized<'a> {
     fn check_size(&self, expected: (usize, usize)) -> Result<(), ParseBoardError> {
         let (found, numbers) = (self.grid.cell_count, self.grid.numbers());
         let cells = expected.0 * expected.1;
-        let fail = |kind: Kind| Err(Fault(kind, self.grid.offsets[0]).locate(self.text));
+        let fail = |kind: Kind| Err(Fault(kind, self.grid.offset(0)).locate(self.text));
         if let Some(fault) = self.grid.stand_in {
-            if found != cells || !(1..found as i64).all(|tile| numbers.contains(&tile)) {
+            if found != cells || !(1..found as i32).all(|tile| numbers.contains(&tile)) {
                 return Err(fault.locate(self.text));
             }
         }
@@ -72,10 +72,19 @@ impl<'a> Tokenized<'a> {
     }
 
     fn lacks_only_the_blank(&self) -> bool {
-        (1..=self.grid.cell_count as i64).all(|tile| self.grid.numbers().contains(&tile))
+        (1..=self.grid.cell_count as i32).all(|tile| self.grid.numbers().contains(&tile))
     }
 
     fn locate(&self, error: BoardError, columns: usize) -> ParseBoardError {
+        let error = match error {
+            BoardError::OutOfRange {
+                tile: i32::MAX,
+                row,
+                column,
+                ..
+            } => BoardError::Overflow { row, column },
+            other => other,
+        };
         let cell = match error {
             BoardError::OutOfRange { row, column, .. }
             | BoardError::Overflow { row, column }
@@ -84,7 +93,7 @@ impl<'a> Tokenized<'a> {
             }
             _ => 0,
         };
-        Fault(Kind::Board(error), self.grid.offsets[cell]).locate(self.text)
+        Fault(Kind::Board(error), self.grid.offset(cell)).locate(self.text)
     }
 }
 
@@ -94,6 +103,7 @@ pub(super) fn size_line(line: &str) -> Option<(usize, usize)> {
         .filter(|part| !part.is_empty());
     let mut sides = parts.map(|part| match part.as_bytes() {
         &[digit @ b'2'..=b'9'] => Some(usize::from(digit - b'0')),
+        b"10" => Some(10),
         _ => None,
     });
     let rows = sides.next()??;
@@ -133,7 +143,10 @@ fn read_grid(text: &str, offset: usize, numbering: Numbering<'_>) -> Result<Pars
         let fits =
             grid.cell_count == rows * columns && grid.size.is_none_or(|size| size == declared);
         // A line such as `3 2` may also be the first row, but then its tiles do not come again.
-        let may_be_row = whole.is_ok() && !grid.numbers().contains(&numbering.tile(rows as i64));
+        let may_be_row = whole.is_ok()
+            && !grid
+                .numbers()
+                .contains(&(numbering.tile(rows as i64) as i32));
         if fits && !may_be_row {
             let mut grid = grid.clone();
             grid.size = Some(declared);

@@ -1,5 +1,7 @@
 //! Random boards in random layouts, some of them spoiled: each gets its own answer, in its place.
 
+use std::iter::repeat_with;
+
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
@@ -29,9 +31,30 @@ fn sample(
     if distances.get(&cells).is_none() && oracle::can_reach(&cells, &distances.nth(0).0, columns) {
         cells = distances.nth(random.random_range(0..distances.len())).0;
     }
-    let mut answer = distances
+    let answer = distances
         .get(&cells)
         .map_or("-1".into(), |moves| moves.to_string());
+    spoil(random, &cells, columns, answer)
+}
+
+/// A board beyond 5x5. The oracle's table cannot hold it, so it is unsolvable or near the goal.
+fn wide_sample(random: &mut Random, (rows, columns): (usize, usize)) -> Sample {
+    let goal = oracle::solved(rows * columns);
+    let (mut cells, mut answer) = (goal.clone(), "-1".into());
+    cells.shuffle(random);
+    if oracle::can_reach(&cells, &goal, columns) {
+        cells = goal.clone();
+        // Mostly up, so that the blank often ends in the top row.
+        for _ in 0..12 {
+            let direction = pick(random, &[0, 0, 0, 1, 2, 3]);
+            cells = oracle::replay(&cells, columns, [direction]).unwrap_or(cells);
+        }
+        answer = oracle::ida_star(&cells, &goal, columns).to_string();
+    }
+    spoil(random, &cells, columns, answer)
+}
+
+fn spoil(random: &mut Random, cells: &[u8], columns: usize, mut answer: String) -> Sample {
     let mut words: Vec<String> = cells.iter().map(u8::to_string).collect();
     if random.random_bool(0.25) {
         let cell = random.random_range(0..words.len());
@@ -105,7 +128,10 @@ fn of_one_size(random: &mut Random, samples: &[Sample]) -> (String, String) {
             format!("{size}\n{}", all(grids, &format!("\n{size}\n"))),
         ),
         _ => (
-            format!("--size {size} --column 2-{}", rows * columns + 1),
+            format!(
+                "--size {size} --no-header --column 2-{}",
+                rows * columns + 1
+            ),
             format!("7,{},end", all(["", ",", "", ","], ",end\n7,")),
         ),
     }
@@ -140,17 +166,21 @@ fn of_any_size(random: &mut Random, samples: &[Sample]) -> (String, String) {
 
 #[test]
 fn answers_stay_aligned_with_their_boards() {
-    check_files(0..400);
+    check_files(0..600);
 }
 
 #[test]
 #[ignore = "a sweep"]
 fn so_they_do_in_many_more_files() {
-    check_files(400..3000);
+    check_files(600..4500);
 }
 
 fn check_files(seeds: std::ops::Range<u64>) {
     let sizes: [(usize, usize); 16] = std::array::from_fn(|size| (2 + size / 4, 2 + size % 4));
+    let wide_size = |random: &mut Random| {
+        let (long, other) = (random.random_range(6..=10), random.random_range(2..=10));
+        pick(random, &[(long, other), (other, long)])
+    };
     let distances = sizes.map(|(rows, columns)| {
         let limit = if rows * columns > 9 { 14 } else { u8::MAX };
         oracle::Distances::within(&oracle::solved(rows * columns), columns, limit)
@@ -160,8 +190,22 @@ fn check_files(seeds: std::ops::Range<u64>) {
         let only_size = random
             .random_bool(0.4)
             .then(|| random.random_range(0..sizes.len()));
+        // Every third file has boards beyond 5x5.
+        let only_wide = (seed % 3 == 0).then(|| wide_size(random));
         let samples: Vec<Sample> = (0..random.random_range(4..14))
             .map(|_| {
+                if let Some(size) = only_wide.filter(|_| only_size.is_some() || random.random()) {
+                    let size = only_size.map_or_else(|| wide_size(random), |_| size);
+                    // With no size to go by, a top row that is a board itself is answered as one.
+                    let has_own_top_row = |sample: &Sample| {
+                        let is_low =
+                            |word: &String| word.parse().is_ok_and(|it: usize| it < size.1);
+                        only_size.is_some() || size.1 <= 5 || !sample.rows[0].iter().all(is_low)
+                    };
+                    return repeat_with(|| wide_sample(random, size))
+                        .find(has_own_top_row)
+                        .unwrap();
+                }
                 let size = only_size.unwrap_or_else(|| random.random_range(0..sizes.len()));
                 sample(random, sizes[size], &distances[size])
             })

@@ -165,10 +165,10 @@ fn a_refusal_names_the_true_cause_once() {
     assert_says("--blank -1", from_zero, "invalid", "numbered from 1");
     let tall = "1 2 3\n4 5 6\n7 8 9\n10 -1 11\n12 13 14";
     assert_says("", tall, "invalid", "--blank='-1'");
-    let cells: Vec<String> = (1..36).map(|tile| tile.to_string()).collect();
-    let rows: Vec<String> = cells.chunks(6).map(|row| row.join(" ")).collect();
+    let cells: Vec<String> = (1..121).map(|tile| tile.to_string()).collect();
+    let rows: Vec<String> = cells.chunks(11).map(|row| row.join(" ")).collect();
     let too_large = rows.join("\n") + " *";
-    assert_says("", &too_large, "invalid", "6x6 is not supported");
+    assert_says("", &too_large, "invalid", "11x11 is not supported");
     assert!(!run("", too_large).stderr.contains("--"));
 }
 

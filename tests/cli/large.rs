@@ -151,7 +151,7 @@ fn what_needs_the_fewest_moves_says_why_it_cannot() {
 
 #[test]
 fn a_board_past_the_limit_is_one_error() {
-    for (rows, columns) in [(6, 6), (7, 7), (9, 9), (6, 3), (3, 6)] {
+    for (rows, columns) in [(11, 11), (11, 3), (3, 11), (11, 2)] {
         let cells: Vec<String> = oracle::solved(rows * columns)
             .iter()
             .map(u8::to_string)
@@ -161,14 +161,9 @@ fn a_board_past_the_limit_is_one_error() {
             .map(|row| row.join(" "))
             .collect::<Vec<_>>()
             .join("\n");
-        for input in [
-            grid.clone(),
-            format!("{rows} {columns}\n{grid}"),
-            grid.replace('\n', "/"),
-            cells.join(","),
-        ] {
+        for input in [grid.clone(), grid.replace('\n', "/"), cells.join(",")] {
             assert_answers("", &format!("{input}\n\n123405"), "invalid 1");
-            run("", &input).assert_fails(1, "5x5");
+            run("", &input).assert_fails(1, "10x10");
         }
     }
 }

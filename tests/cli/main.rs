@@ -24,6 +24,7 @@ mod streams;
 #[cfg(target_os = "linux")]
 mod terminal;
 mod threads;
+mod wide;
 
 use std::io::Write;
 use std::process::{Child, ChildStdin, Command, Stdio};

@@ -46,8 +46,8 @@ fn each_type_has_one_form_whatever_the_format() {
         assert_tokens(&Compact(Goal::new(Board::SOLVED)), &[Token::U32(153)]);
         assert_tokens(&Size::new(3, 4).unwrap(), &[Token::Str("3x4")]);
         assert_de_tokens_error::<Size>(
-            &[Token::Str("6x6")],
-            "invalid value: string \"6x6\", expected a size from 2x2 to 5x5",
+            &[Token::Str("11x6")],
+            "invalid value: string \"11x6\", expected a size from 2x2 to 10x10",
         );
     }
 }
@@ -111,7 +111,7 @@ fn a_board_of_any_size_is_its_rows_in_every_format() {
     assert_eq!(bytes(&board), [2, 3, 1, 2, 3, 3, 4, 5, 0]);
     assert_eq!(serde_json::to_string(&board).unwrap(), "[[1,2,3],[4,5,0]]");
     for board in Size::ALL.map(|size| AnyBoard::shuffled(size, 1 << 100)) {
-        let mut buffer = [0; 100];
+        let mut buffer = [0; 400];
         let stored = postcard::to_slice(&board, &mut buffer).unwrap();
         assert_eq!(postcard::from_bytes(stored), Ok(board));
         let length = serde_json_core::to_slice(&board, &mut buffer).unwrap();
@@ -126,7 +126,7 @@ fn a_board_of_any_size_is_its_rows_in_every_format() {
     }
     for (json, cause) in [
         ("[]", "0x0 is not supported"),
-        ("[[1,2,3,4,5,6],[7,8,9,10,11,0]]", "2x6 is not supported"),
+        ("[[1,2,3,4,5,6,7,8,9,10,11],[0]]", "2x11 is not supported"),
         ("[[1,2],[3,4,0]]", "expected 2 cells in row 2, found 3"),
         ("[[1,2],[2,0]]", "tile 2 appears twice"),
     ] {

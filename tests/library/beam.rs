@@ -9,8 +9,13 @@ use sliding_puzzle_lut::{AnyBoard, BeamSearch, Move, Search, Size};
 use crate::oracle::{self, Cells};
 use crate::staged::shuffle;
 
+/// Those that have a fixed type. `wide` tests the others.
+pub fn fixed_sizes() -> impl Iterator<Item = Size> {
+    (Size::ALL.into_iter()).filter(|size| size.rows().max(size.columns()) <= 5)
+}
+
 fn large_sizes() -> impl Iterator<Item = Size> {
-    Size::ALL.into_iter().filter(|size| size.is_large())
+    fixed_sizes().filter(|size| size.is_large())
 }
 
 fn start(board: AnyBoard, goal: AnyBoard, workspace: Vec<u8>) -> BeamSearch<Vec<u8>> {
@@ -207,7 +212,7 @@ fn only_a_shorter_solution_is_taken_when_offered() {
 #[test]
 fn the_optimal_moves_are_those_that_the_oracle_finds_closer() {
     let random = &mut Random::seed_from_u64(29);
-    for size in Size::ALL {
+    for size in fixed_sizes() {
         for (moves, (_, goal)) in (0..).zip(shuffled(size, random)) {
             let board = AnyBoard::walked_to(goal, moves + moves / 4, random.random());
             let distance = |cells: &[u8]| oracle::ida_star(cells, goal.cells(), size.columns());
@@ -261,7 +266,7 @@ fn hints_never_go_round_in_a_circle_whatever_the_goal() {
 
 #[test]
 fn a_walk_never_steps_straight_back_and_can_end_anywhere_it_may() {
-    for size in Size::ALL {
+    for size in Size::ALL.into_iter().filter(|size| size.cells() <= 25) {
         let goal = oracle::solved(size.cells());
         // No walk of five moves or fewer can close a loop, so its length is its distance.
         let near = oracle::Distances::within(&goal, size.columns(), 5);
@@ -279,7 +284,7 @@ fn a_walk_never_steps_straight_back_and_can_end_anywhere_it_may() {
     let walked = sliding_puzzle_lut::Board5x5::walked(100, 2026);
     assert_eq!(
         AnyBoard::from(walked),
-        AnyBoard::walked(Size::ALL[15], 100, 2026)
+        AnyBoard::walked(Size::new(5, 5).unwrap(), 100, 2026)
     );
     assert_eq!(
         walked.to_string(),

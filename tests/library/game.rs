@@ -2,9 +2,9 @@
 
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus as Random;
-use sliding_puzzle_lut::{AnyBoard, BeamSearch, Board5x5, Move, Search, Size, Step, Verdict};
+use sliding_puzzle_lut::{AnyBoard, BeamSearch, Board5x5, Move, Search, Step, Verdict};
 
-use crate::beam::shuffled;
+use crate::beam::{fixed_sizes, shuffled};
 use crate::oracle;
 
 type Game = BeamSearch<Vec<u8>>;
@@ -12,7 +12,7 @@ type Game = BeamSearch<Vec<u8>>;
 const FAR_4X4: &str = "7 8 3 6/2 13 10 9/0 1 14 15/12 11 5 4";
 const FAR_5X5: &str = "23 1 4 19 2/0 14 8 6 20/16 5 15 22 17/21 11 12 13 3/24 18 9 7 10";
 
-fn start(board: AnyBoard, goal: AnyBoard, bytes: usize) -> Game {
+pub fn start(board: AnyBoard, goal: AnyBoard, bytes: usize) -> Game {
     board
         .search_to(goal)
         .unwrap()
@@ -26,7 +26,7 @@ fn known(search: &Search) -> String {
 }
 
 /// Tries a move on both, and checks all that `play` promises. Gives whether it was legal.
-fn play(search: &mut Game, board: &mut AnyBoard, goal: AnyBoard, direction: Move) -> bool {
+pub fn play(search: &mut Game, board: &mut AnyBoard, goal: AnyBoard, direction: Move) -> bool {
     let (before, played) = ((**search).clone(), search.moves_played());
     let Some(next) = board.slide(direction) else {
         let error = search.play(direction).unwrap_err();
@@ -59,7 +59,7 @@ fn play(search: &mut Game, board: &mut AnyBoard, goal: AnyBoard, direction: Move
 #[test]
 fn in_random_games_the_range_holds_the_distance_and_no_good_move_is_called_wasted() {
     let random = &mut Random::seed_from_u64(33);
-    for size in Size::ALL {
+    for size in fixed_sizes() {
         for (round, (_, goal)) in shuffled(size, random).into_iter().enumerate() {
             let mut board = AnyBoard::walked_to(goal, random.random_range(0..20), random.random());
             let distance =
@@ -87,7 +87,7 @@ fn in_random_games_the_range_holds_the_distance_and_no_good_move_is_called_waste
 #[test]
 fn from_far_boards_hints_make_par_however_the_player_strayed_and_the_game_thinks() {
     let random = &mut Random::seed_from_u64(34);
-    for size in Size::ALL {
+    for size in fixed_sizes() {
         for (round, (mut board, goal)) in shuffled(size, random).into_iter().enumerate() {
             let mut search = start(board, goal, round % 2 * 30_000);
             // The first of them is longer than any solution that a search can hold.

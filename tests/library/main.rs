@@ -20,3 +20,5 @@ mod sizes;
 mod staged;
 mod text;
 mod validation;
+#[cfg(feature = "any-size")]
+mod wide;

@@ -191,7 +191,9 @@ fn wide_numbers_are_refused_in_every_cell() {
         for cell in 0..size.cells() {
             let (row, column) = ((cell / size.columns()) as u8, (cell % size.columns()) as u8);
             let max = size.cells() as u8 - 1;
-            for offset in (5..63).flat_map(|bit| [1_i64 << bit, -1 << bit]) {
+            for offset in
+                (size.cells().ilog2().max(4) + 1..63).flat_map(|bit| [1_i64 << bit, -1 << bit])
+            {
                 let mut cells =
                     Vec::from_iter(oracle::solved(size.cells()).into_iter().map(i64::from));
                 cells[cell] += offset;

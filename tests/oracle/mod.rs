@@ -77,7 +77,7 @@ pub struct Distances {
     nearest_first: Vec<u128>,
 }
 
-/// The tiles as the digits of a number in base 32.
+/// The tiles as the digits of a number in base 32, which holds 25 of them.
 fn key(cells: &[u8]) -> u128 {
     (cells.iter().rev()).fold(0, |key, &tile| (key << 5) | u128::from(tile))
 }

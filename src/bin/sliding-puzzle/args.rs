@@ -134,7 +134,7 @@ pub struct Puzzle {
     #[arg(long, value_name = "BOARD", allow_hyphen_values = true, value_parser = OsStringValueParser::new().try_map(no_option))]
     pub goal: Option<OsString>,
 
-    /// From 2x2 to 5x5 [default: that of the board or goal, or else 2x3]
+    /// From 2x2 to 10x10 [default: that of the board or goal, or else 2x3]
     #[arg(long, value_name = "ROWSxCOLUMNS")]
     pub size: Option<Size>,
 
@@ -195,7 +195,7 @@ pub struct Input {
 
 #[derive(Clone, Copy, PartialEq, clap::Args)]
 pub struct EffortOptions {
-    /// Give a large board only microseconds: beyond 30 moves, a wider range and a longer solution
+    /// Search a large board only near the goal; a far one gets a wider range and a longer solution
     #[arg(long, conflicts_with = "exact")]
     pub quick: bool,
 

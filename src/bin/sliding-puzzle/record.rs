@@ -104,7 +104,7 @@ impl<'a> Entry<'a> {
         }
         let shaped = |size: Option<Size>| board.shaped(size?).map(Cow::Owned);
         let shaped = shaped(self.declared_size).or_else(|| shaped(goal_shape));
-        Some(shaped.unwrap_or(Cow::Borrowed(board)))
+        shaped.or_else(|| board.has_size().then_some(Cow::Borrowed(board)))
     }
 }
 

@@ -15,7 +15,7 @@ pub struct Spelling {
 #[derive(Clone, Copy)]
 pub struct Spelled {
     pub board: AnyBoard,
-    /// If not, it is a flat list, and has only the default size for its length.
+    /// If not, it is a flat list. It then has the default size for its length, or else any.
     has_shape: bool,
 }
 
@@ -32,6 +32,12 @@ impl Spelled {
     /// The size, if rows or a size line gave it.
     pub fn shape(&self) -> Option<Size> {
         self.has_shape.then_some(self.size())
+    }
+
+    /// Whether it needs no `--size`, size line or goal.
+    #[inline]
+    pub fn has_size(&self) -> bool {
+        self.has_shape || Size::with_cells(self.size().cells()).is_ok()
     }
 
     /// This board as that size, if it has that shape or is a flat list of that length.
@@ -116,9 +122,19 @@ impl Spelling {
         })?;
         match &parsed.to_any_board(None) {
             Ok(board) => Ok(take(board, parsed.size().is_some())),
-            Err(_) => Err(NoBoard {
-                has_rows: matches!(parsed.size(), Some((2.., 2..))),
-            }),
+            Err(_) => read_without_size(parsed).map(|board| take(&board, false)),
         }
     }
+}
+
+/// For a flat list whose length has no default size.
+#[cold]
+fn read_without_size(text: &BoardText<'_>) -> Result<AnyBoard, NoBoard> {
+    let fits = |size: &Size| text.size().is_none() && size.cells() == text.cell_count();
+    let board = Size::ALL
+        .into_iter()
+        .find(fits)
+        .and_then(|size| text.to_any_board(Some(size)).ok());
+    let has_rows = matches!(text.size(), Some((2.., 2..)));
+    board.ok_or(NoBoard { has_rows })
 }

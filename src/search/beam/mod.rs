@@ -94,13 +94,14 @@ impl Search {
 
 impl<Workspace: AsMut<[u8]>> Beam<Workspace> {
     fn start_pass(&mut self, least_width: usize) {
+        let has_tables = self.search.0.board.patterned().is_some();
         let (shortening, bytes) = (&mut self.search.0.shortening, self.workspace.as_mut().len());
         let widest = shortening.widest;
         let width = (WIDENING * widest)
             .max(least_width)
             .min(bytes / Search::BYTES_PER_BOARD);
         // One that is hardly wider would find the same.
-        shortening.is_going_on = width > widest + widest / 2;
+        shortening.is_going_on = has_tables && width > widest + widest / 2;
         self.pass = Pass::new(width);
     }
 }

@@ -1,6 +1,6 @@
 //! A board in a beam, with the moves that led to it, and how it is kept in the workspace.
 
-use crate::puzzle::{MAX_CELLS, Move, in_bounds};
+use crate::puzzle::{MAX_STAGED_CELLS, Move, in_bounds};
 use crate::search::geometry::{CELLS, Geometry, VIEWS};
 use crate::search::position::{self, Neighbour, Position};
 use crate::search::problem::Arrangement;
@@ -16,7 +16,7 @@ const BUCKETS_AT: usize = 0;
 const FINGERPRINT_AT: usize = 4;
 const COUNTS_AT: usize = 8;
 const TILES_AT: usize = 15;
-const GROUPS_AT: usize = TILES_AT + MAX_CELLS;
+const GROUPS_AT: usize = TILES_AT + MAX_STAGED_CELLS;
 const PATH_AT: usize = GROUPS_AT + 4 * VIEWS * MAX_GROUPS;
 /// No pass goes deeper. Few 5x5 boards take even 120 moves.
 pub(super) const MAX_DEPTH: u8 = 4 * (BYTES - PATH_AT) as u8;
@@ -98,7 +98,7 @@ impl Node {
             group_excesses: [0; position::GROUPS],
             excesses: [first.into(), second.into()],
         };
-        write::<MAX_CELLS>(&mut position.arrangement.tiles, 0, read(stored, TILES_AT));
+        write::<MAX_STAGED_CELLS>(&mut position.arrangement.tiles, 0, read(stored, TILES_AT));
         for nth in 0..(VIEWS * MAX_GROUPS) as u8 {
             let both = u32::from_le_bytes(read(stored, GROUPS_AT + 4 * usize::from(nth)));
             let nth = in_bounds(nth, position::GROUPS);
@@ -132,7 +132,7 @@ impl Node {
                 high,
             ],
         );
-        write::<MAX_CELLS>(stored, TILES_AT, read(&arrangement.tiles, 0));
+        write::<MAX_STAGED_CELLS>(stored, TILES_AT, read(&arrangement.tiles, 0));
         for nth in 0..(VIEWS * MAX_GROUPS) as u8 {
             let nth = in_bounds(nth, position::GROUPS);
             let both = self.position.keys[nth] * 4 + u32::from(self.position.group_excesses[nth]);

@@ -268,6 +268,5 @@ fn finish(frame: &Frame, plan: Plan, stored: &Stored, depth: u8, to_beat: u16) -
     }
     rest.moves()
         .for_each(|direction| path.push_or_cancel(direction));
-    frame.walk_back(&mut path);
     (path.length < to_beat).then_some(path)
 }

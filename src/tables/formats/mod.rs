@@ -28,6 +28,8 @@ pub(crate) mod row_hash;
 #[cfg(feature = "4x4")]
 pub(crate) mod stage;
 pub(crate) mod triple_hash;
+#[cfg(feature = "any-size")]
+pub(crate) mod window;
 
 use super::puzzle;
 

@@ -43,7 +43,7 @@ impl Stage {
             if (in_play >> cell) & 1 == 1 {
                 places[cell] = place_count as u8;
                 place_count += 1;
-                is_square &= (in_play >> Cell(cell as u8).transposed().0) & 1 == 1;
+                is_square &= (in_play >> Cell::<8>(cell as u8).transposed().0) & 1 == 1;
             }
             cell += 1;
         }

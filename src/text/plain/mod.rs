@@ -6,7 +6,7 @@
 use core::mem::replace;
 
 use super::punctuation::Gap;
-use crate::puzzle::{MAX_CELLS, MAX_SIDE};
+use crate::puzzle::{MAX_STAGED_CELLS, MAX_STAGED_SIDE};
 
 /// Enough for the highest tile. The largest board then fits a `u128`, and so stays in registers.
 const TILE_BITS: usize = 5;
@@ -57,7 +57,11 @@ impl PlainBoard {
             }
             rows += 1;
             let ends_row = gap == between_rows && gap > between_cells.max(Gap::Quote);
-            if !ends_row || count != rows * columns || rows == MAX_SIDE || reader.open != brackets {
+            if !ends_row
+                || count != rows * columns
+                || rows == MAX_STAGED_SIDE
+                || reader.open != brackets
+            {
                 return None;
             }
         }
@@ -66,7 +70,7 @@ impl PlainBoard {
             0 => !Reader::is_nested(brackets),
             _ => columns > 1 && count == (rows + 1) * columns,
         };
-        let is_board = (4..=MAX_CELLS).contains(&count) && seen == (1 << count) - 1;
+        let is_board = (4..=MAX_STAGED_CELLS).contains(&count) && seen == (1 << count) - 1;
         (has_shape && is_board && reader.open == 0).then_some(Self {
             tiles,
             count: count as u8,

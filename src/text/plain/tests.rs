@@ -48,7 +48,7 @@ fn check(text: &str) -> bool {
         .unwrap_or_else(|error| panic!("{text:?}: {error}"))
         .grid;
     let tiles =
-        Vec::from_iter((0..plain.count()).map(|cell| i64::from(plain.tile(cell, plain.count()))));
+        Vec::from_iter((0..plain.count()).map(|cell| i32::from(plain.tile(cell, plain.count()))));
     assert_eq!(
         (
             grid.size,

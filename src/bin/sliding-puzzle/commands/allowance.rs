@@ -27,6 +27,7 @@ pub struct Allowance<'a> {
     /// Of its first search beyond the quick ones, if there has been one.
     start: Cell<Option<Instant>>,
     pub has_run_out: Cell<bool>,
+    pub is_beyond_proof: Cell<bool>,
 }
 
 impl<'a> Allowance<'a> {
@@ -36,6 +37,7 @@ impl<'a> Allowance<'a> {
             status,
             start: Cell::new(None),
             has_run_out: Cell::new(false),
+            is_beyond_proof: Cell::new(false),
         }
     }
 
@@ -74,7 +76,10 @@ impl<'a> Allowance<'a> {
         let share = ALL_BYTES / self.options.threads.unwrap_or(1) - workspace_bytes(self.options);
         let mut wider = MmapMut::map_anon(share).ok();
         let mut search = search.with_workspace(wider.as_deref_mut().unwrap_or_default());
-        search.run_while(|search| self.covers(search));
+        let distance = search.run_while(|search| self.covers(search));
+        // It has stopped by itself.
+        self.is_beyond_proof
+            .set(distance.is_none() && !self.has_run_out.get());
         search.into_parts().0
     }
 }

@@ -11,7 +11,6 @@ use crate::args::{name_of, notation_named};
 use crate::output::{Page, Totals};
 use crate::record::{Fields, UNDECODED, echo};
 use crate::shown::Shown;
-use crate::spelling::Spelling;
 
 #[derive(Serialize)]
 struct Checked<'a> {
@@ -49,7 +48,7 @@ pub fn print(
     effort: &mut Effort,
     mut reply: Reply<'_>,
 ) {
-    let read = read(fields, notation, query.spelling);
+    let read = read(fields, notation, query);
     let steps = read.as_ref().ok().map(|read| read.2.clone());
     let grade = effort.grade(query, steps, reply.page);
     let (end, spelling) = (grade.end, query.spelling);
@@ -112,7 +111,7 @@ fn solves_as(query: Query<'_>, text: &str, notation: Notation) -> Option<Notatio
 fn read<'a>(
     fields: &'a Fields<'_>,
     given: Option<Notation>,
-    spelling: &'a Spelling,
+    query: Query<'a>,
 ) -> Result<(&'a str, Notation, MoveText<'a>), (Fault, String)> {
     let notation = match (given, fields.notation.as_deref().map(str::trim)) {
         (Some(given), _) => given,
@@ -134,7 +133,12 @@ fn read<'a>(
         Some("already solved") => "",
         Some(text) => text,
     };
-    let parse = |notation| MoveText::parse_numbered(text, notation, spelling.numbering());
+    // On a small board, `45` is more likely two tiles than one that it lacks.
+    let (numbering, cells) = (
+        query.spelling.numbering(),
+        query.board.size().cells().max(25),
+    );
+    let parse = |notation| MoveText::parse_numbered(text, notation, numbering, cells);
     let moves = parse(notation).map_err(|error| {
         let (character, cause) = match error.kind() {
             UnexpectedCharacter(UNDECODED) => (error.character(), UnexpectedCharacter('\u{fffd}')),

@@ -11,6 +11,8 @@ use super::query::{Bounds, Query, SAME_SIZE};
 use crate::args::EffortOptions;
 use crate::output::{Page, Status};
 
+const BEYOND_PROOF: &str = "beyond five rows or columns, a search goes only 20 moves from the goal";
+
 /// Each thread has its own.
 pub struct Effort {
     pub options: EffortOptions,
@@ -72,9 +74,10 @@ impl Effort {
             return Some((query.solution()?, Some(query.closer_moves())));
         }
         self.search(query, page, |search, allowance| {
+            let had_run_out = allowance.has_run_out.get();
             let best_moves = search.optimal_moves_while(|search| allowance.covers(search));
             // Only the distance decides whether the board has had its answer.
-            allowance.has_run_out.set(search.distance().is_none());
+            allowance.has_run_out.set(had_run_out);
             (search.solution(), best_moves.map(Vec::from_iter))
         })
     }
@@ -118,13 +121,18 @@ impl Effort {
         let allowance = Allowance::new(self.options, &self.status);
         let workspace = self.workspace.as_deref_mut().unwrap_or_default();
         let result = work(workspace, &allowance);
-        if allowance.has_run_out.get() && exact {
-            page.totals.has_failed = true;
+        let board = query.spelling.show(query.board);
+        if allowance.is_beyond_proof.get() {
             page.tell(format_args!(
-                "note: the search of {} stopped after {seconds} s; --time-limit allows more",
-                query.spelling.show(query.board)
+                "note: --exact cannot prove {board}: {BEYOND_PROOF}"
+            ));
+        } else if allowance.has_run_out.get() && exact {
+            page.tell(format_args!(
+                "note: the search of {board} stopped after {seconds} s; --time-limit allows more"
             ));
         }
+        page.totals.has_failed |=
+            allowance.is_beyond_proof.get() || (allowance.has_run_out.get() && exact);
         page.totals.gave_up |= allowance.has_run_out.get() && !exact;
         result
     }

@@ -2,7 +2,7 @@
 
 use std::collections::{HashSet, TryReserveError};
 
-use sliding_puzzle_lut::AnyBoard;
+use sliding_puzzle_lut::{AnyBoard, Size};
 
 use super::dispatch::{Dispatcher, Question};
 use super::draws::Draws;
@@ -22,10 +22,32 @@ const PLENTY: u64 = 4;
 /// in a row.
 const MAX_REPEATS: u32 = 10_000;
 
+/// A board's cells, padded with zeros. Millions are kept, and an `AnyBoard` has room for 10x10.
+type Packed<const CELLS: usize> = [u8; CELLS];
+
+fn pack<const CELLS: usize>(board: AnyBoard) -> Packed<CELLS> {
+    std::array::from_fn(|cell| board.cells().get(cell).copied().unwrap_or(0))
+}
+
+fn unpack(cells: &[u8], size: Size) -> AnyBoard {
+    AnyBoard::from_cells(size, &cells[..size.cells()]).expect("it was a board")
+}
+
 pub fn scramble(target: &Target, options: &ScrambleOptions, output: &Output) -> Outcome {
+    match target.goal.size().cells() {
+        ..=25 => draw::<25>(target, options, output),
+        _ => draw::<100>(target, options, output),
+    }
+}
+
+fn draw<const CELLS: usize>(
+    target: &Target,
+    options: &ScrambleOptions,
+    output: &Output,
+) -> Outcome {
     let (goal, distances) = (target.goal, options.distance.as_ref());
     target.check(distances, output.format.json)?;
-    let (mut list, mut draws) = (list(target, options)?, Draws::new(options.seed));
+    let (mut list, mut draws) = (list::<CELLS>(target, options)?, Draws::new(options.seed));
     let mut labels = Dispatcher::new(
         Question::Distance,
         options.effort,
@@ -37,11 +59,11 @@ pub fn scramble(target: &Target, options: &ScrambleOptions, output: &Output) -> 
     while left > 0 {
         let board = if let Some(boards) = &mut list {
             let place = draws.place(boards.len());
+            let board = unpack(&boards[place], goal.size());
             if options.unique {
-                boards.swap_remove(place)
-            } else {
-                boards[place]
+                boards.swap_remove(place);
             }
+            board
         } else if let Some(distances) = distances {
             output.tick();
             AnyBoard::deal_to(goal, distances.clone(), draws.bits()).expect("it was checked")
@@ -53,7 +75,7 @@ pub fn scramble(target: &Target, options: &ScrambleOptions, output: &Output) -> 
         };
         if options.unique && list.is_none() {
             drawn.try_reserve(1).map_err(out_of_memory)?;
-            if !drawn.insert(board) {
+            if !drawn.insert(pack::<CELLS>(board)) {
                 output.tick();
                 repeats += 1;
                 if options.walk.is_some() && repeats == MAX_REPEATS {
@@ -83,7 +105,10 @@ fn out_of_memory(_: TryReserveError) -> Failure {
 }
 
 /// The boards to draw from, unless they are too many to list. Refuses what cannot be drawn.
-fn list(target: &Target, options: &ScrambleOptions) -> Outcome<Option<Vec<AnyBoard>>> {
+fn list<const CELLS: usize>(
+    target: &Target,
+    options: &ScrambleOptions,
+) -> Outcome<Option<Vec<Packed<CELLS>>>> {
     let ScrambleOptions { count, unique, .. } = *options;
     let check = |limit: u64, cause: &str| {
         if unique && count > limit {
@@ -96,12 +121,12 @@ fn list(target: &Target, options: &ScrambleOptions) -> Outcome<Option<Vec<AnyBoa
     let distances = options.distance.as_ref();
     let listing = Listing::new(target).filter(|_| options.walk.is_none());
     let boards = match (listing, distances) {
-        (Some(listing), None) => Some(listing.solvable.collect()),
+        (Some(listing), None) => Some(listing.solvable.map(pack).collect()),
         (Some(listing), Some(distances)) => {
             let distance = |board: &AnyBoard| target.of(board).bounds().map(|it| *it.start());
             let is_wanted = |board: &_| distance(board).is_some_and(|it| distances.contains(&it));
-            let mut boards: Vec<AnyBoard> = listing.solvable.filter(is_wanted).collect();
-            boards.sort_by_cached_key(distance);
+            let mut boards = Vec::from_iter(listing.solvable.filter(is_wanted).map(pack));
+            boards.sort_by_cached_key(|cells| distance(&unpack(cells, target.goal.size())));
             Some(boards)
         }
         (None, Some(distances)) if unique => {
@@ -142,23 +167,26 @@ fn without_laps(goal: AnyBoard, moves: u16) -> u16 {
 
 /// The large boards in a range, by a breadth-first search, unless there are [`PLENTY`]. As far as
 /// deals go, no later distance has under a quarter of the boards of an earlier one.
-fn few_within(
+fn few_within<const CELLS: usize>(
     goal: AnyBoard,
     distances: &DistanceRange,
     count: u64,
-) -> Outcome<Option<Vec<AnyBoard>>> {
-    let (mut closer, mut layer, mut found) = (Vec::new(), vec![goal], Vec::new());
+) -> Outcome<Option<Vec<Packed<CELLS>>>> {
+    let (mut closer, mut layer, mut found) = (Vec::new(), vec![pack(goal)], Vec::new());
     for distance in 0..=*distances.end() {
         if distance > 0 {
+            let boards = layer.iter().map(|cells| unpack(cells, goal.size()));
             let slides =
-                |&board: &AnyBoard| board.legal_moves().filter_map(move |it| board.slide(it));
+                |board: AnyBoard| board.legal_moves().filter_map(move |it| board.slide(it));
             let mut further = Vec::new();
-            let count = layer.iter().map(|it| it.legal_moves().len()).sum();
-            further.try_reserve_exact(count).map_err(out_of_memory)?;
-            further.extend(
-                (layer.iter().flat_map(slides))
-                    .filter(|board| closer.binary_search(board).is_err()),
-            );
+            for next in boards
+                .flat_map(slides)
+                .map(pack)
+                .filter(|it| closer.binary_search(it).is_err())
+            {
+                further.try_reserve(1).map_err(out_of_memory)?;
+                further.push(next);
+            }
             further.sort_unstable();
             further.dedup();
             closer = std::mem::replace(&mut layer, further);

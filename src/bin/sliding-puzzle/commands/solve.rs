@@ -57,15 +57,15 @@ impl Solver {
 
     pub fn print(&mut self, query: Query<'_>, effort: &mut Effort, mut reply: Reply<'_>) {
         let (is_json, notation, spelling) = (reply.page.format.json, self.notation, query.spelling);
-        let (solution, best_moves) = match is_json {
+        let (mut solution, best_moves) = match is_json {
             true => effort.solution_and_best_moves(query, reply.page).unzip(),
             false => (effort.solution(query, reply.page), None),
         };
         let start = query.measured(solution.as_ref().map(ShortSolution::distance_bounds));
         let reason = solution.is_none().then(|| why_unsolvable(query));
         let shortest = start.at_least.map(|_| start.distance.is_some());
-        let moves = solution.into_iter().flatten();
-        let played = with_tiles(query.board, moves.clone());
+        // By reference, because a solution has room for 10x10.
+        let played = with_tiles(query.board, solution.iter_mut().flatten());
         let Named { names, tiles } = self.solution.set(played, notation, spelling);
         if is_json {
             let with_tile = |it| (it, query.board.tile_moved_by(it).expect(LEGAL));
@@ -104,8 +104,11 @@ impl Solver {
             ),
         }
         let mut board = *query.board;
-        for (index, (direction, name)) in moves.zip(names.split(' ')).enumerate() {
-            let (number, tile, towards) = (index + 1, tiles[index], direction.opposite().word());
+        for (index, (&tile, name)) in tiles.iter().zip(names.split(' ')).enumerate() {
+            let direction = board
+                .move_for_tile(tile + u8::from(spelling.is_from_zero()))
+                .expect(LEGAL);
+            let (number, towards) = (index + 1, direction.opposite().word());
             writeln!(page, "\n{number}. {name}: tile {tile} slides {towards}");
             board = board.slide(direction).expect(LEGAL);
             draw(&board, tile, spelling, page);

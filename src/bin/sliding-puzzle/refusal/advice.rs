@@ -12,8 +12,18 @@ use crate::spelling::Spelling;
 /// How alike a word and a subcommand must be, from 0 to 1. clap uses the same for options.
 const LIKENESS: f64 = 0.7;
 
-/// For lines of which some first ones are a good grid alone.
+/// For lines that lack just the tiles of a top row, or of which some first ones are a good grid alone.
 pub fn for_grids(text: &str, spelling: &Spelling) -> Option<String> {
+    let cells = |text| {
+        spelling.tokens(text).filter_map(|it| match it.kind {
+            TokenKind::Cell(tile) => Some(tile),
+            _ => None,
+        })
+    };
+    let width = cells(text.lines().next()?).count() as i64;
+    if width > 5 && cells(text).min() == Some(width) {
+        return Some("if the board above is this grid's first row, --size joins them".into());
+    }
     let mut ends = text.match_indices('\n').take(Size::MAX_SIDE).skip(1);
     let starts_with_grid = ends.any(|(end, _)| spelling.board(&text[..end]).is_some());
     (starts_with_grid && text.lines().count() >= 4)

@@ -92,6 +92,9 @@ impl<'a> Diagnosis<'a> {
         if entry.fault.is_some() {
             return for_layout();
         }
+        if entry.board.is_some_and(|board| !board.has_size()) && self.given.is_none() {
+            return Some("--size sets the size of a flat list".into());
+        }
         if text.contains(UNDECODED) && !matches!(entry.place, Place::Argument) {
             return Some("bytes that do not decode need the file's --encoding".into());
         }

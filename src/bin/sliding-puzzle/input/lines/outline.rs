@@ -5,6 +5,9 @@ use sliding_puzzle_lut::TokenKind::{Bar, Cell, Close, Label, Open, Separator, St
 
 use crate::spelling::Spelling;
 
+/// A line of up to so many cells is taken for a row. The shortest flat list after that is 2x3.
+pub const SHORT_ROW: usize = 5;
+
 #[derive(Clone, Copy, Default)]
 pub struct Outline {
     /// Those that cannot be read count too.
@@ -69,15 +72,26 @@ impl Outline {
         self.cells >= 4 && self.tiles_beyond(self.cells) <= 1
     }
 
-    /// Rows are short. Of a board that is too large to answer, they are at least numbers, all
-    /// different, that could not be a board alone.
-    pub fn may_be_row(&self) -> bool {
+    /// Whether this could be a row of a board with more than five columns, even if it is a board too.
+    pub fn is_long_row(&self) -> bool {
         let tiles = self.tiles | u128::from(self.stand_ins + self.words > 0);
-        let is_too_wide = !self.is_bare
-            && tiles.count_ones() as usize == self.cells
-            && (!self.looks_flat() || tiles & 1 == 0);
-        // A long number is a board in a column of its own.
-        self.highest < 1000 && (self.cells <= Size::MAX_SIDE || is_too_wide)
+        let repeats = self.cells.saturating_sub(tiles.count_ones() as usize);
+        let may_be_row = match self.cells <= Size::MAX_SIDE {
+            true => repeats <= 1,
+            // So a board that is too large gets one message, and not one for each row.
+            false => repeats == 0 && (!self.looks_flat() || tiles & 1 == 0),
+        };
+        self.cells > SHORT_ROW && !self.is_bare && self.highest < 1000 && may_be_row
+    }
+
+    /// For a text that is no board. A long number is a board in a column of its own.
+    pub fn may_be_row(&self) -> bool {
+        (self.highest < 1000 && self.cells <= SHORT_ROW) || self.is_long_row()
+    }
+
+    /// Whether this is a long row like `above`, and goes on from rows that have these `tiles`.
+    pub fn goes_on_from(&self, above: &Self, tiles: u128) -> bool {
+        self.is_long_row() && self.cells == above.cells && !self.repeats(tiles)
     }
 
     /// Whether this and `other` could be rows of one grid, if all their letters are tiles.
@@ -85,7 +99,7 @@ impl Outline {
         let spelling = |row: &Self| (row.cells, row.is_bare, row.words);
         spelling(self) == spelling(other)
             && self.words == 0
-            && (2..=Size::MAX_SIDE).contains(&self.cells)
+            && (2..=SHORT_ROW).contains(&self.cells)
     }
 
     /// Whether this starts another board, below rows that have the tiles `above`. One tile may come

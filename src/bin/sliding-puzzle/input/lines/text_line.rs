@@ -90,7 +90,7 @@ pub fn failed_cell(line: &str) -> Option<&str> {
 #[inline]
 pub fn may_be_two_columns(text: &str, flat: &AnyBoard) -> bool {
     let cells = flat.size().cells();
-    matches!(cells, 9 | 10 | 16) && text.len() > cells
+    cells > 8 && text.len() > cells
 }
 
 /// Refuses such a board if the text has a smaller one in a column of its own.

@@ -10,7 +10,7 @@ use crate::record::{Entry, Place, Record};
 use crate::spelling::Spelling;
 
 /// Two boards side by side need no more text than this, and trying every split of more is slow.
-const MAX_SPLIT_BYTES: usize = 512;
+const MAX_SPLIT_BYTES: usize = 1024;
 const NO_GOAL: &str = "--pairs needs a goal after each board, and this last one has none";
 
 /// What gets the records.

@@ -74,23 +74,28 @@ fn starts_array(text: &str, spelling: &Spelling) -> Option<bool> {
         return Some(false);
     };
     let first_outline = Outline::of(&first, spelling);
-    if spelling
-        .parse(&first)
-        .is_ok_and(|text| text.size().is_some() || !first_outline.may_be_row())
-    {
+    let is_whole = spelling
+        .board(&first)
+        .is_some_and(|board| board.size().cells() > 4);
+    let parsed = spelling.parse(&first);
+    if parsed.is_ok_and(|text| text.size().is_some() || !first_outline.may_be_row()) {
         return Some(true);
     }
     let (separator, rest) = rest.trim_start().split_at_checked(1)?;
     if separator != "," {
-        return Some(separator == "]" && spelling.board(&first).is_some());
+        return Some(is_whole || (separator == "]" && spelling.board(&first).is_some()));
     }
     let Ok((second, _)) = next_value(rest)? else {
-        return Some(false);
+        return Some(is_whole);
     };
     let is_large = (spelling.board(&second))
         .is_some_and(|board| board.size().cells() > 4 || board.shape().is_some());
     let second = Outline::of(&second, spelling);
-    Some(is_large || (second.looks_flat() && second.repeats(first_outline.tiles)))
+    let is_next_row =
+        first_outline.is_long_row() && second.goes_on_from(&first_outline, first_outline.tiles);
+    let is_list =
+        is_whole || is_large || (second.looks_flat() && second.repeats(first_outline.tiles));
+    Some(is_list && !is_next_row)
 }
 
 /// The board text of the first value, and the text after it. `None` if it has not ended yet.

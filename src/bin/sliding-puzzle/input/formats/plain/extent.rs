@@ -6,6 +6,7 @@ use super::Shape;
 use super::line::{Kind, Line};
 use super::look_ahead::LookAhead;
 use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
+use crate::input::lines::SHORT_ROW;
 use crate::spelling::Spelled;
 
 /// More rows than any size has, with one to spare for a stray line.
@@ -21,11 +22,44 @@ pub struct Expected {
 
 impl LookAhead<'_, '_> {
     pub fn board_end(&mut self, start: usize, expected: Option<Expected>) -> Outcome<usize> {
+        if let Some(end) = self.tall_grid_end(start, expected)? {
+            return Ok(end);
+        }
+        let first = self[start].outline;
+        // A program may be waiting for the answer to a whole board. So that is taken for a top row only
+        // where the size or an earlier grid has rows so long.
+        let is_expected =
+            self.has_had_long_rows || expected.is_some_and(|it| it.shape.1 == first.cells);
         match self[start].kind {
             Kind::Row => self.grid_end(start, expected),
+            Kind::Whole if is_expected && first.is_long_row() => self.grid_end(start, expected),
             Kind::Open => self.brackets_end(start),
             _ => Ok(start + 1),
         }
+    }
+
+    /// A padded row such as `03 12` reads as two rows, unless a good grid of the expected size has it.
+    fn tall_grid_end(
+        &mut self,
+        start: usize,
+        expected: Option<Expected>,
+    ) -> Outcome<Option<usize>> {
+        let Some((rows, columns)) = expected.map(|it| it.shape).filter(|it| it.0 > SHORT_ROW)
+        else {
+            return Ok(None);
+        };
+        let numbers = |line: &Line| {
+            line.text
+                .split(|it: char| !it.is_ascii_digit())
+                .filter(|it| !it.is_empty())
+                .count()
+        };
+        for row in start..start + rows {
+            if self.peek(row)?.is_none_or(|line| numbers(line) != columns) {
+                return Ok(None);
+            }
+        }
+        Ok(self.board(start..start + rows).map(|_| start + rows))
     }
 
     fn grid_end(&mut self, start: usize, expected: Option<Expected>) -> Outcome<usize> {
@@ -133,24 +167,26 @@ impl LookAhead<'_, '_> {
     /// Where the brackets close. If they never do, after the last line that has any.
     fn brackets_end(&mut self, start: usize) -> Outcome<usize> {
         let first = self[start].outline;
-        let (mut left_open, mut has_tiles, mut end) =
-            (first.left_open, first.tiles != 0, start + 1);
+        let (mut left_open, mut tiles, mut end) = (first.left_open, first.tiles, start + 1);
         for next in start + 1.. {
             let Some(line) = self.peek(next)?.filter(|line| line.kind != Kind::Empty) else {
                 break;
             };
             let starts_another = match line.kind {
                 Kind::Row => false,
-                Kind::Whole if line.board.is_some() && has_tiles => true,
+                Kind::Whole if line.outline.is_long_row() && !line.outline.repeats(tiles) => false,
+                Kind::Whole if line.board.is_some() && tiles != 0 => true,
                 _ => line.outline.deepest >= 2,
             };
             if starts_another {
                 break;
             }
             left_open += line.outline.left_open;
-            has_tiles |= line.outline.tiles != 0;
+            tiles |= line.outline.tiles;
             // With one bracket round the whole grid, its rows have none.
-            let is_bare_row = line.kind == Kind::Row && first.deepest == 1 && end == next;
+            let is_bare_row = (line.kind == Kind::Row || line.outline.is_long_row())
+                && first.deepest == 1
+                && end == next;
             if line.outline.has_brackets() || is_bare_row {
                 end = next + 1;
             }
@@ -184,16 +220,16 @@ fn is_next_row(
         shape.is_some_and(|(_, columns)| columns == row.cells && columns == above.cells);
     // Grids with nothing between them stay one, so that `--size` can be advised for them all.
     let is_flat = row.looks_flat() && (above.looks_flat() || line.board.is_some());
-    let may_start_board =
-        follows_rule || row.cells > Size::MAX_SIDE || (is_flat && !is_expected_row);
+    let may_start_board = follows_rule || row.cells > SHORT_ROW || (is_flat && !is_expected_row);
     let is_unlike = match row.cells.abs_diff(above.cells) {
         0 => false,
         1 => follows_rule && !above.has_bar,
-        _ => follows_rule && !above.has_bar || row.cells.max(above.cells) >= Size::MAX_SIDE,
+        _ => follows_rule && !above.has_bar || row.cells.max(above.cells) >= SHORT_ROW,
     };
     let is_size_line = line.is_written_as_size && !above.is_bare;
     let starts_board = (may_start_board || line.follows_hashes) && row.repeats(tiles);
     let is_row =
         line.kind == Kind::Row || (line.kind == Kind::Words && row.is_spelled_like(&above));
+    let is_row = is_row || (line.kind == Kind::Whole && row.goes_on_from(&above, tiles));
     is_row && !(is_size_line || is_unlike || starts_board)
 }

@@ -14,10 +14,11 @@ const MAX_LEAD: usize = 8;
 
 /// What a line such as `3 2` turns out to be.
 pub enum SizeLine {
-    /// `None` if the size is not supported.
     Size(Option<Size>),
     /// It disagrees with the grid below it, so up to `end` they are one bad board.
-    Mismatch { end: usize },
+    Mismatch {
+        end: usize,
+    },
     /// A first row, a count or a bad board.
     No,
 }

@@ -82,7 +82,7 @@ impl Line {
             size,
             follows_hashes: false,
             is_written_as_size: size.is_some()
-                && (cells.contains('×') || (outline.is_bare && outline.cells == 3)),
+                && (cells.contains('×') || (outline.is_bare && cells.contains(['x', 'X']))),
         })
     }
 

@@ -15,6 +15,7 @@ pub struct LookAhead<'a, 'b> {
     pub source: &'a mut Source<'b>,
     context: &'a Context<'a>,
     lines: VecDeque<Line>,
+    pub has_had_long_rows: bool,
     last_was_empty: bool,
     last_was_hashes: bool,
     /// The lines that were last joined, by their numbers, with their text and the board they make.
@@ -29,6 +30,7 @@ impl<'a, 'b> LookAhead<'a, 'b> {
             source,
             context,
             lines: VecDeque::new(),
+            has_had_long_rows: false,
             last_was_empty: false,
             last_was_hashes: false,
             joined: Vec::new(),
@@ -103,6 +105,7 @@ impl<'a, 'b> LookAhead<'a, 'b> {
     /// Takes the first `count` lines, which have been peeked at, as one board.
     pub fn take(&mut self, count: usize) -> Entry<'_> {
         let board = self.board(0..count);
+        self.has_had_long_rows |= count > 1 && self[0].outline.is_long_row();
         self.lines.drain(..count);
         let place = match self.joined[..] {
             [number] => Place::Line(number),

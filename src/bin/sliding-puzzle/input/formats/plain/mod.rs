@@ -19,7 +19,7 @@ use sliding_puzzle_lut::Size;
 use crate::failure::{Failure, Outcome};
 use crate::input::bytes::Source;
 use crate::input::context::{Context, Options};
-use crate::input::lines::{HEADER, header_or_board, is_numbered, refuse_two_columns};
+use crate::input::lines::{HEADER, SHORT_ROW, header_or_board, is_numbered, refuse_two_columns};
 use crate::input::records::{EMPTY_FIELD, Sink};
 
 /// Rows and columns, of a size that may not be supported.
@@ -59,9 +59,12 @@ pub fn read(
         follows_grid: false,
         was_grid: false,
     };
-    let is_board = may_be_header && reader.lines.peek(0)?.is_some_and(|it| it.board.is_some());
-    if is_board && reader.lines.board_end(0, reader.expected())? == 1 {
-        return Err(header_or_board(reader.lines[0].number));
+    if may_be_header && reader.lines.peek(0)?.is_some_and(|it| it.board.is_some()) {
+        // The next line has come, so it can show that this one is only the top row of a grid.
+        reader.lines.set_kind(0, Kind::Row);
+        if reader.lines.board_end(0, reader.expected())? == 1 {
+            return Err(header_or_board(reader.lines[0].number));
+        }
     }
     if may_be_title && reader.kind(0)? == Some(Kind::Words) {
         context.note_title(reader.lines[0].number, &reader.lines[0].text);
@@ -149,7 +152,9 @@ impl Reader<'_, '_> {
         self.had_size_line =
             (self.own_size_line.take()).is_some_and(|line| !line.is_written_as_size);
         sink.put(&mut entry.into());
-        if kind == Kind::Whole && self.lines.is_empty() {
+        let is_wide = |it: Expected| it.shape.0.max(it.shape.1) > SHORT_ROW;
+        let may_be_rows = self.lines.has_had_long_rows || self.expected().is_some_and(is_wide);
+        if kind == Kind::Whole && self.lines.is_empty() && !may_be_rows {
             self.put_lone_boards(sink)?;
         }
         Ok(())
