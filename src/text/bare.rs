@@ -110,7 +110,8 @@ impl Runs {
     fn are_row_of_tall_board(&self) -> bool {
         let are_tiles =
             self.no_cells == self.high_numbers && self.highest <= (MAX_SIDE + 1) * self.count;
-        let are_no_board = self.has_digit_twice || self.digits >> (2 * self.count) != 0;
+        let are_no_board =
+            self.has_digit_twice || self.long < self.count || self.digits >> (2 * self.count) != 0;
         self.count > 1 && are_tiles && are_no_board
     }
 }

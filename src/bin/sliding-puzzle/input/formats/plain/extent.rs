@@ -223,7 +223,12 @@ fn is_next_row(
     let may_start_board = follows_rule || row.cells > SHORT_ROW || (is_flat && !is_expected_row);
     let is_unlike = match row.cells.abs_diff(above.cells) {
         0 => false,
-        1 => follows_rule && !above.has_bar,
+        1 => {
+            follows_rule && !above.has_bar
+                || [above, row]
+                    .iter()
+                    .any(|it| it.is_long_row() && it.looks_flat())
+        }
         _ => follows_rule && !above.has_bar || row.cells.max(above.cells) >= SHORT_ROW,
     };
     let is_size_line = line.is_written_as_size && !above.is_bare;

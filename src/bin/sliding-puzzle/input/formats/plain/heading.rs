@@ -94,8 +94,9 @@ impl Reader<'_, '_> {
             return Ok(SizeLine::No);
         }
 
-        // A lone 2 may be the count of some taller grids.
-        let is_certain = !(line.outline.cells == 1 && rows == 2);
+        // A lone number may be the count of some taller grids. Under 3, 4 or 5 no grid waits for that.
+        let is_certain = line.text.trim().parse::<u8>().is_err() && line.outline.cells > 1
+            || (3..=5).contains(&rows);
         let below = start..(self.lines).board_end(start, Some(Expected { shape, is_certain }))?;
         // And a lone 4 that of some flat 2x2 boards: no grid has two rows that are boards.
         let flat_boards = self.lines.rows(below.clone()).filter_map(|row| row.board);
@@ -177,7 +178,9 @@ impl Reader<'_, '_> {
         };
         has_layout(1, rows * columns)
             || match self.lines[below.start].kind {
-                Kind::Row => size_line.is_written_as_size || has_layout(rows, columns),
+                Kind::Row if below.len() > 1 || !self.lines[below.start].outline.is_long_row() => {
+                    size_line.is_written_as_size || has_layout(rows, columns)
+                }
                 _ => Size::new(rows, columns).is_ok() && size_line.outline.cells > 1,
             }
     }
