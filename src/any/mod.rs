@@ -55,8 +55,10 @@ impl AnyBoard {
     /// The standard goal of a size: the tiles in reading order, then the blank.
     #[must_use]
     pub fn solved(size: Size) -> Self {
-        let tile = |cell: usize| if cell + 1 < size.cells() { cell + 1 } else { 0 };
-        let tiles = core::array::from_fn(|cell| tile(cell) as u8);
+        let mut tiles = [0; MAX_CELLS];
+        for (tile, number) in tiles.iter_mut().take(size.cells() - 1).zip(1..u8::MAX) {
+            *tile = number;
+        }
         let blank = (size.rows() as u8 - 1, size.columns() as u8 - 1);
         Self {
             size,

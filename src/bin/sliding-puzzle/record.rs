@@ -14,12 +14,12 @@ pub const UNDECODED: char = '\u{fdef}';
 /// Each record gets one answer or one `invalid`.
 pub struct Record<'a> {
     pub board: Entry<'a>,
-    pub goal: Option<Entry<'a>>,
+    /// Boxed, so that a record without one is quick to move.
+    pub goal: Option<Box<Entry<'a>>>,
     pub fields: Fields<'a>,
 }
 
 /// What a record has beside its board and goal.
-#[derive(Default)]
 pub struct Fields<'a> {
     /// For `check`: the text of the moves, and of their notation if the record states it.
     pub moves: Option<Cow<'a, str>>,
@@ -79,15 +79,13 @@ impl<'a> Entry<'a> {
     }
 
     pub fn faulty(text: impl Into<Cow<'a, str>>, line: u64, fault: &str) -> Self {
-        Self::new(text, Place::Field(line), None).refused(fault)
+        let mut entry = Self::new(text, Place::Field(line), None);
+        entry.refuse(fault);
+        entry
     }
 
-    pub fn refused(self, fault: &str) -> Self {
-        Self {
-            board: None,
-            fault: Some(fault.into()),
-            ..self
-        }
+    pub fn refuse(&mut self, fault: &str) {
+        (self.board, self.fault) = (None, Some(fault.into()));
     }
 
     /// The board, which must be of the `given` size if there is one. Failing that and a size line,
@@ -109,11 +107,18 @@ impl<'a> Entry<'a> {
 }
 
 impl<'a> Record<'a> {
-    #[inline]
+    /// With no board yet. A board is large to move, so a reader puts it straight in its place.
+    #[inline(always)]
+    pub fn unread(text: impl Into<Cow<'a, str>>, place: Place) -> Self {
+        Entry::new(text, place, None).into()
+    }
+
+    #[inline(always)]
     pub fn new(board: Entry<'a>, goal: Option<Entry<'a>>, kept: Option<Kept>) -> Self {
+        let goal = goal.map(Box::new);
         let fields = Fields {
             kept,
-            ..Fields::default()
+            ..Fields::NONE
         };
         Self {
             board,
@@ -131,6 +136,12 @@ impl<'a> From<Entry<'a>> for Record<'a> {
 }
 
 impl Fields<'_> {
+    pub const NONE: Self = Self {
+        moves: None,
+        notation: None,
+        kept: None,
+    };
+
     /// A copy for another thread, and about the memory that it takes.
     pub fn copied(&self) -> (Fields<'static>, usize) {
         let texts = self.moves.iter().chain(&self.notation);

@@ -106,6 +106,20 @@ impl Spelling {
     #[inline(always)]
     pub fn read(&self, text: &str) -> Result<Spelled, NoBoard> {
         self.read_with(text, |board, has_shape| Spelled::new(*board, has_shape))
+            .or_else(|fault| self.read_without_size(text).ok_or(fault))
+    }
+
+    /// For a flat list whose length has no default size. The shortest is that of 2x7.
+    #[cold]
+    fn read_without_size(&self, text: &str) -> Option<Spelled> {
+        let list = (text.len() >= 2 * 7)
+            .then(|| self.parse(text))?
+            .ok()
+            .filter(|it| it.size().is_none())?;
+        let size = Size::ALL
+            .into_iter()
+            .find(|it| it.cells() == list.cell_count())?;
+        Some(Spelled::new(list.to_any_board(Some(size)).ok()?, false))
     }
 
     /// Shows `take` the board, and whether the text gave its size. Nothing is moved on the way, since
@@ -122,19 +136,9 @@ impl Spelling {
         })?;
         match &parsed.to_any_board(None) {
             Ok(board) => Ok(take(board, parsed.size().is_some())),
-            Err(_) => read_without_size(parsed).map(|board| take(&board, false)),
+            Err(_) => Err(NoBoard {
+                has_rows: matches!(parsed.size(), Some((2.., 2..))),
+            }),
         }
     }
-}
-
-/// For a flat list whose length has no default size.
-#[cold]
-fn read_without_size(text: &BoardText<'_>) -> Result<AnyBoard, NoBoard> {
-    let fits = |size: &Size| text.size().is_none() && size.cells() == text.cell_count();
-    let board = Size::ALL
-        .into_iter()
-        .find(fits)
-        .and_then(|size| text.to_any_board(Some(size)).ok());
-    let has_rows = matches!(text.size(), Some((2.., 2..)));
-    board.ok_or(NoBoard { has_rows })
 }

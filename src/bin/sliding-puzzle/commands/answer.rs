@@ -62,7 +62,7 @@ impl Take for Answerer<'_> {
     fn board(&mut self, board: &AnyBoard) {
         self.start_paragraph();
         let query = Query::new(board, None, self.options.spelling);
-        self.dispatcher.answer(query, &Fields::default());
+        self.dispatcher.answer(query, &Fields::NONE);
     }
 }
 

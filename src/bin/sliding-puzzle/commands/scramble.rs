@@ -89,7 +89,7 @@ fn draw<const CELLS: usize>(
         }
         (repeats, left) = (0, left - 1);
         if output.format.json {
-            labels.answer(target.of(&board), &Fields::default());
+            labels.answer(target.of(&board), &Fields::NONE);
         } else {
             output.write(|page| {
                 page.totals.answers += 1;

@@ -40,8 +40,8 @@ pub fn read(source: &mut Source<'_>, sink: &mut Sink<'_, '_>) -> Outcome {
             return Err(Failure::board_too_long(line));
         } else {
             let text = &source.ahead()[..length];
-            let board = options.spelling.board(text);
-            let mut record = Record::from(Entry::new(text, Place::Line(line), board));
+            let mut record = Record::unread(text, Place::Line(line));
+            record.board.board = options.spelling.board(text);
             refuse_two_columns(&mut record.board, options.spelling);
             sink.put(&mut record);
         }

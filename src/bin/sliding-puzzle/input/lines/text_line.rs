@@ -110,8 +110,7 @@ pub fn refuse_two_columns(entry: &mut Entry<'_>, spelling: &Spelling) {
             })
     };
     if may_be_smaller && ['\t', ';', ','].into_iter().any(has_board) && !entry.text.contains('=') {
-        *entry =
-            (entry.clone()).refused("this may be one board, or a smaller one and another column");
+        entry.refuse("this may be one board, or a smaller one and another column");
     }
 }
 

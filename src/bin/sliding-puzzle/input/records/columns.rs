@@ -121,41 +121,26 @@ impl Selection {
         self.board.contains(&field) || self.goal.as_ref().is_some_and(|goal| goal.contains(&field))
     }
 
-    #[inline]
-    pub fn pick<'a>(
+    pub fn pick<'a>(&self, row: &'a StringRecord, spelling: &Spelling) -> Option<Record<'a>> {
+        let mut record = Record::unread("", Place::Field(0));
+        self.fill(&mut record, row, spelling).ok().map(|()| record)
+    }
+
+    #[inline(always)]
+    fn fill<'a>(
         &self,
+        record: &mut Record<'a>,
         row: &'a StringRecord,
-        line: u64,
         spelling: &Spelling,
-    ) -> Outcome<Record<'a>> {
-        let pick = |range: &Range<usize>| {
-            if range.len() == 1 {
-                return entry(row[range.start].into(), line, spelling);
-            }
-            // Spreadsheets pad rows, so an open range has empty fields only if one is the blank.
-            let has_empty_blank = spelling.blank() == Some("");
-            let end = if is_open(range) && !has_empty_blank {
-                width(row)
-            } else {
-                range.end
-            };
-            let range = range.start..end;
-            let entry = entry(join(row, &range), line, spelling)?;
-            let has_empty_cell = fields(row, &range).any(|field| field.trim().is_empty());
-            if has_empty_blank || !has_empty_cell {
-                return Ok(entry);
-            }
-            let is_blank =
-                spelling.blank().is_none() && spelling.with_blank("").board(&entry.text).is_some();
-            let cause = if is_blank { EMPTY_CELL } else { EMPTY_FIELD };
-            Ok(entry.refused(cause))
-        };
-        let goal = self.goal.as_ref().map(pick).transpose()?;
-        let mut record = Record::new(pick(&self.board)?, goal, None);
+    ) -> Outcome {
+        if let Some(range) = &self.goal {
+            let goal = record.goal.insert(Box::new(record.board.clone()));
+            read_fields(goal, row, range, spelling)?;
+        }
         let moves = (self.moves.as_ref()).filter(|moves| moves.start < row.len() || is_open(moves));
         record.fields.moves = moves.map(|moves| join(row, moves));
         record.fields.notation = self.notation.and_then(|it| Some(row.get(it)?.into()));
-        Ok(record)
+        read_fields(&mut record.board, row, &self.board, spelling)
     }
 
     /// Puts a row's record in the sink.
@@ -168,14 +153,11 @@ impl Selection {
         sink: &mut Sink<'_, '_>,
     ) -> Outcome {
         self.check_moves_end(row, line, sink.context);
-        match self.pick(row, line, sink.context.options.spelling) {
-            Ok(ref mut record) => {
-                record.fields.kept = kept;
-                sink.put(record);
-                Ok(())
-            }
-            Err(failure) => Err(failure),
-        }
+        let record = &mut Record::unread("", Place::Field(line));
+        record.fields.kept = kept;
+        self.fill(record, row, sink.context.options.spelling)?;
+        sink.put(record);
+        Ok(())
     }
 
     /// Points to an open range if the moves seem to go on after the fields that were picked.
@@ -265,14 +247,37 @@ fn join<'a>(row: &'a StringRecord, range: &Range<usize>) -> Cow<'a, str> {
     text.into()
 }
 
-/// The entry in one field.
-#[inline]
-pub fn entry<'a>(text: Cow<'a, str>, line: u64, spelling: &Spelling) -> Outcome<Entry<'a>> {
-    if text.len() > MAX_BOARD_BYTES {
+#[inline(always)]
+fn read_fields<'a>(
+    entry: &mut Entry<'a>,
+    row: &'a StringRecord,
+    range: &Range<usize>,
+    spelling: &Spelling,
+) -> Outcome {
+    // Spreadsheets pad rows, so an open range has empty fields only if one is the blank.
+    let has_empty_blank = spelling.blank() == Some("");
+    let is_padded = is_open(range) && !has_empty_blank;
+    let range = range.start..if is_padded { width(row) } else { range.end };
+    entry.text = join(row, &range);
+    read_field(entry, spelling)?;
+    if range.len() > 1 && !has_empty_blank && fields(row, &range).any(|it| it.trim().is_empty()) {
+        let is_blank =
+            spelling.blank().is_none() && spelling.with_blank("").board(&entry.text).is_some();
+        entry.refuse(if is_blank { EMPTY_CELL } else { EMPTY_FIELD });
+    }
+    Ok(())
+}
+
+/// Gives an entry the board in its text.
+#[inline(always)]
+pub fn read_field(entry: &mut Entry<'_>, spelling: &Spelling) -> Outcome {
+    if entry.text.len() > MAX_BOARD_BYTES {
+        let line = entry.place.line(1).unwrap_or_default();
         return Err(Failure::at(line, "a board's text is longer than 4 KiB"));
     }
-    Ok(match spelling.board(&text) {
-        None if text.trim().is_empty() => Entry::faulty(text, line, EMPTY_FIELD),
-        board => Entry::new(text, Place::Field(line), board),
-    })
+    entry.board = spelling.board(&entry.text);
+    if entry.board.is_none() && entry.text.trim().is_empty() {
+        entry.refuse(EMPTY_FIELD);
+    }
+    Ok(())
 }

@@ -94,15 +94,16 @@ impl<'a, 'b> Sink<'a, 'b> {
     #[inline(always)]
     fn hand_over(&mut self, record: &mut Record<'_>) {
         if let Some(fault) = record.fields.kept.as_mut().and_then(drop_undecoded) {
-            (record.board.board, record.board.fault) = (None, Some(fault.into()));
+            record.board.refuse(&fault);
         }
         self.take.record(record, self.context.file);
     }
 
     /// Ends the file, however its reading ended: a board that waits is a record too.
     pub fn finish(mut self, reading: Outcome) -> Outcome {
-        if let Some((board, kept)) = self.waiting.take() {
-            self.hand_over(&mut Record::new(board.refused(NO_GOAL), None, kept));
+        if let Some((mut board, kept)) = self.waiting.take() {
+            board.refuse(NO_GOAL);
+            self.hand_over(&mut Record::new(board, None, kept));
         }
         reading?;
         if self.found == 0 {

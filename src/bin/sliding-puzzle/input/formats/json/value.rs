@@ -9,9 +9,9 @@ use crate::args::Column;
 use crate::failure::{Failure, MAX_BOARD_BYTES, MAX_RECORD_BYTES, Outcome};
 use crate::input::context::Options;
 use crate::input::lines::Outline;
-use crate::input::records::{NoColumn, Selection, Sink, entry};
+use crate::input::records::{NoColumn, Selection, Sink, read_field};
 use crate::kept::Value;
-use crate::record::{Entry, Record};
+use crate::record::{Entry, Place, Record};
 
 const ROW: &str = "if the array is a row, --column says where in it the board is";
 const PATH: &str = "; a path such as kept.id reaches into an object";
@@ -67,7 +67,9 @@ impl Values {
             return Err(Failure::record_too_long(line));
         }
         if !json.starts_with('{') && !options.wants_columns() {
-            let mut entry = entry(board_text(json), line, options.spelling)?;
+            let record = &mut Record::unread(board_text(json), Place::Field(line));
+            let entry = &mut record.board;
+            read_field(entry, options.spelling)?;
             if entry.board.is_none() {
                 let is_board = |field| options.spelling.board(field).is_some();
                 let is_row = self.fields.read(json, options).is_ok()
@@ -75,7 +77,7 @@ impl Values {
                 // An id or a label stands where a board should.
                 entry.advice = (is_row || !may_be_board(json, options)).then_some(ROW);
             }
-            sink.put(&mut entry.into());
+            sink.put(record);
             return Ok(());
         }
         match self.fields.read(json, options) {
@@ -89,7 +91,7 @@ impl Values {
     pub fn board_cells(&mut self, json: &str, options: Options<'_>) -> usize {
         let cells = |fields: &Fields| {
             let selection = select(options, &[], fields).ok()?;
-            let record = selection.pick(&fields.values, 0, options.spelling).ok()?;
+            let record = selection.pick(&fields.values, options.spelling)?;
             Some(record.board.board?.size().cells())
         };
         let is_read = self.fields.read(json, options).is_ok();

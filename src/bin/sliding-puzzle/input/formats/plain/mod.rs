@@ -130,7 +130,7 @@ impl Reader<'_, '_> {
         let mut entry = self.lines.take(count);
         entry.declared_size = self.declared_size;
         if kind == Kind::Missing {
-            entry = entry.refused(EMPTY_FIELD);
+            entry.refuse(EMPTY_FIELD);
         } else if count == 1 {
             refuse_two_columns(&mut entry, context.options.spelling);
         }

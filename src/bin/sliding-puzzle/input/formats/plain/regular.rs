@@ -6,7 +6,7 @@ use super::line::stands_alone;
 use crate::failure::{MAX_BOARD_BYTES, Outcome};
 use crate::input::lines::{may_be_two_columns, refuse_two_columns};
 use crate::input::records::Sink;
-use crate::record::{Entry, Place};
+use crate::record::{Entry, Place, Record};
 use crate::spelling::Spelled;
 
 impl Reader<'_, '_> {
@@ -20,19 +20,23 @@ impl Reader<'_, '_> {
             if text.len() > MAX_BOARD_BYTES || may_have_label(text) {
                 return Ok(());
             }
-            let is_taken = spelling.read_with(text, |board, has_shape| {
-                let is_alone = stands_alone(board, has_shape);
-                if is_alone && takes_boards && (has_shape || !may_be_two_columns(text, board)) {
-                    sink.put_board(board);
-                } else if is_alone {
-                    let board = Some(Spelled::new(*board, has_shape));
-                    let mut entry = Entry::new(text, Place::Line(line), board);
-                    entry.declared_size = self.declared_size;
-                    refuse_two_columns(&mut entry, spelling);
-                    sink.put(&mut entry.into());
-                }
-                is_alone
-            });
+            let is_taken = spelling.read_with(
+                text,
+                #[inline(always)]
+                |board, has_shape| {
+                    let is_alone = stands_alone(board, has_shape);
+                    if is_alone && takes_boards && (has_shape || !may_be_two_columns(text, board)) {
+                        sink.put_board(board);
+                    } else if is_alone {
+                        let board = Some(Spelled::new(*board, has_shape));
+                        let mut entry = Entry::new(text, Place::Line(line), board);
+                        entry.declared_size = self.declared_size;
+                        refuse_two_columns(&mut entry, spelling);
+                        sink.put(&mut entry.into());
+                    }
+                    is_alone
+                },
+            );
             let (Ok(true), length) = (is_taken, text.len()) else {
                 return Ok(());
             };
@@ -49,17 +53,20 @@ impl Reader<'_, '_> {
         while let Some((text, rows)) = paragraph(source.ahead()) {
             let is_expected =
                 |size: (usize, usize)| size.0 == rows && expected.is_none_or(|it| it.shape == size);
-            let board = spelling
-                .board(text)
-                .filter(|board| board.shape().is_some_and(|it| is_expected(it.into())));
+            let record =
+                &mut Record::unread(text, Place::Lines((source.line..).take(rows).collect()));
+            (record.board.board, record.board.declared_size) =
+                (spelling.board(text), self.declared_size);
+            let shape = record.board.board.as_ref().and_then(Spelled::shape);
             // A quote may make a field of the grid.
-            if board.is_none() || text.contains('"') || may_have_label(text) {
+            if !shape.is_some_and(|it| is_expected(it.into()))
+                || text.contains('"')
+                || may_have_label(text)
+            {
                 break;
             }
-            let place = Place::Lines((source.line..).take(rows).collect());
-            let (mut entry, length) = (Entry::new(text, place, board), text.len());
-            entry.declared_size = self.declared_size;
-            sink.put(&mut entry.into());
+            sink.put(record);
+            let length = text.len();
             source.consume(length + "\n\n".len());
             (self.was_grid, self.had_size_line) = (true, false);
         }

@@ -132,8 +132,8 @@ impl Layout {
 
     fn fit(&self, row: &StringRecord, spelling: &Spelling) -> Fit {
         let record =
-            (row.len() >= self.selection.width()).then(|| self.selection.pick(row, 0, spelling));
-        match record.and_then(Result::ok).map(|record| record.board) {
+            (row.len() >= self.selection.width()).then(|| self.selection.pick(row, spelling));
+        match record.flatten().map(|record| record.board) {
             Some(entry) if entry.board.is_some() => Fit::Good,
             Some(entry) if Outline::of(&entry.text, spelling).tiles.count_ones() > 2 => Fit::Bad,
             _ => Fit::Nothing,
@@ -161,7 +161,7 @@ impl Layout {
     pub fn is_good(&self, row: &StringRecord, spelling: &Spelling) -> bool {
         let goal = self.selection.goal.as_ref();
         let is_numbered = goal.is_some_and(|goal| counts_up_from(fields(row, goal)).is_some());
-        self.selection.pick(row, 0, spelling).is_ok_and(|record| {
+        self.selection.pick(row, spelling).is_some_and(|record| {
             let goal = record.goal.filter(|_| is_numbered);
             record.board.board.is_some() && goal.is_none_or(|goal| goal.board.is_some())
         })
