@@ -155,8 +155,14 @@ fn of_any_size(random: &mut Random, samples: &[Sample]) -> (String, String) {
             _ => serde_json::json!({"id": number, "Board": line}).to_string(),
         });
     }
+    // Above five rows of four, a 4 is read as the size of the first four.
+    let is_clear = samples[0].rows.len() <= records.len()
+        || samples[0].rows[0].len() != records.len()
+        || records.len() > 5;
     let text = match layout {
-        0..=2 if random.random() => format!("{}\n\n{}", records.len(), records.join("\n")),
+        0..=2 if random.random() && is_clear => {
+            format!("{}\n\n{}", records.len(), records.join("\n"))
+        }
         3 => format!("id{delimiter}board{delimiter}note\n{}", records.join("\n")),
         4 => format!("[{}]", records.join(pick(random, &[",", ",\n  "]))),
         _ => records.join("\n"),

@@ -148,11 +148,9 @@ fn longest_row(rows: usize, columns: usize) -> usize {
 fn every_row_is_peeled_from_every_placing_and_the_longest_solution_fits_its_path() {
     // For each size, the most moves until 5x5 or less is left. Its shorter line goes first.
     let mut peeled = [[0; 11]; 11];
-    for rows in 6..=10 {
-        for columns in 2..=rows {
-            peeled[rows][columns] = longest_row(rows, columns) + peeled[rows - 1][columns];
-            peeled[columns][rows] = peeled[rows][columns];
-        }
+    for (rows, columns) in (6..=10).flat_map(|rows| (2..=rows).map(move |it| (rows, it))) {
+        peeled[rows][columns] = longest_row(rows, columns) + peeled[rows - 1][columns];
+        peeled[columns][rows] = peeled[rows][columns];
     }
     // The goal's blank may be four moves further from a corner than on 5x5.
     let rest = usize::from(Board5x5::MAX_SOLUTION_LENGTH) + 4;

@@ -86,8 +86,7 @@ fn run(args: &Args, output: &Output) -> Outcome {
         goal,
         moves_column,
     };
-    let is_lone = !input.board.is_empty();
-    let dispatcher = Dispatcher::new(question, input.effort, is_lone, spelling, output);
+    let dispatcher = Dispatcher::new(question, input.effort, spelling, output);
     let mut answerer = Answerer::new(dispatcher, options, output);
     input::read(options, output, &mut answerer)?;
     answerer.finish();

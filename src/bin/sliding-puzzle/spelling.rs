@@ -47,17 +47,13 @@ impl Spelled {
             true => return None,
             false => AnyBoard::from_cells(size, self.board.cells()).ok()?,
         };
-        let has_shape = true;
-        Some(Self { board, has_shape })
+        Some(Self::new(board, true))
     }
 }
 
-/// A text that is no board.
+/// A text that is no board, and whether it has rows of its own. If so, it is not one row of a grid.
 #[derive(Clone, Copy)]
-pub struct NoBoard {
-    /// It has rows of its own, so it is not one row of a grid.
-    pub has_rows: bool,
-}
+pub struct NoBoard(pub bool);
 
 impl Spelling {
     pub fn new(blank: Option<&str>, first_tile: Option<u8>) -> Self {
@@ -109,16 +105,12 @@ impl Spelling {
             .or_else(|fault| self.read_without_size(text).ok_or(fault))
     }
 
-    /// For a flat list whose length has no default size. The shortest is that of 2x7.
+    /// For a flat list whose length has no default size.
     #[cold]
     fn read_without_size(&self, text: &str) -> Option<Spelled> {
-        let list = (text.len() >= 2 * 7)
-            .then(|| self.parse(text))?
-            .ok()
-            .filter(|it| it.size().is_none())?;
-        let size = Size::ALL
-            .into_iter()
-            .find(|it| it.cells() == list.cell_count())?;
+        let list = self.parse(text).ok().filter(|it| it.size().is_none())?;
+        let fits = |size: &Size| size.cells() == list.cell_count();
+        let size = Size::ALL.into_iter().find(fits)?;
         Some(Spelled::new(list.to_any_board(Some(size)).ok()?, false))
     }
 
@@ -131,14 +123,13 @@ impl Spelling {
         take: impl FnOnce(&AnyBoard, bool) -> T,
     ) -> Result<T, NoBoard> {
         let parsed = &self.parse(text);
-        let parsed = parsed.as_ref().map_err(|error| NoBoard {
-            has_rows: matches!(error.kind(), ParseBoardErrorKind::RaggedRows { .. }),
-        })?;
+        let is_ragged = |kind| matches!(kind, ParseBoardErrorKind::RaggedRows { .. });
+        let parsed = parsed
+            .as_ref()
+            .map_err(|error| NoBoard(is_ragged(error.kind())))?;
         match &parsed.to_any_board(None) {
             Ok(board) => Ok(take(board, parsed.size().is_some())),
-            Err(_) => Err(NoBoard {
-                has_rows: matches!(parsed.size(), Some((2.., 2..))),
-            }),
+            Err(_) => Err(NoBoard(matches!(parsed.size(), Some((2.., 2..))))),
         }
     }
 }

@@ -67,7 +67,10 @@ impl Take for Answerer<'_> {
 }
 
 impl<'a> Answerer<'a> {
-    pub fn new(dispatcher: Dispatcher<'a>, options: Options<'a>, output: &'a Output) -> Self {
+    pub fn new(mut dispatcher: Dispatcher<'a>, options: Options<'a>, output: &'a Output) -> Self {
+        if !options.input.board.is_empty() {
+            dispatcher.expect_one();
+        }
         let draws_steps =
             matches!(dispatcher.question(), Question::Solution(solver) if solver.draws_steps);
         Self {

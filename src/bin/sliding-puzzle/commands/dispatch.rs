@@ -48,17 +48,12 @@ impl Respondent {
     }
 }
 
-/// A large board, with its own copy of what it needs from its record.
-struct Job {
-    board: AnyBoard,
-    goal: Option<AnyBoard>,
-    fields: Fields<'static>,
-}
+/// A large board, its goal, and its own copy of the rest of its record.
+type Job = (AnyBoard, Option<AnyBoard>, Fields<'static>);
 
 pub struct Dispatcher<'a> {
     here: Respondent,
     workers: Workers<(Job, Sender<Page>, Status)>,
-    /// Whether only one board will come.
     is_lone: bool,
     spelling: &'static Spelling,
     output: &'a Output,
@@ -67,20 +62,23 @@ pub struct Dispatcher<'a> {
 impl<'a> Dispatcher<'a> {
     pub fn new(
         question: Question,
-        mut options: EffortOptions,
-        is_lone: bool,
+        options: EffortOptions,
         spelling: &'static Spelling,
         output: &'a Output,
     ) -> Self {
-        options.threads = is_lone.then_some(1).or(options.threads);
         let effort = Effort::new(options);
         Self {
             here: Respondent { question, effort },
             workers: Workers::new(),
-            is_lone,
+            is_lone: false,
             spelling,
             output,
         }
+    }
+
+    /// Only one board will come.
+    pub fn expect_one(&mut self) {
+        (self.is_lone, self.here.effort.options.threads) = (true, Some(1));
     }
 
     pub const fn question(&self) -> &Question {
@@ -117,21 +115,17 @@ impl<'a> Dispatcher<'a> {
             return hire().map(|mut it| self.output.write(|page| it.answer(query, fields, page)));
         }
         let work = |mut worker: Respondent| {
-            move |(job, answer, status): (Job, Sender<Page>, Status)| {
+            move |((board, goal, fields), answer, status): (Job, Sender<Page>, Status)| {
                 let mut page = Page::new(format);
-                let query = Query::new(&job.board, job.goal.as_ref(), spelling);
+                let query = Query::new(&board, goal.as_ref(), spelling);
                 worker.effort.status = status;
-                worker.answer(query, &job.fields, &mut page);
+                worker.answer(query, &fields, &mut page);
                 // If the writer has gone, the run is ending.
                 let _ = answer.send(page);
             }
         };
-        let (board, goal, (fields, bytes)) = (*query.board, query.goal.copied(), fields.copied());
-        let job = Job {
-            board,
-            goal,
-            fields,
-        };
+        let (fields, bytes) = fields.copied();
+        let job = (*query.board, query.goal.copied(), fields);
         self.output.await_page(bytes, |answer, status| {
             (self.workers).submit((job, answer, status), threads, || hire().map(work))
         })

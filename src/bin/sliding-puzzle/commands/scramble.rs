@@ -22,12 +22,13 @@ const PLENTY: u64 = 4;
 /// in a row.
 const MAX_REPEATS: u32 = 10_000;
 
-/// A board's cells, padded with zeros. Millions are kept, and an `AnyBoard` has room for 10x10.
-type Packed<const CELLS: usize> = [u8; CELLS];
-
-fn pack<const CELLS: usize>(board: AnyBoard) -> Packed<CELLS> {
+/// Millions of boards are kept, so each is only `N` cells, where an `AnyBoard` has room for 10x10.
+fn pack<const N: usize>(board: AnyBoard) -> [u8; N] {
     std::array::from_fn(|cell| board.cells().get(cell).copied().unwrap_or(0))
 }
+
+/// `None` if the boards are too many to list.
+type List<const N: usize> = Outcome<Option<Vec<[u8; N]>>>;
 
 fn unpack(cells: &[u8], size: Size) -> AnyBoard {
     AnyBoard::from_cells(size, &cells[..size.cells()]).expect("it was a board")
@@ -40,21 +41,11 @@ pub fn scramble(target: &Target, options: &ScrambleOptions, output: &Output) -> 
     }
 }
 
-fn draw<const CELLS: usize>(
-    target: &Target,
-    options: &ScrambleOptions,
-    output: &Output,
-) -> Outcome {
+fn draw<const N: usize>(target: &Target, options: &ScrambleOptions, output: &Output) -> Outcome {
     let (goal, distances) = (target.goal, options.distance.as_ref());
     target.check(distances, output.format.json)?;
-    let (mut list, mut draws) = (list::<CELLS>(target, options)?, Draws::new(options.seed));
-    let mut labels = Dispatcher::new(
-        Question::Distance,
-        options.effort,
-        false,
-        target.spelling,
-        output,
-    );
+    let (mut list, mut draws) = (list::<N>(target, options)?, Draws::new(options.seed));
+    let mut labels = Dispatcher::new(Question::Distance, options.effort, target.spelling, output);
     let (mut drawn, mut repeats, mut left) = (HashSet::new(), 0, options.count);
     while left > 0 {
         let board = if let Some(boards) = &mut list {
@@ -69,13 +60,15 @@ fn draw<const CELLS: usize>(
             AnyBoard::deal_to(goal, distances.clone(), draws.bits()).expect("it was checked")
         } else if let Some(moves) = options.walk {
             output.tick();
-            AnyBoard::walked_to(goal, without_laps(goal, moves), draws.bits())
+            // The twelve boards of 2x2 form a ring. After its first move a walk can only go round.
+            let is_ring = goal.size().cells() == 4;
+            AnyBoard::walked_to(goal, if is_ring { moves % 12 } else { moves }, draws.bits())
         } else {
             AnyBoard::shuffled_to(goal, draws.bits())
         };
         if options.unique && list.is_none() {
             drawn.try_reserve(1).map_err(out_of_memory)?;
-            if !drawn.insert(pack::<CELLS>(board)) {
+            if !drawn.insert(pack::<N>(board)) {
                 output.tick();
                 repeats += 1;
                 if options.walk.is_some() && repeats == MAX_REPEATS {
@@ -105,10 +98,7 @@ fn out_of_memory(_: TryReserveError) -> Failure {
 }
 
 /// The boards to draw from, unless they are too many to list. Refuses what cannot be drawn.
-fn list<const CELLS: usize>(
-    target: &Target,
-    options: &ScrambleOptions,
-) -> Outcome<Option<Vec<Packed<CELLS>>>> {
+fn list<const N: usize>(target: &Target, options: &ScrambleOptions) -> List<N> {
     let ScrambleOptions { count, unique, .. } = *options;
     let check = |limit: u64, cause: &str| {
         if unique && count > limit {
@@ -156,36 +146,21 @@ fn within_reach(goal: AnyBoard, walk: Option<u16>) -> u64 {
     (3..cells as u64).fold(places as u64, u64::saturating_mul)
 }
 
-/// The twelve boards of 2x2 form a ring. After its first move a walk has no choice but to go round.
-fn without_laps(goal: AnyBoard, moves: u16) -> u16 {
-    if goal.size().cells() == 4 {
-        moves % 12
-    } else {
-        moves
-    }
-}
-
 /// The large boards in a range, by a breadth-first search, unless there are [`PLENTY`]. As far as
 /// deals go, no later distance has under a quarter of the boards of an earlier one.
-fn few_within<const CELLS: usize>(
-    goal: AnyBoard,
-    distances: &DistanceRange,
-    count: u64,
-) -> Outcome<Option<Vec<Packed<CELLS>>>> {
+fn few_within<const N: usize>(goal: AnyBoard, distances: &DistanceRange, count: u64) -> List<N> {
     let (mut closer, mut layer, mut found) = (Vec::new(), vec![pack(goal)], Vec::new());
     for distance in 0..=*distances.end() {
         if distance > 0 {
-            let boards = layer.iter().map(|cells| unpack(cells, goal.size()));
-            let slides =
-                |board: AnyBoard| board.legal_moves().filter_map(move |it| board.slide(it));
             let mut further = Vec::new();
-            for next in boards
-                .flat_map(slides)
-                .map(pack)
-                .filter(|it| closer.binary_search(it).is_err())
-            {
-                further.try_reserve(1).map_err(out_of_memory)?;
-                further.push(next);
+            for board in layer.iter().map(|cells| unpack(cells, goal.size())) {
+                further.try_reserve(4).map_err(out_of_memory)?;
+                let slides = board.legal_moves().filter_map(|it| board.slide(it));
+                further.extend(
+                    slides
+                        .map(pack)
+                        .filter(|it| closer.binary_search(it).is_err()),
+                );
             }
             further.sort_unstable();
             further.dedup();

@@ -156,13 +156,8 @@ fn with_tiles(
     cells[..board.cells().len()].copy_from_slice(board.cells());
     let mut blank = board.blank().0 * columns + board.blank().1;
     moves.map(move |direction| {
-        let targets = [
-            blank.wrapping_sub(columns),
-            blank + columns,
-            blank.wrapping_sub(1),
-            blank + 1,
-        ];
-        let target = targets[direction as usize];
+        let offset = [-(columns as isize), columns as isize, -1, 1][direction as usize];
+        let target = blank.wrapping_add_signed(offset);
         let tile = cells[target];
         (cells[blank], blank) = (tile, target);
         (direction, tile)
@@ -189,13 +184,9 @@ fn draw(board: &AnyBoard, moved: u8, spelling: &Spelling, page: &mut Page) {
 
 fn why_unsolvable(query: Query<'_>) -> String {
     let goal = query.goal_or_solved();
-    let colour_of_blank = |board: &AnyBoard| (board.blank().0 + board.blank().1) % 2;
-    let same_colour = colour_of_blank(query.board) == colour_of_blank(&goal);
-    let (steps, swaps) = if same_colour {
-        ("even", "odd")
-    } else {
-        ("odd", "even")
-    };
+    let blank_steps = |board: &AnyBoard| board.blank().0 + board.blank().1;
+    let steps = (blank_steps(query.board) + blank_steps(&goal)) % 2;
+    let (steps, swaps) = [("even", "odd"), ("odd", "even")][steps];
     let goal = query.spelling.show(&goal);
     format!(
         "the parity is wrong. Each move is one swap and one step of the blank, but {goal} is an \

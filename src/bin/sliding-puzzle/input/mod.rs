@@ -17,15 +17,13 @@ mod formats;
 mod lines;
 mod records;
 
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::Path;
 
 use bytes::Source;
 use context::Context;
 pub use context::Options;
 pub use formats::board_text;
-pub use lines::{DELIMITERS, SPACES, Splitter, failed_cell};
+pub use lines::{DELIMITERS, Outline, SPACES, Splitter, failed_cell};
 pub use records::Take;
 use records::{Keeper, Sink};
 use sliding_puzzle_lut::Size;
@@ -42,31 +40,16 @@ pub fn read(options: Options<'_>, output: &Output, take: &mut dyn Take) -> Outco
         return read_arguments(options, take);
     }
     let keeper = Keeper::new(&options.input.keep);
-    let standard_input = Path::new("-");
     let paths = file.iter().map(AsRef::as_ref);
-    for path in paths.chain(file.is_empty().then_some(standard_input)) {
-        let (bytes, name): (io::Result<Box<dyn Read>>, String) = match path == standard_input {
-            true => (Ok(Box::new(io::stdin())), "standard input".into()),
-            false => (
-                File::open(path).map(|it| Box::new(it) as _),
-                format!("{path:?}"),
-            ),
-        };
-        let path = path.to_string_lossy();
-        let context = Context::new(options, output, (file.len() > 1).then_some(&path));
-        let outcome =
-            Source::open(bytes, name, options.input.encoding, output).and_then(|mut source| {
-                let mut sink = Sink::new(&context, &keeper, take);
-                let reading = formats::read(&mut source, &mut sink);
-                sink.finish(reading).map_err(|failure| match failure {
-                    Failure::Input(message) => Failure::Input(context.in_file(message)),
-                    other => other,
-                })
-            });
+    for path in paths.chain(file.is_empty().then_some(Path::new("-"))) {
+        let name = path.to_string_lossy();
+        let context = Context::new(options, output, (file.len() > 1).then_some(&name));
+        let mut sink = Sink::new(&context, &keeper, take);
+        let source = Source::open(path, options.input.encoding, output);
+        let reading = source.and_then(|mut source| formats::read(&mut source, &mut sink));
         // What is wrong with one file costs no other.
-        match outcome {
-            Err(Failure::Input(message)) => output.tell_error(message),
-            other => other?,
+        if let Err(Failure::Input(message)) = sink.finish(reading) {
+            output.tell_error(context.in_file(message));
         }
     }
     Ok(())

@@ -6,7 +6,7 @@ use csv::StringRecord;
 use sliding_puzzle_lut::{Size, TokenKind};
 
 use crate::args;
-use crate::input::{DELIMITERS, SPACES, Splitter};
+use crate::input::{DELIMITERS, Outline, SPACES, Splitter};
 use crate::spelling::Spelling;
 
 /// How alike a word and a subcommand must be, from 0 to 1. clap uses the same for options.
@@ -14,14 +14,9 @@ const LIKENESS: f64 = 0.7;
 
 /// For lines that lack just the tiles of a top row, or of which some first ones are a good grid alone.
 pub fn for_grids(text: &str, spelling: &Spelling) -> Option<String> {
-    let cells = |text| {
-        spelling.tokens(text).filter_map(|it| match it.kind {
-            TokenKind::Cell(tile) => Some(tile),
-            _ => None,
-        })
-    };
-    let width = cells(text.lines().next()?).count() as i64;
-    if width > 5 && cells(text).min() == Some(width) {
+    let top_row = Outline::of(text.lines().next()?, spelling);
+    let lowest = Outline::of(text, spelling).tiles.trailing_zeros();
+    if top_row.is_long_row() && lowest as usize == top_row.cells {
         return Some("if the board above is this grid's first row, --size joins them".into());
     }
     let mut ends = text.match_indices('\n').take(Size::MAX_SIDE).skip(1);

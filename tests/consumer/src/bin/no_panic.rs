@@ -140,7 +140,11 @@ fn any_size_methods() {
     let _ = black_box(black_box(board).distance_bounds_to(black_box(goal)));
     let _ = black_box(black_box(board).hint_to(black_box(goal)));
     let _ = black_box(black_box(board).solution_to(black_box(goal)));
-    let _ = black_box(black_box(board).search_to(black_box(goal)));
+    if let Ok(Some(mut search)) = black_box(black_box(board).search_to(black_box(goal))) {
+        black_box(search.think());
+        let _ = black_box(search.play(black_box(sliding_puzzle_lut::Step::Tile(1))));
+        black_box(search.offer(black_box([Move::Up; 2])));
+    }
     let _ = black_box(black_box(board).grade_to(black_box(goal), black_box([Move::Up; 2])));
 }
 

@@ -1,6 +1,8 @@
 //! The text of one file with LF line ends, in bounded memory and with a look ahead.
 
+use std::fs::File;
 use std::io::{self, ErrorKind, Read};
+use std::path::Path;
 
 use encoding_rs::{Decoder, DecoderResult, Encoding, UTF_8};
 
@@ -30,14 +32,23 @@ pub struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
+    /// The path `-` is standard input.
     pub fn open(
-        bytes: io::Result<Box<dyn Read>>,
-        name: String,
+        path: &Path,
         encoding: Option<&'static Encoding>,
         output: &'a Output,
     ) -> Outcome<Self> {
+        let (bytes, name): (Box<dyn Read>, _) = if path == Path::new("-") {
+            (Box::new(io::stdin()), "standard input".into())
+        } else {
+            let name = format!("{path:?}");
+            (
+                Box::new(File::open(path).map_err(|it| unreadable(&name, &it))?),
+                name,
+            )
+        };
         Ok(Self {
-            bytes: bytes.map_err(|error| unreadable(&name, &error))?,
+            bytes,
             decoder: encoding.unwrap_or(UTF_8).new_decoder(),
             name,
             output,

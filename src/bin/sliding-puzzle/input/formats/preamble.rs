@@ -171,7 +171,6 @@ impl Preamble<'_, '_> {
             FirstRow::Header if layout.delimiter == BAR => width(&row),
             FirstRow::Header => row.len(),
         };
-        layout.header_width = Some(header_width);
         layout.names = row.iter().take(header_width).collect();
         let row_end = row_end.ok_or_else(|| Failure::at(number, "a quote is never closed"))?;
         self.source.consume(row_end);

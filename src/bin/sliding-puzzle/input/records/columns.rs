@@ -18,6 +18,7 @@ use crate::spelling::Spelling;
 
 /// A message lists no more columns than this.
 const MAX_LISTED: usize = 20;
+const BOARD: Column = Column::Name(Cow::Borrowed("board"));
 
 pub const EMPTY_FIELD: &str = "a field of the board or goal is empty";
 const EMPTY_CELL: &str =
@@ -65,10 +66,8 @@ impl Selection {
         let require = |column: &Column, option: &str| {
             find(column, option)?.ok_or_else(|| missing(column, names.clone()))
         };
-        let board = match &options.input.column {
-            Some(column) => require(column, "--column")?,
-            None => require(&Column::Name("board".into()), "--column")?,
-        };
+        let board = options.input.column.as_ref().unwrap_or(&BOARD);
+        let board = require(board, "--column")?;
         let goal = match &options.input.goal_column {
             Some(column) => Some(require(column, "--goal-column")?),
             None if options.has_goals() => None,
@@ -79,10 +78,7 @@ impl Selection {
         for column in kept {
             require(column, "--keep")?;
         }
-        let moves = options
-            .moves_column
-            .map(|column| require(column, "--moves-column"));
-        let moves = moves.transpose()?;
+        let moves = (options.moves_column.map(|it| require(it, "--moves-column"))).transpose()?;
         let notation = match moves {
             Some(_) => find(&Column::Name("notation".into()), "")?.map(|it| it.start),
             None => None,
@@ -107,11 +103,11 @@ impl Selection {
 
     /// Keeps the open ranges within so many fields.
     pub fn ending_at(mut self, width: usize) -> Self {
-        let ranges = [&mut self.board]
-            .into_iter()
-            .chain(&mut self.goal)
-            .chain(&mut self.moves);
-        for range in ranges.filter(|range| is_open(range)) {
+        let others = self.goal.iter_mut().chain(&mut self.moves);
+        for range in others
+            .chain([&mut self.board])
+            .filter(|range| is_open(range))
+        {
             range.end = width.max(range.start + 1);
         }
         self
@@ -207,11 +203,7 @@ fn missing<'a>(column: &Column, names: impl Iterator<Item = &'a str> + Clone) ->
         "" => position.to_string(),
         name => format!("{position} {}", echo(name)),
     };
-    let mut listed: Vec<String> = (1..)
-        .zip(names.clone())
-        .take(MAX_LISTED)
-        .map(describe)
-        .collect();
+    let mut listed = Vec::from_iter((1..=MAX_LISTED).zip(names.clone()).map(describe));
     let width = names.clone().count();
     match width {
         0 => listed.push("none".into()),

@@ -83,11 +83,8 @@ impl<'a> Keeper<'a> {
     /// The empty fields of a record that could not be split into any.
     pub fn nothing(&self) -> Kept {
         let none = &StringRecord::new();
-        self.pick(
-            self.first_names.get().unwrap_or(none),
-            (none, none),
-            Value::json,
-        )
+        let first_names = self.first_names.get().unwrap_or(none);
+        self.pick(first_names, (none, none), Value::json)
     }
 
     fn pick(
@@ -121,14 +118,15 @@ impl<'a> Keeper<'a> {
                     let found = find(name, names.iter()).unwrap_or(None);
                     fields.push(found.map_or_else(|| absent(name), at));
                 }
-                Column::Positions(positions) => match positions.start() - 1..*positions.end() {
-                    open if open.end == Column::LAST => {
-                        fields.extend(
-                            (first_names.iter().enumerate().skip(open.start)).map(like_first),
-                        );
+                Column::Positions(positions) => {
+                    let (first, last) = (positions.start() - 1, *positions.end());
+                    let open = first_names.iter().enumerate().skip(first);
+                    match last {
+                        Column::LAST => fields.extend(open.map(like_first)),
+                        _ => fields
+                            .extend((first..last).take(first_names.len() + MAX_PADDING).map(at)),
                     }
-                    range => fields.extend(range.take(first_names.len() + MAX_PADDING).map(at)),
-                },
+                }
             }
         }
         Kept(fields)

@@ -36,32 +36,26 @@ pub fn start_with_columns(source: &mut Source<'_>, options: Options<'_>) -> Outc
     if !is_whole || seen > MAX_RECORD_BYTES {
         // It is too long for one row, or it breaks off. What is in it so far shows what it was to be.
         let inside = source.ahead().trim_start()[1..].trim_start();
-        let first = Deserializer::from_str(inside)
-            .into_iter::<IgnoredAny>()
-            .next();
-        let is_list = inside.starts_with(['[', '{']) && first.is_some_and(|it| it.is_ok());
+        let is_list = inside.starts_with(['[', '{'])
+            && IgnoredAny::deserialize(&mut Deserializer::from_str(inside)).is_ok();
         if is_list || seen > MAX_RECORD_BYTES {
             return Ok(Some(Start::Array));
         }
         return Ok(is_row(second_line(source)?, options).then_some(Start::Lines));
     }
-    let text = source
-        .peek_lines(seen, seen + MAX_RECORD_BYTES)?
-        .unwrap_or_default();
+    let lines = source.peek_lines(seen, seen + MAX_RECORD_BYTES)?;
+    let text = lines.unwrap_or_default();
     let elements = serde_json::from_str::<Vec<&RawValue>>(text).ok();
     let Some(elements) = elements.filter(|_| is_row(text, options)) else {
         return Ok(None);
     };
-    let (mut values, elements) = (Values::new(options), elements.iter().map(|it| it.get()));
-    let as_list = (elements
-        .clone()
-        .map(|json| values.board_cells(json, options)))
-    .max();
+    let mut values = Values::new(options);
+    let mut cells = |json: &str| values.board_cells(json, options);
+    let as_list = elements.iter().map(|it| cells(it.get())).max();
+    let is_record = |json: &&RawValue| json.get().starts_with(['[', '{', 'n']);
     // The top row of a wide board may be a small board by chance, so the larger board decides.
-    let is_list = match (as_list.unwrap_or(0), values.board_cells(text, options)) {
-        (0, 0) => elements
-            .clone()
-            .all(|json| json.starts_with(['[', '{', 'n'])),
+    let is_list = match (as_list.unwrap_or(0), cells(text)) {
+        (0, 0) => elements.iter().all(is_record),
         (as_list, as_row) => as_list >= as_row,
     };
     Ok(Some(if is_list { Start::Array } else { Start::Lines }))
@@ -83,10 +77,7 @@ pub fn start_without_columns(source: &mut Source<'_>, options: Options<'_>) -> O
 }
 
 fn second_line<'a>(source: &'a mut Source<'_>) -> Outcome<&'a str> {
-    let first = source.peek_line(MAX_RECORD_BYTES)?;
-    let start = first.unwrap_or_default().len() + 1;
+    let start = source.peek_long_line()?.unwrap_or_default().len() + 1;
     let lines = source.peek_lines(start, start + MAX_RECORD_BYTES)?;
-    Ok(lines
-        .and_then(|lines| lines.get(start..))
-        .unwrap_or_default())
+    Ok(lines.map_or("", |lines| &lines[start..]))
 }

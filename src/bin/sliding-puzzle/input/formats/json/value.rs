@@ -106,27 +106,20 @@ impl Values {
         if let Some((_, Some(selection))) = selections.find(|(known, _)| known == names) {
             return selection.put(values, line, kept, sink);
         }
-        match select(
-            sink.context.options,
-            &sink.keeper.required(names),
-            &self.fields,
-        ) {
+        let required = sink.keeper.required(names);
+        match select(sink.context.options, &required, &self.fields) {
             Ok(selection) => {
                 // The oldest gives up its place, and its buffer takes the next record's names.
                 self.selections.rotate_right(1);
                 let (known, place) = &mut self.selections[0];
                 std::mem::swap(known, &mut self.fields.names);
-                place
-                    .insert(selection)
-                    .put(&self.fields.values, line, kept, sink)?;
+                let selection = place.insert(selection);
+                selection.put(&self.fields.values, line, kept, sink)?;
             }
             Err(NoColumn { message, .. }) => {
                 let has_object = values.iter().any(|value| value.starts_with('{'));
-                let entry = faulty(
-                    json.trim(),
-                    line,
-                    &(message + if has_object { PATH } else { "" }),
-                );
+                let fault = message + if has_object { PATH } else { "" };
+                let entry = faulty(json.trim(), line, &fault);
                 sink.put(&mut Record::new(entry, None, kept));
             }
         }

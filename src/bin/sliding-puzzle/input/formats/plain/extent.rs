@@ -22,7 +22,8 @@ pub struct Expected {
 
 impl LookAhead<'_, '_> {
     pub fn board_end(&mut self, start: usize, expected: Option<Expected>) -> Outcome<usize> {
-        if let Some(end) = self.tall_grid_end(start, expected)? {
+        let tall = expected.map(|it| it.shape).filter(|it| it.0 > SHORT_ROW);
+        if let Some(end) = tall.map_or(Ok(None), |it| self.tall_grid_end(start, it))? {
             return Ok(end);
         }
         let first = self[start].outline;
@@ -39,20 +40,10 @@ impl LookAhead<'_, '_> {
     }
 
     /// A padded row such as `03 12` reads as two rows, unless a good grid of the expected size has it.
-    fn tall_grid_end(
-        &mut self,
-        start: usize,
-        expected: Option<Expected>,
-    ) -> Outcome<Option<usize>> {
-        let Some((rows, columns)) = expected.map(|it| it.shape).filter(|it| it.0 > SHORT_ROW)
-        else {
-            return Ok(None);
-        };
+    fn tall_grid_end(&mut self, start: usize, (rows, columns): Shape) -> Outcome<Option<usize>> {
         let numbers = |line: &Line| {
-            line.text
-                .split(|it: char| !it.is_ascii_digit())
-                .filter(|it| !it.is_empty())
-                .count()
+            let parts = line.text.split(|it: char| !it.is_ascii_digit());
+            parts.filter(|it| !it.is_empty()).count()
         };
         for row in start..start + rows {
             if self.peek(row)?.is_none_or(|line| numbers(line) != columns) {

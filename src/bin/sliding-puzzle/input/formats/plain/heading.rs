@@ -95,8 +95,8 @@ impl Reader<'_, '_> {
         }
 
         // A lone number may be the count of some taller grids. Under 3, 4 or 5 no grid waits for that.
-        let is_certain = line.text.trim().parse::<u8>().is_err() && line.outline.cells > 1
-            || (3..=5).contains(&rows);
+        let is_lone = line.outline.cells == 1 || line.text.trim() == "10";
+        let is_certain = !is_lone || (3..=5).contains(&rows);
         let below = start..(self.lines).board_end(start, Some(Expected { shape, is_certain }))?;
         // And a lone 4 that of some flat 2x2 boards: no grid has two rows that are boards.
         let flat_boards = self.lines.rows(below.clone()).filter_map(|row| row.board);

@@ -62,7 +62,7 @@ impl Line {
             Err(_) if is_rule(text) => Kind::Rule,
             Err(_) if is_name || is_title(text) => Kind::Words,
             Err(_) if outline.left_open > 0 => Kind::Open,
-            Err(NoBoard { has_rows }) => {
+            Err(NoBoard(has_rows)) => {
                 let has_cells =
                     text.contains(char::is_numeric) || (outline.cells > 0 && outline.words == 0);
                 let is_row = has_cells && !has_rows && outline.deepest < 2 && outline.may_be_row();

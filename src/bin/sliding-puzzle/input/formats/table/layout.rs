@@ -13,9 +13,7 @@ use crate::spelling::Spelling;
 pub struct Layout {
     pub delimiter: u8,
     pub selection: Selection,
-    /// The header's columns. A row with more has a delimiter that needed quotes.
-    pub header_width: Option<usize>,
-    /// Empty without a header.
+    /// The header's, or none. A row with more fields has a delimiter that needed quotes.
     pub names: StringRecord,
 }
 
@@ -50,7 +48,6 @@ pub fn layout(
             Ok(selection) => Layout {
                 delimiter,
                 selection,
-                header_width: None,
                 names: StringRecord::new(),
             },
             Err(error) => {
@@ -107,23 +104,18 @@ impl Layout {
     pub fn put(&self, row: &StringRecord, line: u64, sink: &mut Sink<'_, '_>) -> Outcome {
         let text = |text: &str| Value::Text(text.into());
         let kept = (sink.keeper).keep((&self.names, row), 0, text, line, sink.context);
-        let fault = match self.header_width {
-            Some(header)
-                if row.len() > header && width(row) > header && !self.selection.is_open() =>
-            {
-                format!(
-                    "the row has {} fields, but the header has {header}; \
-                 a field with {:?} in it needs quotes",
-                    width(row),
-                    char::from(self.delimiter)
-                )
-            }
-            _ if row.len() < self.selection.width() => {
-                format!("the row ends before column {}", self.selection.width())
-            }
-            _ => {
-                return self.selection.put(row, line, kept, sink);
-            }
+        let (header, needed) = (self.names.len(), self.selection.width());
+        let is_too_wide = header > 0 && row.len() > header && width(row) > header;
+        let fault = if is_too_wide && !self.selection.is_open() {
+            let (found, delimiter) = (width(row), char::from(self.delimiter));
+            format!(
+                "the row has {found} fields, but the header has {header}; \
+                 a field with {delimiter:?} in it needs quotes"
+            )
+        } else if row.len() < needed {
+            format!("the row ends before column {needed}")
+        } else {
+            return self.selection.put(row, line, kept, sink);
         };
         let entry = Entry::faulty(join(row, self.delimiter), line, &fault);
         sink.put(&mut Record::new(entry, None, kept));
@@ -146,7 +138,7 @@ impl Layout {
     }
 
     pub fn has_one_column(&self) -> bool {
-        self.header_width.unwrap_or(self.selection.width()) == 1
+        self.names.len().max(self.selection.width()) == 1
     }
 
     /// Where the board's fields start to count up by one. A lone field does if its whole row does.
