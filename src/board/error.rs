@@ -165,10 +165,12 @@ impl BoardError {
         let (mut seen, mut cell) = ([0_u32; WORDS], 0);
         let tile = loop {
             let tile = store[cell / COLUMNS][cell % COLUMNS];
+            if tile > max {
+                break tile;
+            }
             let (word, bit) = (tile as usize / 32 % WORDS, 1 << (tile % 32));
             // If no other cell is at fault, the last one is.
-            let is_last = cell >= max as usize || cell >= ROWS * COLUMNS - 1;
-            if tile > max || seen[word] & bit != 0 || is_last {
+            if seen[word] & bit != 0 || cell >= max as usize || cell >= ROWS * COLUMNS - 1 {
                 break tile;
             }
             seen[word] |= bit;

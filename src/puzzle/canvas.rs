@@ -50,6 +50,7 @@ impl<const SIDE: usize> Cell<SIDE> {
     }
 
     /// The Manhattan distance.
+    #[cfg(feature = "any-size")]
     #[inline]
     pub(crate) const fn distance_to(self, other: Self) -> u8 {
         self.row().abs_diff(other.row()) + self.column().abs_diff(other.column())

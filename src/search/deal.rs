@@ -3,12 +3,13 @@
 use core::ops::{RangeBounds, RangeInclusive};
 
 use super::Search;
+use super::patterned::Patterned;
 use super::problem::Problem;
-use super::state::State;
+use super::state::{Board, State};
 use super::subject::Arrival;
 use crate::board::{DealError, Digits, Moves, half_open};
 use crate::puzzle::{Move, MoveSet};
-use crate::staged::{LongPath, ShortSolution, StagedBoard};
+use crate::staged::{LongPath, StagedBoard};
 
 /// As far as a deal takes milliseconds.
 pub(super) const fn max_deal_distance(cells: usize) -> u16 {
@@ -50,20 +51,20 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         distances: impl RangeBounds<u16>,
         random: u128,
     ) -> Result<Self, DealError> {
-        let no_moves = || ShortSolution::shortest(&LongPath::EMPTY);
-        let at_goal = || Search(State::patterned(Problem::new(goal, goal), None, no_moves()));
+        let board = || Board::Patterned(Patterned::new(Problem::new(goal, goal), None));
+        let at_goal = || Search(State::new(board(), &LongPath::EMPTY, 0));
         let distances = check(&distances, Self::MAX_DEAL_DISTANCE)?;
         Ok(deal(goal, distances, random, Self::slide, at_goal))
     }
 }
 
-pub(super) fn deal<Board: Copy>(
-    goal: Board,
+pub(super) fn deal<B: Copy>(
+    goal: B,
     distances: RangeInclusive<u16>,
     random: u128,
-    slide: impl Fn(Board, Move) -> Option<Board>,
+    slide: impl Fn(B, Move) -> Option<B>,
     at_goal: impl Fn() -> Search,
-) -> Board {
+) -> B {
     let mut digits = Digits::new(random);
     let distance = distances.start() + digits.next(distances.len()) as u16;
     let mut attempt = digits.0;
@@ -80,13 +81,13 @@ pub(super) fn deal<Board: Copy>(
 /// `None` if the walk ends early, at a board whose every neighbour is closer. It is out of line, so
 /// that its search is off the stack again when the caller starts one.
 #[inline(never)]
-fn walk_away<Board: Copy>(
-    mut board: Board,
+fn walk_away<B: Copy>(
+    mut board: B,
     distance: u16,
     mut digits: Digits,
-    slide: impl Fn(Board, Move) -> Option<Board>,
+    slide: impl Fn(B, Move) -> Option<B>,
     at_goal: impl Fn() -> Search,
-) -> Option<Board> {
+) -> Option<B> {
     let mut search = at_goal();
     let mut back = None;
     for moves in 0..distance {

@@ -27,11 +27,11 @@ pub(super) trait Bound {
 }
 
 /// For each depth, four bits for the moves still to be tried there, and four for the memo of its
-/// board. Above them is its history: two bits for the move taken there, and for each before it.
+/// board. Above them are the move taken there, and the move that this pushed out of the history.
 /// No search goes 256 moves deep.
 ///
 /// This is most of a search's memory. It stands apart, so that a new search need not copy it.
-pub(super) type Forks = [u32; 256];
+pub(super) type Forks = [u16; 256];
 
 #[derive(Clone)]
 pub(super) struct IdaStar<Position> {
@@ -41,6 +41,8 @@ pub(super) struct IdaStar<Position> {
     /// The detours that such a run has left.
     spare: u32,
     depth: u8,
+    /// The last sixteen moves, two bits each. The latest is lowest.
+    history: u32,
     /// The moves that a run may start with, and those from `position` that are yet to be looked at.
     first_moves: MoveSet,
     unseen: MoveSet,
@@ -66,6 +68,7 @@ impl<Position: Copy> IdaStar<Position> {
             length,
             spare,
             depth: 0,
+            history: 0,
             first_moves,
             unseen: first_moves,
             steps: 0,
@@ -89,7 +92,7 @@ impl<Position: Copy> IdaStar<Position> {
         }
         let (mut position, mut budget) = (self.position, *meter);
         let (mut unseen, mut depth, mut spare) = (self.unseen, self.depth, self.spare);
-        let mut history = forks[usize::from(depth.wrapping_sub(1))] >> 8;
+        let mut history = self.history;
         let event = 'search: loop {
             if !budget.spend(unseen.len() as u64) {
                 break Event::OutOfSteps;
@@ -109,11 +112,11 @@ impl<Position: Copy> IdaStar<Position> {
                     break 'search Event::PassEnded;
                 }
                 depth -= 1;
-                let fork = forks[usize::from(depth)];
+                let fork = u32::from(forks[usize::from(depth)]);
                 let back = bound.recall(&position, (fork >> 8) ^ 1, fork >> 4);
                 B::enter(&mut position, &back);
-                (spare, history, promising) =
-                    (spare + 1 - B::detours(&back).0, fork >> 10, fork % 16);
+                history = history >> 2 | fork >> 10 << 30;
+                (spare, promising) = (spare + 1 - B::detours(&back).0, fork % 16);
             }
             let direction = promising.trailing_zeros();
             if depth == 0 {
@@ -121,10 +124,12 @@ impl<Position: Copy> IdaStar<Position> {
                 // put before it: no duplicate holds such a pair, and so none can match across it.
                 history = direction ^ 1;
             }
+            let moves = history >> 30 << 2 | direction;
             history = history << 2 | direction;
             let next = bound.look(&position, direction);
             let memo = B::enter(&mut position, &next);
-            forks[usize::from(depth)] = history << 8 | memo << 4 | promising & (promising - 1);
+            forks[usize::from(depth)] =
+                (moves << 8 | memo << 4 | promising & (promising - 1)) as u16;
             (depth, spare) = (depth + 1, spare - B::detours(&next).0);
             if depth < self.length {
                 unseen = PRUNING.keep(bound.legal_moves(&position), history);
@@ -135,6 +140,7 @@ impl<Position: Copy> IdaStar<Position> {
             }
         };
         (self.position, self.unseen, self.depth, self.spare) = (position, unseen, depth, spare);
+        self.history = history;
         self.steps += budget.spent() - meter.spent();
         if matches!(event, Event::PassEnded) {
             self.steps_before = core::mem::take(&mut self.steps);

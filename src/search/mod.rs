@@ -43,9 +43,10 @@ use core::fmt;
 use core::ops::RangeInclusive;
 
 pub use beam::BeamSearch;
+use patterned::Patterned;
 use problem::Problem;
 pub use shortest::OutOfReach;
-use state::State;
+use state::{Board, State};
 
 use crate::board::{PlayError, Step};
 use crate::puzzle::Move;
@@ -134,13 +135,13 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     }
 
     /// The same for any goal, or `None` if it is out of reach.
+    // Out of line, so that its own boards are off the stack while the game runs.
+    #[inline(never)]
     pub fn search_to(self, goal: Self) -> Option<Search> {
-        let best = self.solution_to(goal)?;
-        Some(Search(State::patterned(
-            Problem::new(self, goal),
-            Some(Self::PLAN),
-            best,
-        )))
+        let path = self.path(goal)?;
+        let mut board = Patterned::new(Problem::new(self, goal), Some(Self::PLAN));
+        let at_least = board.start_proof(self.lower_bound(goal)..=path.length, None, false);
+        Some(Search(State::new(Board::Patterned(board), &path, at_least)))
     }
 }
 

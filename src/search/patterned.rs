@@ -1,5 +1,7 @@
 //! The subject of a search that pattern databases steer: a `StagedBoard`.
 
+use core::ops::RangeInclusive;
+
 use super::frame::Frame;
 use super::ida_star::{Event, Forks};
 use super::meter::Meter;
@@ -20,19 +22,33 @@ pub(super) struct Patterned {
 }
 
 impl Patterned {
-    /// Out of line, so that its boards are off the stack again when the stages run.
-    #[inline(never)]
-    fn start_proof(&mut self, best: &mut ShortSolution, ruled_out: Option<Move>, follows: bool) {
-        if best.is_known_shortest() {
-            self.proof = None;
-            return;
+    pub(super) const fn new(problem: Problem, plan: Option<Plan>) -> Self {
+        Self {
+            problem,
+            plan,
+            proof: None,
         }
-        let mut proof = Proof::new(Frame::new(&self.problem), best.lower_bound, ruled_out);
+    }
+
+    /// Gives the lower bound, which the tables may have raised. It is out of line, so that its boards are
+    /// off the stack again when the stages run.
+    #[inline(never)]
+    pub(super) fn start_proof(
+        &mut self,
+        bounds: RangeInclusive<u16>,
+        ruled_out: Option<Move>,
+        follows: bool,
+    ) -> u16 {
+        let (at_least, at_most) = bounds.into_inner();
+        if at_least == at_most {
+            self.proof = None;
+            return at_least;
+        }
+        let mut proof = Proof::new(Frame::new(&self.problem), at_least, ruled_out);
         if let Some(before) = self.proof.as_ref().filter(|_| follows) {
             proof.follow(before);
         }
-        best.lower_bound = proof.ida_star.at_least();
-        self.proof = Some(proof);
+        self.proof.insert(proof).ida_star.at_least()
     }
 }
 
@@ -51,11 +67,8 @@ impl Subject for Patterned {
 
     fn arrive(&mut self, best: &mut ShortSolution, ruled_out: Option<Move>, arrival: Arrival) {
         // A move is ruled out only if the proof before this one had ended.
-        self.start_proof(
-            best,
-            ruled_out,
-            arrival != Arrival::Asking && ruled_out.is_none(),
-        );
+        let follows = arrival != Arrival::Asking && ruled_out.is_none();
+        best.lower_bound = self.start_proof(best.distance_bounds(), ruled_out, follows);
         let may_be_long = arrival == Arrival::Strayed && !best.is_known_shortest();
         if let (Some(proof), Some(plan), true) = (&self.proof, self.plan, may_be_long) {
             let staged = proof.frame.staged_solution(plan);

@@ -7,13 +7,13 @@ use super::meter::Meter;
 use super::patterned::Patterned;
 #[cfg(feature = "any-size")]
 use super::plain::{MAX_WIDE_DISTANCE, Plain};
-use super::problem::Problem;
 use super::subject::{Arrival, Subject};
 use super::tally::Tally;
+#[cfg(feature = "any-size")]
+use crate::any::AnyBoard;
 use crate::board::{PlayError, Step};
 use crate::puzzle::Move;
-use crate::staged::{ShortSolution, SolutionPath};
-use crate::tables::plans::Plan;
+use crate::staged::{LongPath, ShortSolution, SolutionPath};
 
 #[derive(Clone)]
 #[expect(
@@ -84,36 +84,24 @@ impl Board {
 }
 
 impl State {
-    #[inline(always)]
-    pub(super) fn patterned(problem: Problem, plan: Option<Plan>, best: ShortSolution) -> Self {
-        let proof = None;
-        Self::new(
-            Board::Patterned(Patterned {
-                problem,
-                plan,
-                proof,
-            }),
-            best,
-            Arrival::Asking,
-        )
-    }
-
     /// The board must be able to reach the goal.
     #[cfg(feature = "any-size")]
-    pub(super) fn plain(board: crate::any::AnyBoard, goal: crate::any::AnyBoard) -> Self {
+    pub(super) fn plain(board: AnyBoard, goal: AnyBoard) -> Self {
+        let mut state = Self::new(Board::Plain(Plain::new(board, goal)), &LongPath::EMPTY, 0);
         // It has no solution yet, so any is shorter.
-        let mut best = ShortSolution::shortest(&crate::staged::LongPath::EMPTY);
-        best.path.length = if board == goal { 0 } else { u16::MAX };
-        let plain = Board::Plain(Plain::new(board, goal));
-        Self::new(plain, best, Arrival::Strayed)
+        state.best.path.length = if board == goal { 0 } else { u16::MAX };
+        state
+            .board
+            .subject()
+            .arrive(&mut state.best, None, Arrival::Strayed);
+        state
     }
 
-    /// The whole is put together last, so that it can be written straight to where it will stay.
+    /// It takes only small parts, so that the whole can be written straight to where it will stay.
     #[inline(always)]
-    fn new(mut board: Board, mut best: ShortSolution, arrival: Arrival) -> Self {
-        board.subject().arrive(&mut best, None, arrival);
+    pub(super) fn new(board: Board, solution: &LongPath, lower_bound: u16) -> Self {
         Self {
-            best,
+            best: ShortSolution::new(solution, lower_bound),
             board,
             forks: [0; 256],
             shortening: Shortening::default(),

@@ -103,7 +103,7 @@ pub(crate) fn shuffle<const WORDS: usize>(cells: &mut [u8], columns: usize, rand
         if is_stretched && chosen % CHOICES_PER_STIR == 0 {
             digits = Digits::new(Digits::new(seed).0 ^ chosen as u128);
         }
-        swap(cells, last, digits.next(last + 1));
+        swap_at_random(cells, last, &mut digits);
     }
     if parity::<WORDS>(cells, blank(cells)) != goal_parity {
         // Exchanging two tiles pairs each board that cannot reach the goal with one that can.
@@ -117,10 +117,16 @@ pub(crate) fn shuffle<const WORDS: usize>(cells: &mut [u8], columns: usize, rand
     blank(cells)
 }
 
+/// Inlined, its divisions would be unrolled into 20 KB of firmware.
+#[inline(never)]
+fn swap_at_random(cells: &mut [u8], last: usize, digits: &mut Digits) {
+    swap(cells, last, digits.next(last + 1));
+}
+
 /// Unlike the slice's own, it has no panic path.
 #[inline(always)]
 fn swap(cells: &mut [u8], first: usize, second: usize) {
     if first < cells.len() && second < cells.len() {
-        cells.swap(first, second);
+        (cells[first], cells[second]) = (cells[second], cells[first]);
     }
 }

@@ -100,7 +100,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         Some(self.lower_bound(goal)..=at_most)
     }
 
-    fn path(self, goal: Self) -> Option<LongPath> {
+    pub(crate) fn path(self, goal: Self) -> Option<LongPath> {
         const { Self::MAX_SOLUTION_LENGTH };
         if !self.can_reach(goal) {
             return None;

@@ -1,8 +1,8 @@
 //! Solves a board by following its stages' tables, one move at a time.
 
 use super::long_path::LongPath;
+use crate::puzzle::Move;
 use crate::puzzle::canvas::{self, Cell};
-use crate::puzzle::{Move, in_bounds};
 use crate::tables::plans::{Placing, Stage};
 
 /// The moves that take the blank from its corner to its place in the goal, and how often each is made.
@@ -96,7 +96,8 @@ impl Walk {
             let target = self.blank.beside(direction);
             self.homes[self.blank.index()] = self.homes[target.index()];
             self.homes[target.index()] = canvas::LAST;
-            self.path.push(self.names[in_bounds(direction as u8, 4)]);
+            let name = self.names.get(direction as usize);
+            self.path.push(*name.unwrap_or(&direction));
             (self.blank, placing, back) = (target, next, Some(direction.opposite()));
         }
     }
@@ -118,18 +119,23 @@ impl Walk {
                 continue;
             };
             let next = stage.slide(placing, place);
-            if stage.remainder(next) == remainder {
+            // Until a stage is done, some move gets closer. So if no other does, the last needs no lookup.
+            let is_last_hope = direction == Move::Right && best.is_none();
+            if is_last_hope || stage.remainder(next) == remainder {
                 let home = self.homes[target.index()];
-                if self.blank.distance_to(home) < target.distance_to(home) {
+                let is_nearer = match direction {
+                    Move::Up => home.row() > target.row(),
+                    Move::Down => home.row() < target.row(),
+                    Move::Left => home.column() > target.column(),
+                    Move::Right => home.column() < target.column(),
+                };
+                if is_nearer {
                     return (direction, next);
                 }
                 best = best.or(Some((direction, next)));
             }
         }
-        debug_assert!(
-            best.is_some(),
-            "until a stage is done, some move gets closer"
-        );
+        debug_assert!(best.is_some(), "some move gets closer");
         best.unwrap_or((Move::Up, placing))
     }
 }

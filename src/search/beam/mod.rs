@@ -158,8 +158,9 @@ impl<Workspace: AsMut<[u8]>> Driven for Beam<Workspace> {
     }
 
     fn start_over(&mut self) {
-        let steps_per_board = Pass::new(1).estimate(self.search.0.best.path.length).max(1);
-        self.start_pass((STEPS_OF_FIRST_PASS / steps_per_board) as usize);
+        let steps_per_board = Pass::new(1).estimate(self.search.0.best.path.length);
+        let width = STEPS_OF_FIRST_PASS.checked_div(steps_per_board);
+        self.start_pass(width.unwrap_or(STEPS_OF_FIRST_PASS) as usize);
     }
 }
 

@@ -35,7 +35,7 @@ const BYTES_CLEARED_PER_STEP: usize = 256;
 #[derive(Clone)]
 pub(super) struct Pass {
     pub(super) width: usize,
-    /// How much of the filter has been cleared.
+    /// The bytes of the filter that have been cleared.
     cleared: usize,
     /// The moves that lead to the layer being filled.
     depth: u8,
@@ -90,12 +90,13 @@ impl Pass {
         let Some((filter, mut layers)) = self.divide(workspace) else {
             return Event::PassEnded;
         };
-        for bytes in filter.chunks_mut(BYTES_CLEARED_PER_STEP).skip(self.cleared) {
+        let uncleared = filter.get_mut(self.cleared..).unwrap_or_default();
+        for bytes in uncleared.chunks_mut(BYTES_CLEARED_PER_STEP) {
             if !meter.spend(1) {
                 return Event::OutOfSteps;
             }
             bytes.fill(0);
-            self.cleared += 1;
+            self.cleared += bytes.len();
         }
         loop {
             let [even, odd] = &mut layers;
