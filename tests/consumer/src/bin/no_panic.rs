@@ -1,11 +1,12 @@
 //! Links only if the optimiser removes every panic path from the lookups.
 
-use std::hint::black_box;
+#![no_std]
+#![no_main]
 
-use no_panic::no_panic;
+use core::hint::black_box;
+
 use sliding_puzzle_lut::{BoardError, BoardOf, Move};
 
-#[no_panic]
 fn min_moves(rows: [[u8; 3]; 2]) -> Result<i8, BoardError> {
     #[cfg(feature = "can-panic")]
     sliding_puzzle_lut::Board::new(rows).unwrap();
@@ -13,7 +14,6 @@ fn min_moves(rows: [[u8; 3]; 2]) -> Result<i8, BoardError> {
 }
 
 /// `black_box` hides from each call what the one before has established.
-#[no_panic]
 fn board_methods<const ROWS: usize, const COLUMNS: usize>() {
     let board = BoardOf::<ROWS, COLUMNS>::SOLVED;
     let _ = black_box(BoardOf::new(black_box(board.rows())));
@@ -57,7 +57,6 @@ fn board_methods<const ROWS: usize, const COLUMNS: usize>() {
 }
 
 #[cfg(feature = "every-size")]
-#[no_panic]
 fn staged_methods<const ROWS: usize, const COLUMNS: usize>() {
     use sliding_puzzle_lut::StagedBoard;
     let board = StagedBoard::<ROWS, COLUMNS>::shuffled(black_box(1));
@@ -85,8 +84,7 @@ fn staged_methods<const ROWS: usize, const COLUMNS: usize>() {
     black_box(black_box(board).grade(black_box([Move::Up; 2])));
 }
 
-#[cfg(feature = "any-size")]
-#[no_panic]
+#[cfg(feature = "search")]
 fn search_methods<const ROWS: usize, const COLUMNS: usize>() {
     use sliding_puzzle_lut::{Search, StagedBoard, Step};
     let goal = StagedBoard::<ROWS, COLUMNS>::SOLVED;
@@ -113,7 +111,6 @@ fn search_methods<const ROWS: usize, const COLUMNS: usize>() {
 }
 
 #[cfg(feature = "any-size")]
-#[no_panic]
 fn any_size_methods() {
     use sliding_puzzle_lut::{AnyBoard, Size};
     let size = Size::new(black_box(4), black_box(4)).unwrap_or_default();
@@ -148,7 +145,28 @@ fn any_size_methods() {
     let _ = black_box(black_box(board).grade_to(black_box(goal), black_box([Move::Up; 2])));
 }
 
-fn main() {
+/// Nothing defines this, so the program links only if nothing calls the handler.
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
+    unsafe extern "C" {
+        safe fn a_panic_path_is_left() -> !;
+    }
+    a_panic_path_is_left()
+}
+
+/// The prebuilt `core` names it, although nothing unwinds.
+#[unsafe(no_mangle)]
+extern "C" fn rust_eh_personality() {}
+
+// Each of these has the code that calls `main`.
+#[cfg(not(target_os = "none"))]
+#[link(name = "c")]
+unsafe extern "C" {}
+#[cfg(target_os = "none")]
+use cortex_m_rt as _;
+
+#[unsafe(no_mangle)]
+extern "C" fn main() -> i32 {
     let _ = black_box(min_moves(black_box([[4, 1, 2], [5, 0, 3]])));
     board_methods::<2, 3>();
     #[cfg(feature = "every-size")]
@@ -162,11 +180,15 @@ fn main() {
         staged_methods::<4, 4>();
         staged_methods::<5, 5>();
     }
-    #[cfg(feature = "any-size")]
+    #[cfg(feature = "search")]
     {
         search_methods::<4, 3>();
         search_methods::<4, 4>();
+    }
+    #[cfg(feature = "any-size")]
+    {
         search_methods::<5, 5>();
         any_size_methods();
     }
+    0
 }

@@ -1,0 +1,97 @@
+//! Looks for the board of each size whose hint takes longest. `docs/performance.md` describes the method.
+
+#[path = "../tests/oracle/mod.rs"]
+mod oracle;
+mod timing;
+
+use rand::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus as Random;
+use sliding_puzzle_lut::{AnyBoard, Move, Search, Size};
+use timing::{each, race};
+
+const CLIMBS: usize = 8;
+/// A climb ends after so many changes in a row have made the board no slower.
+const PATIENCE: usize = 400;
+
+/// The steps of the search behind `hint_to`, which goes as far as deals do.
+fn steps(board: AnyBoard, goal: AnyBoard, deal_limit: u16) -> u64 {
+    let mut search = board.search_to(goal).unwrap().unwrap();
+    search.run_while(|search| *search.distance_bounds().start() <= deal_limit);
+    search.steps()
+}
+
+/// The board after a move, or after two swaps of near tiles. It can still reach the same goals.
+fn changed(board: AnyBoard, random: &mut Random) -> AnyBoard {
+    if random.random_ratio(1, 4) {
+        return board
+            .slide(board.legal_moves().choose(random).unwrap())
+            .unwrap();
+    }
+    let (mut cells, columns) = (board.cells().to_vec(), board.size().columns());
+    let mut swaps = 0;
+    while swaps < 2 {
+        let first = random.random_range(0..cells.len());
+        let second = first + [1, 2, columns, columns + 1].choose(random).unwrap();
+        if cells[first] != 0 && cells.get(second).is_some_and(|&tile| tile != 0) {
+            cells.swap(first, second);
+            swaps += 1;
+        }
+    }
+    AnyBoard::from_cells(board.size(), &cells).unwrap()
+}
+
+fn climb(goal: AnyBoard, deal_limit: u16, patience: usize, random: &mut Random) -> (u64, AnyBoard) {
+    let (mut most, mut slowest, mut failures) = (0, goal, 0);
+    while failures < patience {
+        let board = changed(slowest, random);
+        let steps = steps(board, goal, deal_limit);
+        failures = if steps > most { 0 } else { failures + 1 };
+        if steps >= most {
+            (most, slowest) = (steps, board);
+        }
+    }
+    (most, slowest)
+}
+
+fn report(size: Size, climbs: usize, patience: usize) {
+    let is_dealt = |moves: &u16| AnyBoard::deal(size, *moves..=*moves, 1).is_ok();
+    let deal_limit = [40, 30, 20].into_iter().find(is_dealt).unwrap();
+    let corner = AnyBoard::solved(size);
+    let mut to_middle = vec![Move::Up; (size.rows() - 1) / 2];
+    to_middle.extend(vec![Move::Left; (size.columns() - 1) / 2]);
+    for (name, goal) in [
+        ("corner", corner),
+        ("middle", corner.play(to_middle).unwrap()),
+    ] {
+        let random = &mut Random::seed_from_u64(1);
+        let climbed = (0..climbs).map(|_| climb(goal, deal_limit, patience, random));
+        let (steps, board) = climbed.max_by_key(|&(steps, _)| steps).unwrap();
+        let moves = board.solution_to(goal).unwrap().unwrap();
+        let end = oracle::replay(board.cells(), size.columns(), moves.map(|it| it as usize));
+        assert_eq!(end.unwrap(), goal.cells());
+
+        let search = || board.search_to(goal).unwrap().unwrap();
+        let [hint, quick, slice] = race(
+            3,
+            [
+                &|| each(&[board], |board| board.hint_to(goal)),
+                &|| each(&[()], |()| search().run_while(Search::is_quick)),
+                &|| each(&[()], |()| search().think()),
+            ],
+        )
+        .map(|seconds| seconds * 1e3);
+        println!("| {size} | {name} | {steps} | {hint:.1} | {quick:.1} | {slice:.1} | `{board}` |");
+    }
+}
+
+fn main() {
+    // `cargo test --benches` only checks the answers, after a short climb.
+    let is_timed = std::env::args().any(|argument| argument == "--bench");
+    let (climbs, patience) = if is_timed { (CLIMBS, PATIENCE) } else { (1, 2) };
+    println!("| size | goal's blank | steps | `hint`, ms | quick, ms | one `think`, ms | board |");
+    for size in [
+        "2x5", "3x4", "3x5", "4x4", "4x5", "5x5", "2x10", "6x6", "8x8", "10x10",
+    ] {
+        report(size.parse().unwrap(), climbs, patience);
+    }
+}
