@@ -6,10 +6,10 @@ mod timing;
 
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus as Random;
-use sliding_puzzle_lut::{AnyBoard, Move, Search, Size};
+use sliding_puzzle_lut::{AnyBoard, Move, Size};
 use timing::{each, race};
 
-const CLIMBS: usize = 8;
+const CLIMBS: usize = 16;
 /// A climb ends after so many changes in a row have made the board no slower.
 const PATIENCE: usize = 400;
 
@@ -70,17 +70,15 @@ fn report(size: Size, climbs: usize, patience: usize) {
         let end = oracle::replay(board.cells(), size.columns(), moves.map(|it| it as usize));
         assert_eq!(end.unwrap(), goal.cells());
 
-        let search = || board.search_to(goal).unwrap().unwrap();
-        let [hint, quick, slice] = race(
+        let think = |board: AnyBoard| board.search_to(goal).unwrap().unwrap().think();
+        let [hint, slice] = race(
             3,
-            [
-                &|| each(&[board], |board| board.hint_to(goal)),
-                &|| each(&[()], |()| search().run_while(Search::is_quick)),
-                &|| each(&[()], |()| search().think()),
-            ],
+            [&|| each(&[board], |board| board.hint_to(goal)), &|| {
+                each(&[board], think)
+            }],
         )
         .map(|seconds| seconds * 1e3);
-        println!("| {size} | {name} | {steps} | {hint:.1} | {quick:.1} | {slice:.1} | `{board}` |");
+        println!("| {size} | {name} | {steps} | {hint:.1} | {slice:.1} | `{board}` |");
     }
 }
 
@@ -88,7 +86,7 @@ fn main() {
     // `cargo test --benches` only checks the answers, after a short climb.
     let is_timed = std::env::args().any(|argument| argument == "--bench");
     let (climbs, patience) = if is_timed { (CLIMBS, PATIENCE) } else { (1, 2) };
-    println!("| size | goal's blank | steps | `hint`, ms | quick, ms | one `think`, ms | board |");
+    println!("| size | goal's blank | steps | `hint`, ms | one `think`, ms | board |");
     for size in [
         "2x5", "3x4", "3x5", "4x4", "4x5", "5x5", "2x10", "6x6", "8x8", "10x10",
     ] {

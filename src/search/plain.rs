@@ -11,8 +11,8 @@ use crate::puzzle::Move;
 use crate::staged::cells::lower_bound;
 use crate::staged::{LongPath, ShortSolution};
 
-/// The greatest distance that a wide board is searched for. Each two more would take some eight times
-/// as long.
+/// The greatest distance that a wide board is searched for. No table steers that search, and this limit
+/// keeps it to about a millisecond.
 pub(super) const MAX_WIDE_DISTANCE: u16 = 20;
 
 #[derive(Clone)]
