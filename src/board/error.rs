@@ -150,7 +150,8 @@ impl BoardError {
     pub(crate) const fn diagnose<const ROWS: usize, const COLUMNS: usize>(
         rows: [[u8; COLUMNS]; ROWS],
     ) -> Self {
-        Self::first_fault::<ROWS, COLUMNS, 1>(&rows, ROWS * COLUMNS, COLUMNS)
+        // A copy is lent. If `rows` itself were, every caller would first copy it, even for a good board.
+        Self::first_fault::<ROWS, COLUMNS, 1>(&{ rows }, ROWS * COLUMNS, COLUMNS)
     }
 
     /// The same for a board of so many `cells` and `columns`, whose tiles are the first in `store`. A

@@ -32,7 +32,7 @@ impl RowHash {
     }
 
     /// Reads a table of one distance for each rank. `None` if the tiles are no board.
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn checked_distance<const ROWS: usize, const COLUMNS: usize>(
         &self,
         distances: &[u8],
