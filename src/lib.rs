@@ -29,10 +29,10 @@
 //! | one call into a `phf` map, with -1 for an unsolvable 2x3 board | [`min_moves`] |
 //! | any one size of up to nine cells | [`BoardOf`], as `Board3x3` and so on |
 //! | any one larger size, up to 5x5 | [`StagedBoard`], as `Board4x4` and so on |
-//! | a size that is chosen at run time | [`AnyBoard`] and [`Size`] |
+//! | a size that is chosen at run time, up to 10x10 | [`AnyBoard`] and [`Size`] |
 //! | many queries to another goal, up to nine cells | [`Goal`] |
 //! | moves and solutions | [`Move`], [`Solution`] and [`ShortSolution`] |
-//! | a game's hints and par at any size, or the true distance of a large board | [`Search`] |
+//! | a game's hints and par at any size, or the true distance of a large board | [`Search`], and [`SearchKind`] in your own functions |
 //! | reading and judging anyone's moves | [`MoveText`] and [`Grade`] |
 //! | why some numbers are no board | [`BoardError`] |
 //!
@@ -40,22 +40,26 @@
 //!
 //! # Which call promises what
 //!
-//! A board is *small* up to nine cells, and *large* from ten to 25. A call whose name ends in `_to`
-//! promises the same for any goal. Times are for a desktop; `docs/performance.md` has the figures.
+//! A board is *small* up to nine cells, and *large* beyond. A large one is also *wide* if it has more than
+//! five rows or columns. A call whose name ends in `_to` promises the same for any goal. Times are for a
+//! desktop; `docs/performance.md` has the figures.
 //!
 //! | call | sizes | is it the fewest moves? | time | feature |
 //! |---|---|---|---|---|
 //! | [`min_moves`] | 2x3 | always | nanoseconds | none |
 //! | [`BoardOf`]'s and [`Goal`]'s `distance`, `hint` and `solution` | small | always | nanoseconds | the size's; `any-goal` for other goals |
-//! | [`StagedBoard`]'s `distance_bounds`, `hint` and `solution` | large | only if the bounds meet; it can be far off, even near the goal | microseconds | `4x4` or `5x5` |
-//! | [`AnyBoard`]'s `distance_bounds`, `hint` and `solution` | all | always if small, or within the *deal limit*; otherwise as for `StagedBoard` | nanoseconds if small; otherwise microseconds, or a few milliseconds at worst | `any-size` |
-//! | [`StagedBoard::shortest_solution`] | large | always, or else an error | microseconds near the goal; it can be minutes for 4x4, and days for 5x5 | `search` |
-//! | a [`Search`] that runs while it [`is_quick`](Search::is_quick) | all | always within 30 moves | microseconds, or a few milliseconds at worst | `search` |
-//! | a [`Search`] that [thinks](Search::think) | all | once its [`distance`](Search::distance) is proven: nearly always up to 16 cells, and for 5x5 within about 45 moves. Otherwise a workspace brings it within about a tenth. | slices of 5 milliseconds, and under a second in all | `search` |
-//! | a [`Search`] that you [`run`](Search::run) | all | once its `distance` is proven | as long as you allow | `search` |
+//! | [`StagedBoard`]'s `distance_bounds`, `hint` and `solution` | large, up to 5x5 | only if the bounds meet; it can be far off, even near the goal | microseconds | `4x4` or `5x5` |
+//! | [`AnyBoard`]'s `distance_bounds`, `hint` and `solution` | all | always if small, or within the *deal limit*; otherwise as for `StagedBoard` | nanoseconds if small; otherwise mostly microseconds, but a tenth of a second for the slowest known | `any-size` |
+//! | [`StagedBoard::shortest_solution`] | large, up to 5x5 | always, or else an error | microseconds near the goal; it can be minutes for 4x4, and days for 5x5 | `search` |
+//! | a [`Search`] that runs while it [`is_quick`](Search::is_quick) | all | always within 30 moves, or 20 if wide | mostly microseconds, but a tenth of a second for the slowest known | `search` |
+//! | a [`Search`] that [thinks](Search::think) | all | once its [`distance`](Search::distance) is proven: nearly always up to 16 cells, for 5x5 within about 45 moves, and if wide within 20. Otherwise a workspace brings it near, unless the board is wide. | slices of 5 milliseconds, and under a second in all | `search` |
+//! | a [`Search`] that you [`run`](Search::run) | all | once its `distance` is proven; a wide board is still searched only to 20 moves | as long as you allow | `search` |
 //!
-//! The deal limit is the furthest that a large board can be [dealt](StagedBoard::deal): 40 moves for up
-//! to 16 cells, and 30 beyond. A small board's `Search` comes from [`AnyBoard::search`].
+//! The deal limit is the furthest that a large board can be [dealt](AnyBoard::deal). It is 20 moves
+//! if the board is wide. Otherwise it is 40 for up to 16 cells, and 30 beyond. The `Search` of a small or
+//! wide board comes from [`AnyBoard::search`].
+//!
+//! In a game's frame, use `think`: it is the only call that searches and keeps to a few milliseconds.
 //!
 //! # Features
 //!
@@ -65,13 +69,13 @@
 //! |---|---|
 //! | `2x2`, `3x2`, `2x4`, `4x2`, `3x3` | `Board2x2` and so on, with every method of [`Board`] |
 //! | `4x4` | [`StagedBoard`] for 3x4, 4x3 and 4x4, with short solutions and bounds |
-//! | `5x5` | the same for every size of 10 to 25 cells |
+//! | `5x5` | the same for every large size up to 5x5 |
 //! | `search` | [`Search`], shortest solutions and deals at a distance for those; enables `4x4` |
 //! | `any-goal` | [`Goal`], and the calls that end in `_to` for up to nine cells |
-//! | `any-size` | [`AnyBoard`]; enables all of the above |
-//! | `serde` | `Serialize` and `Deserialize` for boards, goals, moves and sizes, and `Compact`; no `alloc` |
-//! | `ptrhash` | `phf`'s other layout; needed when another crate enables `phf/ptrhash` |
-//! | `cli` | the `sliding-puzzle` command; enables `any-size` and `serde` |
+//! | `any-size` | [`AnyBoard`], for every size up to 10x10; enables all of the above |
+//! | `serde` | `Serialize` and `Deserialize` for boards, goals, moves and sizes, and `Compact`; no `std` or `alloc` |
+//! | `ptrhash` | nothing: it switches `phf`'s layout, and is only for builds in which another crate enables `phf/ptrhash` |
+//! | `cli` | the `sliding-puzzle` command; it needs `std`, and enables `any-size` and `serde` |
 
 // The page above links to types that features add.
 #![cfg_attr(not(feature = "any-size"), allow(rustdoc::broken_intra_doc_links))]

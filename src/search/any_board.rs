@@ -54,6 +54,9 @@ impl AnyBoard {
     /// The first move of the [`solution`](Self::solution), or `None` if the board is solved or
     /// unsolvable. Hints always end at the goal, and from any [dealt](Self::deal) board in the
     /// fewest moves.
+    ///
+    /// For a few large boards it [takes longer than a frame](crate#which-call-promises-what). There, use a
+    /// [`search`](Self::search).
     #[inline]
     #[must_use]
     pub fn hint(self) -> Option<Move> {

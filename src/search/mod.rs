@@ -74,7 +74,8 @@ use crate::staged::{ShortSolution, StagedBoard};
 ///
 /// The [workspace](Self::with_workspace) is optional. Without one, a search still proves most boards of
 /// up to 16 cells, but any other keeps its staged solution. With one it is a [`BeamSearch`]. A function
-/// takes either through [`SearchKind`].
+/// takes either through [`SearchKind`]. Beyond five rows or columns a workspace is not used, and only
+/// distances of up to 20 moves are searched for.
 ///
 /// [`run`](Self::run) and [`run_while`](Self::run_while) are for setting your own limit of steps or time.
 /// Where a search is stopped and resumed makes no difference to what it finds.

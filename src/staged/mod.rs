@@ -28,7 +28,7 @@ use crate::tables::plans::{Plan, plan};
 /// type has [`distance_bounds`](Self::distance_bounds) and no `distance`. The feature `search`
 /// adds methods that find the true distance, and only those search.
 ///
-/// The feature `4x4` gives 3x4, 4x3 and 4x4, and `5x5` every size. Any other fails to build.
+/// The feature `4x4` gives 3x4, 4x3 and 4x4, and `5x5` every such size. Any other fails to build.
 ///
 /// ```
 /// use sliding_puzzle_lut::Board4x4;

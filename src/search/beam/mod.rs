@@ -56,8 +56,7 @@ pub struct Beam<Workspace> {
 
 /// # Lending it memory
 impl Search {
-    /// The size of workspace to lend, unless you have a reason for another: 885 KB. With it a shuffled
-    /// 5x5 board is solved in about a tenth more than the fewest moves.
+    /// The size of workspace to lend, unless you have a reason for another: 885 KB.
     pub const WORKSPACE_BYTES: usize = DEFAULT_WIDTH * Self::BYTES_PER_BOARD;
 
     /// The bytes of workspace for each board of a beam's width. A wider beam finds shorter
