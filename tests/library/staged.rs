@@ -185,7 +185,8 @@ fn tiles_that_must_pass_each_other_raise_the_lower_bound() {
 #[test]
 #[ignore = "a sweep"]
 fn shuffles_are_exactly_even() {
-    let mut boards: Vec<StagedBoard<2, 5>> = (1 << 32..)
+    // From the first number that is not stirred.
+    let mut boards: Vec<StagedBoard<2, 5>> = (1 << 64..)
         .take(3_628_800)
         .map(StagedBoard::shuffled)
         .collect();
