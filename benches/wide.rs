@@ -11,8 +11,10 @@ use rand::rngs::Xoshiro256PlusPlus as Random;
 use sliding_puzzle_lut::{AnyBoard, Size};
 use timing::{each, race};
 
-/// Shuffled boards, and the lengths of their solutions, which the oracle has replayed.
-fn shuffled(size: Size, count: usize) -> (Vec<AnyBoard>, Vec<usize>) {
+/// Boards, and the lengths of their solutions, which the oracle has replayed.
+type Sample = (Vec<AnyBoard>, Vec<usize>);
+
+fn shuffled(size: Size, count: usize) -> Sample {
     let random = &mut Random::seed_from_u64(1);
     let solved = |_| {
         let board = AnyBoard::shuffled(size, random.random());
@@ -24,10 +26,10 @@ fn shuffled(size: Size, count: usize) -> (Vec<AnyBoard>, Vec<usize>) {
     (0..count).map(solved).unzip()
 }
 
-/// A move of a 5x5 solution is the unit. The two sizes take turns, and the best round counts.
-fn report(size: Size, count: usize, rounds: usize) {
+/// A move of the other sample is the unit. The two take turns, and the best round counts.
+fn report(size: Size, (unit_boards, unit_lengths): &Sample, rounds: usize) {
+    let count = unit_boards.len();
     let (boards, lengths) = shuffled(size, count);
-    let (unit_boards, unit_lengths) = shuffled("5x5".parse().unwrap(), count);
     let deal = |seed| AnyBoard::deal(size, 20..=20, seed).unwrap();
     let seeds = Vec::from_iter(0..count as u128 / 10);
     let dealt = Vec::from_iter(seeds.iter().copied().map(deal));
@@ -38,12 +40,12 @@ fn report(size: Size, count: usize, rounds: usize) {
         rounds,
         [
             &|| each(&boards, solve),
-            &|| each(&unit_boards, solve),
+            &|| each(unit_boards, solve),
             &|| each(&dealt, solve),
             &|| each(&seeds, deal),
         ],
     );
-    let [moves, unit_moves] = [&lengths, &unit_lengths].map(|it| it.iter().sum::<usize>() as f64);
+    let [moves, unit_moves] = [&lengths, unit_lengths].map(|it| it.iter().sum::<usize>() as f64);
     println!(
         "| {size} | {:.0} | {} | {:.0} | {:.2} | {:.0} | {:.0} |",
         moves / count as f64,
@@ -59,12 +61,13 @@ fn main() {
     // `cargo test --benches` only checks the answers, and of fewer boards.
     let is_timed = std::env::args().any(|argument| argument == "--bench");
     let (count, rounds) = if is_timed { (2000, 7) } else { (20, 1) };
+    let unit = shuffled("5x5".parse().unwrap(), count);
     println!(
         "| size | mean moves | longest | µs | a move, in 5x5 moves | at 20, µs | `deal`, µs |"
     );
     for size in [
         "2x6", "2x10", "3x10", "5x6", "6x6", "7x7", "8x8", "9x9", "10x10",
     ] {
-        report(size.parse().unwrap(), count, rounds);
+        report(size.parse().unwrap(), &unit, rounds);
     }
 }
