@@ -122,17 +122,18 @@ impl Effort {
         let workspace = self.workspace.as_deref_mut().unwrap_or_default();
         let result = work(workspace, &allowance);
         let board = query.spelling.show(query.board);
-        if allowance.is_beyond_proof.get() {
+        let is_beyond_proof = allowance.is_beyond_proof.get();
+        let is_out_of_time = allowance.has_run_out.get() && exact;
+        if is_beyond_proof {
             page.tell(format_args!(
                 "note: --exact cannot prove {board}: {BEYOND_PROOF}"
             ));
-        } else if allowance.has_run_out.get() && exact {
+        } else if is_out_of_time {
             page.tell(format_args!(
                 "note: the search of {board} stopped after {seconds} s; --time-limit allows more"
             ));
         }
-        page.totals.has_failed |=
-            allowance.is_beyond_proof.get() || (allowance.has_run_out.get() && exact);
+        page.totals.has_failed |= is_beyond_proof || is_out_of_time;
         page.totals.gave_up |= allowance.has_run_out.get() && !exact;
         result
     }
