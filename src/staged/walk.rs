@@ -96,6 +96,7 @@ impl Walk {
             let target = self.blank.beside(direction);
             self.homes[self.blank.index()] = self.homes[target.index()];
             self.homes[target.index()] = canvas::LAST;
+            // Not `in_bounds`: for a Cortex-M0, the compiler would still leave a bounds check here.
             let name = self.names.get(direction as usize);
             self.path.push(*name.unwrap_or(&direction));
             (self.blank, placing, back) = (target, next, Some(direction.opposite()));
@@ -123,6 +124,7 @@ impl Walk {
             let is_last_hope = direction == Move::Right && best.is_none();
             if is_last_hope || stage.remainder(next) == remainder {
                 let home = self.homes[target.index()];
+                // This takes fewer instructions than comparing the two distances from home.
                 let is_nearer = match direction {
                     Move::Up => home.row() > target.row(),
                     Move::Down => home.row() < target.row(),
