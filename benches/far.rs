@@ -98,7 +98,13 @@ fn main() {
     println!("| boards | how many | proven | staged | found | at least | steps | ms | worst ms |");
     if has("exact") {
         let effort = (EXACT_WORKSPACE, Some(Duration::from_secs(5)));
-        return report("Korf and Felner's, 5 s", &korf_felner, goal_5x5, effort);
+        report("Korf and Felner's, 5 s", &korf_felner, goal_5x5, effort);
+        let (goal, random) = (
+            AnyBoard::solved("6x6".parse().unwrap()),
+            &mut Random::seed_from_u64(1),
+        );
+        let shuffled = (0..10).map(|_| (AnyBoard::shuffled_to(goal, random.random()), None));
+        return report("shuffled 6x6, 5 s", &Vec::from_iter(shuffled), goal, effort);
     }
     if has("hardest") {
         for (text, fewest) in [
@@ -133,6 +139,26 @@ fn main() {
         solved,
         DEFAULT,
     );
+    for (size, moves, boards) in [
+        ("3x6", 45, 500),
+        ("6x6", 45, 500),
+        ("10x10", 45, 500),
+        ("6x6", 100, 100),
+        ("10x10", 100, 100),
+    ] {
+        let (goal, random) = (
+            AnyBoard::solved(size.parse().unwrap()),
+            &mut Random::seed_from_u64(1),
+        );
+        let walked =
+            (0..count(boards)).map(|_| (AnyBoard::walked_to(goal, moves, random.random()), None));
+        report(
+            &format!("{size}, walks of {moves}"),
+            &Vec::from_iter(walked),
+            goal,
+            DEFAULT,
+        );
+    }
     for (size, boards, blank) in [
         ("2x5", 1000, 0),
         ("3x4", 1000, 0),
@@ -142,6 +168,14 @@ fn main() {
         ("4x5", 100, 0),
         ("5x5", 50, 0),
         ("5x5", 50, 13),
+        ("2x6", 100, 0),
+        ("2x8", 100, 0),
+        ("3x10", 100, 0),
+        ("6x6", 100, 0),
+        ("6x6", 100, 15),
+        ("7x7", 50, 0),
+        ("8x8", 50, 0),
+        ("10x10", 50, 0),
     ] {
         // The blank changes places with that tile, which is in the middle.
         let solved = AnyBoard::solved(size.parse().unwrap());

@@ -120,4 +120,18 @@ fn main() {
     }
     let walk = |_| AnyBoard::walked("5x5".parse().unwrap(), 60, random.random());
     think_without_workspace("5x5, walks of 60 moves", (0..count(100)).map(walk));
+    let walk = |_| AnyBoard::walked("6x6".parse().unwrap(), 45, random.random());
+    think_without_workspace("6x6, walks of 45 moves", (0..count(500)).map(walk));
+
+    println!("\n| with the default workspace | {slices}");
+    let mut workspace = vec![0; Search::WORKSPACE_BYTES];
+    for size in ["2x7", "6x6", "10x10"] {
+        let mut slices = Slices::default();
+        for _ in 0..count(20) {
+            let search = AnyBoard::shuffled(size.parse().unwrap(), random.random()).search();
+            let mut search = search.unwrap().with_workspace(&mut workspace[..]);
+            while slices.think(&mut search) {}
+        }
+        println!("| shuffled {size} | {} |", slices.summary());
+    }
 }

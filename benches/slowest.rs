@@ -55,7 +55,7 @@ fn climb(goal: AnyBoard, deal_limit: u16, patience: usize, random: &mut Random) 
 
 fn report(size: Size, climbs: usize, patience: usize) {
     let is_dealt = |moves: &u16| AnyBoard::deal(size, *moves..=*moves, 1).is_ok();
-    let deal_limit = [40, 30, 20].into_iter().find(is_dealt).unwrap();
+    let deal_limit = [40, 30].into_iter().find(is_dealt).unwrap();
     let corner = AnyBoard::solved(size);
     let mut to_middle = vec![Move::Up; (size.rows() - 1) / 2];
     to_middle.extend(vec![Move::Left; (size.columns() - 1) / 2]);
@@ -88,7 +88,7 @@ fn main() {
     let (climbs, patience) = if is_timed { (CLIMBS, PATIENCE) } else { (1, 2) };
     println!("| size | goal's blank | steps | `hint`, ms | one `think`, ms | board |");
     for size in [
-        "2x5", "3x4", "3x5", "4x4", "4x5", "5x5", "2x10", "6x6", "8x8", "10x10",
+        "2x5", "3x4", "3x5", "4x4", "4x5", "5x5", "2x10", "3x6", "6x6", "8x8", "10x10",
     ] {
         report(size.parse().unwrap(), climbs, patience);
     }

@@ -30,10 +30,10 @@ fn shuffled(size: Size, count: usize) -> Sample {
 fn report(size: Size, (unit_boards, unit_lengths): &Sample, rounds: usize) {
     let count = unit_boards.len();
     let (boards, lengths) = shuffled(size, count);
-    let deal = |seed| AnyBoard::deal(size, 20..=20, seed).unwrap();
+    let deal = |seed| AnyBoard::deal(size, 30..=30, seed).unwrap();
     let seeds = Vec::from_iter(0..count as u128 / 10);
     let dealt = Vec::from_iter(seeds.iter().copied().map(deal));
-    assert!(dealt.iter().all(|it| it.distance_bounds() == Some(20..=20)));
+    assert!(dealt.iter().all(|it| it.distance_bounds() == Some(30..=30)));
 
     let solve = |board: AnyBoard| board.solution().unwrap().map(black_box).count();
     let [time, unit, proofs, deals] = race(
@@ -63,7 +63,7 @@ fn main() {
     let (count, rounds) = if is_timed { (2000, 7) } else { (20, 1) };
     let unit = shuffled("5x5".parse().unwrap(), count);
     println!(
-        "| size | mean moves | longest | µs | a move, in 5x5 moves | at 20, µs | `deal`, µs |"
+        "| size | mean moves | longest | µs | a move, in 5x5 moves | at 30, µs | `deal`, µs |"
     );
     for size in [
         "2x6", "2x10", "3x10", "5x6", "6x6", "7x7", "8x8", "9x9", "10x10",

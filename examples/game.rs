@@ -1,5 +1,5 @@
-//! A game to start from, at any size: deals a board, shows par, takes taps, gives hints, saves and
-//! resumes.
+//! A game to start from, at any size: deals a board, shows par, takes taps, gives hints, takes moves
+//! back, saves and resumes.
 //!
 //! `cargo run --release --example game --features any-size -- SIZE MOVES` deals a board that takes
 //! so many moves. `SIZE walk MOVES` makes a harder one, `SIZE` alone shuffles, and
@@ -16,7 +16,7 @@ const USAGE: &str = "give a size as ROWSxCOLUMNS, then a number of moves or `wal
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();
-    match open(&arguments).and_then(|(start, moves)| play(start, moves)) {
+    match open(&arguments).and_then(|(search, moves)| play(search, moves)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error}");
@@ -25,35 +25,42 @@ fn main() -> ExitCode {
     }
 }
 
-/// The first board and the moves so far. That is a whole save: the same board gets the same par.
-fn open(arguments: &[String]) -> Result<(AnyBoard, Vec<Move>), Box<dyn Error>> {
-    let start = match arguments {
+/// A search of the first board, and the moves so far. That board and those moves are a whole save.
+fn open(arguments: &[String]) -> Result<(Search, Vec<Move>), Box<dyn Error>> {
+    let search = |board: AnyBoard| board.search().ok_or("the board is unsolvable");
+    let search = match arguments {
         [word, start, moves @ ..] if word == "resume" => {
             let moves: Result<_, _> = moves.concat().chars().map(Move::try_from).collect();
-            return Ok((start.parse()?, moves?));
+            return Ok((search(start.parse()?)?, moves?));
         }
-        [size] => AnyBoard::shuffled(size.parse()?, rand::random()),
+        [size] => search(AnyBoard::shuffled(size.parse()?, rand::random()))?,
         [size, moves] => {
             let moves: u16 = moves.parse().or(Err(USAGE))?;
-            AnyBoard::deal(size.parse()?, moves..=moves, rand::random())?
+            search(AnyBoard::deal(
+                size.parse()?,
+                moves..=moves,
+                rand::random(),
+            )?)?
         }
         [size, word, moves] if word == "walk" => {
-            AnyBoard::walked(size.parse()?, moves.parse().or(Err(USAGE))?, rand::random())
+            let moves = moves.parse().or(Err(USAGE))?;
+            search(AnyBoard::solved(size.parse()?))?.walked(moves, rand::random())
         }
         _ => return Err(USAGE.into()),
     };
-    Ok((start, Vec::new()))
+    Ok((search, Vec::new()))
 }
 
-fn play(start: AnyBoard, mut moves: Vec<Move>) -> Result<(), Box<dyn Error>> {
-    let search = start.search().ok_or("the board is unsolvable")?;
+fn play(search: Search, mut moves: Vec<Move>) -> Result<(), Box<dyn Error>> {
+    let start = search.board();
     let mut search = search.with_workspace(vec![0; Search::WORKSPACE_BYTES]);
     while search.think() {}
     match search.distance_bounds().into_inner() {
         (least, most) if least == most => println!("Par is {most}, the fewest moves."),
         (least, most) => println!("Par is {least} to {most}: hints take {most} moves at the most."),
     }
-    println!("Type a tile in the blank's row or column to push it, ? for a hint or Q to stop.");
+    println!("Type a tile in the blank's row or column to push it.");
+    println!("Type ? for a hint, U to undo a move or Q to stop.");
     let mut lines = io::stdin().lines();
     loop {
         // The search catches up with a push, or with a whole saved game. A game with a window
@@ -62,7 +69,7 @@ fn play(start: AnyBoard, mut moves: Vec<Move>) -> Result<(), Box<dyn Error>> {
             search.play(direction)?;
         }
         search.think();
-        let (board, over_par) = (start.play(&moves)?, 2 * search.moves_wasted());
+        let (board, over_par) = (search.board(), 2 * search.moves_wasted());
         println!(
             "\n{board:#}\nMoves: {}. Proven over par: {over_par}.",
             moves.len()
@@ -74,6 +81,10 @@ fn play(start: AnyBoard, mut moves: Vec<Move>) -> Result<(), Box<dyn Error>> {
                 println!("To go on from here, run the game with: resume '{start}' {letters}");
                 return Ok(());
             }
+            Some("u" | "U") => match search.undo() {
+                Some(_) => moves.truncate(search.moves_played()),
+                None => println!("There is no move left to take back."),
+            },
             Some("?") => {
                 let tile = board.tile_moved_by(hint).ok_or("a hint is always legal")?;
                 println!("Push tile {tile}.");

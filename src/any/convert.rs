@@ -6,22 +6,18 @@ use crate::puzzle::MAX_CELLS;
 use crate::staged::StagedBoard;
 
 impl AnyBoard {
+    /// The cells must be a board of that size, with its blank in that row and column.
     #[inline(always)]
-    fn from_array<const ROWS: usize, const COLUMNS: usize>(
-        rows: [[u8; COLUMNS]; ROWS],
-        (row, column): (usize, usize),
-        distance: Option<u8>,
-    ) -> Self {
+    pub(crate) fn from_checked(size: Size, cells: &[u8], (row, column): (usize, usize)) -> Self {
         let mut tiles = [0; MAX_CELLS];
-        for (place, &tile) in tiles.iter_mut().zip(rows.as_flattened()) {
+        for (place, &tile) in tiles.iter_mut().zip(cells) {
             *place = tile;
         }
-        let (size, blank) = (const { Size::of(ROWS, COLUMNS) }, (row as u8, column as u8));
         Self {
             size,
             tiles,
-            blank,
-            distance,
+            blank: (row as u8, column as u8),
+            distance: None,
         }
     }
 
@@ -59,14 +55,19 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
 impl<const ROWS: usize, const COLUMNS: usize> From<BoardOf<ROWS, COLUMNS>> for AnyBoard {
     #[inline(always)]
     fn from(board: BoardOf<ROWS, COLUMNS>) -> Self {
-        Self::from_array(board.rows(), board.blank(), Some(board.raw_distance()))
+        let (size, rows) = (const { Size::of(ROWS, COLUMNS) }, board.rows());
+        Self {
+            distance: Some(board.raw_distance()),
+            ..Self::from_checked(size, rows.as_flattened(), board.blank())
+        }
     }
 }
 
 impl<const ROWS: usize, const COLUMNS: usize> From<StagedBoard<ROWS, COLUMNS>> for AnyBoard {
     #[inline]
     fn from(board: StagedBoard<ROWS, COLUMNS>) -> Self {
-        Self::from_array(board.rows(), board.blank(), None)
+        let size = const { Size::of(ROWS, COLUMNS) };
+        Self::from_checked(size, board.rows.as_flattened(), board.blank())
     }
 }
 

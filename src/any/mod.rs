@@ -12,7 +12,7 @@ use core::hash::{Hash, Hasher};
 use crate::board::{BoardError, Size};
 use crate::dispatch::by_size;
 use crate::puzzle::MAX_CELLS;
-use crate::staged::cells::parity;
+use crate::puzzle::parity::parity;
 
 /// Room for every tile, in a list and in a set of bits.
 pub(crate) const TILES: usize = MAX_CELLS.next_power_of_two();

@@ -1,10 +1,10 @@
 //! Boards made from the caller's random bits, without a search.
 
 use super::{AnyBoard, WORDS};
+use crate::board::shuffle::shuffle;
 use crate::board::{Size, walk_at_random};
 use crate::dispatch::by_size;
 use crate::puzzle::MAX_CELLS;
-use crate::staged::cells::shuffle;
 
 impl AnyBoard {
     /// A solvable board from 128 random bits. A number below 2^64, such as a clock, a date or a level,
@@ -54,6 +54,6 @@ impl AnyBoard {
     /// The same from any goal.
     #[must_use]
     pub fn walked_to(goal: Self, moves: u16, random: u128) -> Self {
-        walk_at_random(goal, moves, random, Self::slide)
+        walk_at_random(goal, moves, random, Self::slide, drop)
     }
 }

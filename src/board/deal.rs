@@ -72,7 +72,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     /// The same from any goal.
     #[must_use]
     pub fn walked_to(goal: Self, moves: u16, random: u128) -> Self {
-        walk_at_random(goal, moves, random, Self::slide)
+        walk_at_random(goal, moves, random, Self::slide, drop)
     }
 }
 

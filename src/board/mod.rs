@@ -11,6 +11,8 @@ mod goal;
 mod listing;
 mod parts;
 mod random;
+#[cfg(feature = "4x4")]
+pub(crate) mod shuffle;
 #[cfg(feature = "any-size")]
 mod size;
 mod solution;

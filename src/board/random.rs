@@ -2,13 +2,16 @@
 
 use core::num::NonZero;
 
-use crate::puzzle::{Move, in_bounds};
+use super::Moves;
+use crate::puzzle::{Move, MoveSet};
 
+/// Gives the end of the walk. `watch` sees each move.
 pub(crate) fn walk_at_random<Board: Copy>(
     start: Board,
     moves: u16,
     random: u128,
     slide: impl Fn(Board, Move) -> Option<Board>,
+    mut watch: impl FnMut(Move),
 ) -> Board {
     /// So many choices take half of the bits at the most, which keeps them even.
     const MOVES_PER_STIR: u16 = 32;
@@ -18,17 +21,15 @@ pub(crate) fn walk_at_random<Board: Copy>(
         if walked % MOVES_PER_STIR == 0 {
             digits = Digits::new(stirred ^ u128::from(walked));
         }
-        let (mut choices, mut count) = ([(board, back); 4], 0);
-        for direction in Move::ALL
-            .into_iter()
-            .filter(|&direction| Some(direction) != back)
-        {
-            if let Some(next) = slide(board, direction) {
-                (choices[in_bounds(count, 4)], count) =
-                    ((next, Some(direction.opposite())), count + 1);
-            }
+        let is_legal = Move::ALL.map(|it| Some(it) != back && slide(board, it).is_some());
+        let mut choices = Moves(MoveSet::of(is_legal));
+        if let Some(direction) = choices.nth(digits.next(choices.len())) {
+            (board, back) = (
+                slide(board, direction).unwrap_or(board),
+                Some(direction.opposite()),
+            );
+            watch(direction);
         }
-        (board, back) = choices[in_bounds(digits.next(count.into()) as u8, 4)];
     }
     board
 }

@@ -2,9 +2,15 @@
 
 #[cfg(feature = "4x4")]
 pub(crate) mod canvas;
+#[cfg(feature = "4x4")]
+pub(crate) mod cells;
 mod grid;
+#[cfg(feature = "4x4")]
+pub(crate) mod lower_bound;
 mod move_set;
 mod moves;
+#[cfg(feature = "4x4")]
+pub(crate) mod parity;
 mod path;
 mod rank;
 mod reflection;
@@ -35,6 +41,7 @@ pub(crate) const UNREACHABLE: u8 = u8::MAX;
 
 /// An index that is known to be below `length`, which is a power of two. The remainder changes
 /// nothing, but it shows the compiler that no bounds check is needed, and so no panic path.
+#[cfg(any(feature = "any-goal", feature = "4x4"))]
 #[inline(always)]
 pub(crate) const fn in_bounds(index: u8, length: usize) -> usize {
     debug_assert!((index as usize) < length);

@@ -64,7 +64,7 @@ impl Mirror {
 
     /// The cell that a place goes to, counted in reading order.
     #[inline(always)]
-    #[cfg(any(feature = "any-goal", feature = "search"))]
+    #[cfg(feature = "any-goal")]
     pub(crate) const fn of_place(self, place: Place, size @ (rows, columns): Place) -> usize {
         let (row, column) = self.reflect(place, size);
         row * if self.transpose { rows } else { columns } + column

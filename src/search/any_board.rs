@@ -2,15 +2,16 @@
 
 use core::ops::{RangeBounds, RangeInclusive};
 
-use super::Search;
 use super::deal::{check, deal, max_deal_distance};
-use super::plain::MAX_WIDE_DISTANCE;
-use super::state::State;
+use super::problem::Problem;
+use super::state::{Arrival, State};
+use super::steering::Steering;
+use super::{Search, SearchKind};
 use crate::any::AnyBoard;
 use crate::board::{BoardError, DealError, Size, Solution, reachable};
 use crate::dispatch::by_size;
 use crate::puzzle::Move;
-use crate::staged::{LongPath, ShortSolution};
+use crate::staged::{LongPath, ShortSolution, SolutionPath};
 
 impl AnyBoard {
     /// The range that the fewest moves are in, or `None` if the board is unsolvable. Its ends meet
@@ -115,11 +116,18 @@ impl AnyBoard {
     }
 
     pub(crate) fn search_of_same_size(self, goal: Self) -> Option<Search> {
-        let plain = || (self.can_reach(goal) == Ok(true)).then(|| Search(State::plain(self, goal)));
+        let without_patterns = || {
+            let problem =
+                (self.can_reach(goal) == Ok(true)).then(|| Problem::of_any(&self, &goal))?;
+            let mut state = State::new(problem, &LongPath::NONE, None);
+            state.best.lower_bound = 0;
+            state.arrive(None, Arrival::Strayed);
+            Some(Search(state))
+        };
         by_size!(self.size, Fixed,
-            whole => plain(),
+            whole => without_patterns(),
             staged => Fixed::of(self).search_to(Fixed::of(goal)),
-            wide => plain(),
+            wide => without_patterns(),
         )
     }
 
@@ -149,17 +157,22 @@ impl AnyBoard {
         random: u128,
     ) -> Result<Self, DealError> {
         let distances = (distances.start_bound(), distances.end_bound());
-        let at_goal = || Search(State::plain(goal, goal));
         by_size!(goal.size, Fixed,
             fixed => Fixed::deal_to(Fixed::of(goal), distances, random).map(Self::from),
-            wide => Ok(deal(goal, check(&distances, MAX_WIDE_DISTANCE)?, random, Self::slide, at_goal)),
+            wide => {
+                let mut problem = Problem::of_any(&goal, &goal);
+                deal(&mut problem, check(&distances, Search::QUICK_MOVES)?, random);
+                Ok(problem.to_any()[0])
+            },
         )
     }
 
-    /// Whether a search is still among the distances that can be dealt. That of a wide board stops
-    /// there by itself.
+    /// Whether a search is still among the distances that can be dealt.
     pub(crate) fn is_near(self) -> impl Fn(&Search) -> bool + use<> {
-        let limit = max_deal_distance(self.size.cells());
+        let limit = match self.size.is_wide() {
+            true => Search::QUICK_MOVES,
+            false => max_deal_distance(self.size.cells()),
+        };
         move |search| *search.distance_bounds().start() <= limit
     }
 
@@ -184,6 +197,44 @@ impl AnyBoard {
     }
 }
 
+impl<Kind: SearchKind> Search<Kind> {
+    /// The board that the moves have led to.
+    #[must_use]
+    pub fn board(&self) -> AnyBoard {
+        self.state().problem.to_any()[0]
+    }
+}
+
+impl Problem {
+    /// For a size that has no pattern database: a small one, or a wide one.
+    fn of_any(board: &AnyBoard, goal: &AnyBoard) -> Self {
+        let columns = board.size.columns();
+        let blank = |it: &AnyBoard| (it.blank().0 * columns + it.blank().1) as u8;
+        let boards = [board, goal].map(|it| (it.cells(), blank(it)));
+        let mut problem = Self::new(board.size.into(), boards, Steering::CONFLICTS);
+        problem.solver = Self::solve_any;
+        problem
+    }
+
+    /// The board and the goal.
+    #[inline(always)]
+    fn to_any(self) -> [AnyBoard; 2] {
+        let size = Size::of(self.size().0, self.size().1);
+        [&self.board, &self.goal]
+            .map(|it| AnyBoard::from_checked(size, &it.tiles, self.place(it.blank)))
+    }
+
+    fn solve_any(&self, best: &mut SolutionPath) {
+        let [board, goal] = self.to_any();
+        by_size!(board.size, Fixed,
+            whole => if let Some(moves) = Fixed::of(board).solution_to(Fixed::of(goal)) {
+                best.set(&LongPath::from(moves.0));
+            },
+            large => board.shorten_by_peeling(&goal, best),
+        );
+    }
+}
+
 #[inline]
 fn exactly(distance: u8) -> RangeInclusive<u16> {
     distance.into()..=distance.into()
@@ -192,5 +243,5 @@ fn exactly(distance: u8) -> RangeInclusive<u16> {
 fn shortest<const ROWS: usize, const COLUMNS: usize>(
     moves: Solution<ROWS, COLUMNS>,
 ) -> ShortSolution {
-    ShortSolution::shortest(&LongPath::from(moves.0))
+    ShortSolution::new(&LongPath::from(moves.0), moves.0.length.into())
 }

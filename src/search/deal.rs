@@ -3,17 +3,15 @@
 use core::ops::{RangeBounds, RangeInclusive};
 
 use super::Search;
-use super::patterned::Patterned;
 use super::problem::Problem;
-use super::state::{Board, State};
-use super::subject::Arrival;
+use super::state::{Arrival, State};
 use crate::board::{DealError, Digits, Moves, half_open};
 use crate::puzzle::{Move, MoveSet};
 use crate::staged::{LongPath, StagedBoard};
 
-/// As far as a deal takes milliseconds.
+/// As far as a deal takes milliseconds, on a size that has a pattern database.
 pub(super) const fn max_deal_distance(cells: usize) -> u16 {
-    if cells <= 16 { 40 } else { 30 }
+    if cells <= 16 { 40 } else { Search::QUICK_MOVES }
 }
 
 impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
@@ -51,27 +49,19 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         distances: impl RangeBounds<u16>,
         random: u128,
     ) -> Result<Self, DealError> {
-        let board = || Board::Patterned(Patterned::new(Problem::new(goal, goal), None));
-        let at_goal = || Search(State::new(board(), &LongPath::EMPTY, 0));
         let distances = check(&distances, Self::MAX_DEAL_DISTANCE)?;
-        Ok(deal(goal, distances, random, Self::slide, at_goal))
+        let mut problem = Problem::of_staged(&goal, &goal);
+        deal(&mut problem, distances, random);
+        Ok(problem.to_staged()[0])
     }
 }
 
-pub(super) fn deal<B: Copy>(
-    goal: B,
-    distances: RangeInclusive<u16>,
-    random: u128,
-    slide: impl Fn(B, Move) -> Option<B>,
-    at_goal: impl Fn() -> Search,
-) -> B {
+/// Takes the board from the goal to one of these distances.
+pub(super) fn deal(problem: &mut Problem, distances: RangeInclusive<u16>, random: u128) {
     let mut digits = Digits::new(random);
     let distance = distances.start() + digits.next(distances.len()) as u16;
     let mut attempt = digits.0;
-    loop {
-        if let Some(board) = walk_away(goal, distance, digits, &slide, &at_goal) {
-            return board;
-        }
+    while walk_away(problem, distance, digits).is_none() {
         // Start again with the next number. Some numbers give a whole walk, so this ends.
         attempt = attempt.wrapping_add(1);
         digits = Digits::new(attempt);
@@ -81,29 +71,25 @@ pub(super) fn deal<B: Copy>(
 /// `None` if the walk ends early, at a board whose every neighbour is closer. It is out of line, so
 /// that its search is off the stack again when the caller starts one.
 #[inline(never)]
-fn walk_away<B: Copy>(
-    mut board: B,
-    distance: u16,
-    mut digits: Digits,
-    slide: impl Fn(B, Move) -> Option<B>,
-    at_goal: impl Fn() -> Search,
-) -> Option<B> {
-    let mut search = at_goal();
+fn walk_away(problem: &mut Problem, distance: u16, mut digits: Digits) -> Option<()> {
+    let mut search = Search(State::new(*problem, &LongPath::EMPTY, None));
     let mut back = None;
     for moves in 0..distance {
-        let mut choices = MoveSet::of(Move::ALL.map(|it| slide(board, it).is_some())).without(back);
-        (board, back) = loop {
+        let is_legal = Move::ALL.map(|it| search.0.problem.target(it).is_some());
+        let mut choices = MoveSet::of(is_legal).without(back);
+        back = loop {
             let direction = Moves(choices).nth(digits.next(choices.len()))?;
             search.0.step(direction, 0, Arrival::Asking);
             // A neighbour is one move closer or one further, and only true distances decide.
             if search.run(u64::MAX)? > moves {
-                break (slide(board, direction)?, Some(direction.opposite()));
+                break Some(direction.opposite());
             }
             search.0.step(direction.opposite(), moves, Arrival::Asking);
             choices = choices.without(Some(direction));
         };
     }
-    Some(board)
+    problem.board = search.0.problem.board;
+    Some(())
 }
 
 /// The distances to deal from.

@@ -35,7 +35,6 @@ impl<Kind: SearchKind> Search<Kind> {
 
     /// Whether the goal may be within [`QUICK_MOVES`](Search::QUICK_MOVES). With this,
     /// [`run_while`](Self::run_while) finds every such distance, and gives up soon on the others.
-    /// Beyond five rows or columns it finds those up to 20.
     #[must_use]
     pub fn is_quick(&self) -> bool {
         self.state().best.lower_bound <= Search::QUICK_MOVES
@@ -49,11 +48,7 @@ impl<Kind: SearchKind> Search<Kind> {
             let left = budget - (self.steps() - proof.ida_star.steps);
             self.state().steps_to_hope_for(proof) <= left
         };
-        let proof = self
-            .state()
-            .board
-            .patterned()
-            .and_then(|it| it.proof.as_ref());
+        let proof = self.state().proof.as_ref();
         let has_steps = self.can_go_on() && self.steps() < budget;
         has_steps && (self.is_quick() || self.is_shortening() || proof.is_some_and(is_in_reach))
     }

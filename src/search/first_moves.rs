@@ -1,7 +1,7 @@
 //! Which moves bring a board closer. Once its distance is proven, each neighbour is one move closer
 //! or one further, and a search of one length tells which.
 
-use super::subject::Arrival;
+use super::state::Arrival;
 use super::{Search, SearchKind};
 use crate::board::Moves;
 use crate::puzzle::{Move, MoveSet};
@@ -28,7 +28,7 @@ impl<Kind: SearchKind> Search<Kind> {
         let (distance, mut meter, mut is_closer) =
             (self.distance()?, self.state().meter, [false; 4]);
         for direction in Move::ALL {
-            let mut next = Kind::plain(self).clone();
+            let mut next = Kind::without_workspace(self).clone();
             next.0.meter = meter;
             if next.0.step(direction, 0, Arrival::Asking) {
                 is_closer[direction as usize] = next.run_while(&mut keep_going)? < distance;

@@ -1,123 +1,128 @@
-//! A problem as the tables see it.
+//! The bound of a size that has a pattern database, and the problem as that database sees it.
 
+use super::arrangement::Arrangement;
+use super::bound::{Bound, Orientation};
 use super::geometry::{CELLS, Geometry};
-use super::problem::{Arrangement, Problem};
-use crate::puzzle::canvas::Cell;
-use crate::puzzle::{MAX_STAGED_SIDE, Mirror, Move, in_bounds};
-use crate::staged::{LongPath, Walk};
-use crate::tables::plans::Plan;
+use super::position::{Neighbour, Position, detours};
+use super::problem::Problem;
+use crate::puzzle::{MoveSet, in_bounds};
+use crate::staged::Cornering;
 
-/// The tables know only one goal: the tiles in order, with the blank in the last cell. So the goal
-/// is reflected to bring its blank near that corner, the blank is walked the rest of the way, and
-/// each tile is named after the cell that it is then in.
+/// The database knows only one goal: the tiles in order, with the blank in the last cell. So the goal
+/// is cornered as for the stages, and each tile is named after the cell that it is then in. A board
+/// that is taller than wide is transposed too.
 #[derive(Clone, Copy)]
 pub(super) struct Frame {
     pub(super) geometry: &'static Geometry,
-    pub(super) start: Arrangement,
-    pub(super) goal: Arrangement,
-    /// The caller's name for each move.
-    names: [Move; 4],
-    /// That walk weakens the bound, so the search runs from the goal to the board if it is shorter so.
-    is_reversed: bool,
+    goal: Arrangement<CELLS>,
+    /// The walk to the corner weakens the bound, so the search runs towards whichever of the board and
+    /// the goal has the shorter one.
+    orientation: Orientation,
 }
 
 impl Frame {
-    pub(super) fn new(problem: &Problem) -> Self {
-        let geometry = problem.geometry;
-        let (rows, columns) = (geometry.rows, geometry.columns);
-        let to_a_corner = |arrangement: &Arrangement| {
-            let cell = geometry.cell(arrangement.blank);
-            cell.row.min(rows - 1 - cell.row) + cell.column.min(columns - 1 - cell.column)
+    pub(super) fn new(geometry: &'static Geometry, problem: &Problem) -> Self {
+        let cornering = |blank: u8| Cornering::new(problem.place(blank), problem.size());
+        let [of_board, of_goal] = [problem.board.blank, problem.goal.blank].map(cornering);
+        let walk = |it: Cornering| it.way_back()[0].1 + it.way_back()[1].1;
+        let is_reversed = walk(of_board) < walk(of_goal);
+        let names @ [up, down, left, right] = if is_reversed { of_board } else { of_goal }.names();
+        let is_tall = problem.size().0 > problem.size().1;
+        let names = if is_tall {
+            [left, right, up, down]
+        } else {
+            names
         };
-        let is_reversed = to_a_corner(&problem.board) < to_a_corner(&problem.goal);
-        let (start, goal) = match is_reversed {
-            true => (&problem.goal, &problem.board),
-            false => (&problem.board, &problem.goal),
-        };
-
-        let size = (rows.into(), columns.into());
-        let place = |cell: u8| {
-            (
-                geometry.cell(cell).row.into(),
-                geometry.cell(cell).column.into(),
-            )
-        };
-        let mirror = Mirror::normalising(place(goal.blank), size);
-        let reflect = |cell: u8| mirror.of_place(place(cell), size) as u8;
-        let [mut start, mut goal] = [start, goal].map(|arrangement| {
-            let cells = arrangement
-                .cells(geometry)
-                .map(|(cell, tile)| (reflect(cell), tile));
-            Arrangement::new(cells, reflect(arrangement.blank))
-        });
-
-        let (mut cornered, mut homes) = (goal, [0; CELLS]);
-        while cornered.slide(geometry, Move::Down) || cornered.slide(geometry, Move::Right) {}
-        for (cell, tile) in cornered.cells(geometry) {
-            homes[in_bounds(tile, CELLS)] = cell;
-        }
-        for arrangement in [&mut start, &mut goal] {
-            let tiles = arrangement.tiles.iter_mut().take(geometry.count().into());
-            tiles.for_each(|tile| *tile = homes[in_bounds(*tile, CELLS)]);
-        }
-
-        let names = mirror.undone_moves();
         Self {
             geometry,
-            start,
-            goal,
-            names: names.map(|direction| problem.transposition.of_move(direction)),
-            is_reversed,
+            goal: arrangement(problem, is_reversed, is_reversed),
+            orientation: Orientation { names, is_reversed },
         }
     }
+}
 
-    /// The length of the walk from the goal to the corner.
-    pub(super) fn walk(&self) -> u8 {
-        self.geometry
-            .distance(self.goal.blank, self.geometry.count() - 1)
-    }
-
-    /// The stages' path from a board of this frame to its goal.
-    pub(super) fn staged_path(&self, plan: Plan, board: &Arrangement) -> LongPath {
-        let (geometry, side) = (self.geometry, MAX_STAGED_SIDE as u8);
-        let on_canvas = |cell: u8| {
-            let cell = geometry.cell(cell);
-            Cell::at(
-                (side - geometry.rows + cell.row).into(),
-                (side - geometry.columns + cell.column).into(),
-            )
-        };
-        let tiles = (board.cells(geometry)).map(|(cell, home)| (on_canvas(cell), on_canvas(home)));
-        let blank = geometry.cell(self.goal.blank);
-        let way_back = [
-            (Move::Left, geometry.columns - 1 - blank.column),
-            (Move::Up, geometry.rows - 1 - blank.row),
-        ];
-        Walk::new(tiles, Move::ALL, way_back).finish(plan)
-    }
-
-    /// The caller's solution by the stages alone.
-    pub(super) fn staged_solution(&self, plan: Plan) -> LongPath {
-        self.solution(&self.staged_path(plan, &self.start))
-    }
-
-    /// The move from `start` that the caller would name so, unless the caller starts at the other end.
-    pub(super) fn first_move(&self, name: Move) -> Option<Move> {
-        let is_named = |&direction: &Move| self.names[in_bounds(direction as u8, 4)] == name;
-        Move::ALL
-            .into_iter()
-            .find(is_named)
-            .filter(|_| !self.is_reversed)
-    }
-
-    /// The caller's solution, from a path between `start` and `goal`.
-    pub(super) fn solution(&self, path: &LongPath) -> LongPath {
-        let moves = path
-            .moves()
-            .map(|direction| self.names[in_bounds(direction as u8, 4)]);
-        match self.is_reversed {
-            true => LongPath::of(moves.rev().map(Move::opposite)),
-            false => LongPath::of(moves),
+/// The problem's board, or else its goal, in the frame.
+#[inline(never)]
+fn arrangement(problem: &Problem, is_reversed: bool, of_board: bool) -> Arrangement<CELLS> {
+    let either = |is_board| {
+        if is_board {
+            &problem.board
+        } else {
+            &problem.goal
         }
+    };
+    let (size @ (rows, columns), end) = (problem.size(), either(is_reversed));
+    let number = |(row, column)| match rows > columns {
+        true => (column * rows + row) as u8,
+        false => (row * columns + column) as u8,
+    };
+    let cornering = Cornering::new(problem.place(end.blank), size);
+    let tiles = cornering.tiles::<CELLS>(problem.cells(either(of_board)), problem.cells(end));
+    let mut arrangement = Arrangement::EMPTY;
+    for (cell, home) in tiles.map(|(place, home)| (number(place), number(home))) {
+        arrangement.tiles[in_bounds(cell, CELLS)] = home;
+        if home + 1 == problem.cell_count() {
+            arrangement.blank = cell;
+        }
+    }
+    arrangement
+}
+
+impl Bound for Frame {
+    type Position = Position;
+    type Neighbour = Neighbour;
+
+    fn start(&self, problem: &Problem) -> Position {
+        let is_reversed = self.orientation.is_reversed;
+        Position::new(
+            self.geometry,
+            arrangement(problem, is_reversed, !is_reversed),
+        )
+    }
+
+    fn measure(&self, position: &Position) -> (u32, u32) {
+        let manhattan = position.distances(self.geometry).sum();
+        (manhattan, detours(position.excesses))
+    }
+
+    #[inline(always)]
+    fn is_goal(&self, position: &Position) -> bool {
+        position.arrangement == self.goal
+    }
+
+    #[inline(always)]
+    fn legal_moves(&self, position: &Position) -> MoveSet {
+        self.geometry.cell(position.arrangement.blank).legal_moves
+    }
+
+    #[inline(always)]
+    fn look(&self, position: &Position, direction: u32) -> Neighbour {
+        let excess = |_, key| self.geometry.database.excess(key);
+        position.neighbour(self.geometry, direction, excess)
+    }
+
+    #[inline(always)]
+    fn recall(&self, position: &Position, direction: u32, memo: u32) -> Neighbour {
+        position.neighbour(self.geometry, direction, |view, _| (memo >> (2 * view)) % 4)
+    }
+
+    #[inline(always)]
+    fn detours(next: &Neighbour) -> (u32, u32) {
+        (next.detour, detours(next.excesses))
+    }
+
+    #[inline(always)]
+    fn enter(position: &mut Position, next: &Neighbour) -> u32 {
+        position.enter(next)
+    }
+
+    #[inline(always)]
+    fn overshoot(&self) -> u32 {
+        let corner = self.geometry.count() - 1;
+        self.geometry.distance(self.goal.blank, corner).into()
+    }
+
+    fn orientation(&self) -> Orientation {
+        self.orientation
     }
 }

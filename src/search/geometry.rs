@@ -1,5 +1,5 @@
-//! What the search needs to know about one size, worked out at compile time. The size is no taller
-//! than wide, and a tile is named after its home cell.
+//! What the search needs to know about one size, worked out at compile time. A size that is taller
+//! than wide is transposed, and a tile is named after its home cell.
 
 use crate::puzzle::{MoveSet, in_bounds};
 use crate::tables::patterns::{MAX_GROUPS, PatternDatabase, database, weight};
@@ -47,6 +47,9 @@ pub(super) struct Slide {
 
 impl Geometry {
     pub(super) const fn new(rows: usize, columns: usize) -> Self {
+        if rows > columns {
+            return Self::new(columns, rows);
+        }
         let cell = Site {
             row: 0,
             column: 0,

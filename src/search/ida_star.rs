@@ -1,49 +1,32 @@
 //! IDA* (Korf, 1985): tries every run of a given length that the lower bound does not rule out,
 //! depth first, and then every run that is two moves longer. It can stop at any board.
 
+use super::bound::Bound;
 use super::meter::Meter;
+use crate::board::Moves;
 use crate::puzzle::{Move, MoveSet};
-use crate::staged::LongPath;
+use crate::staged::SolutionPath;
 use crate::tables::patterns::PRUNING;
 
-/// How boards slide, and how far from the goal they are at least. A direction is a move's place in
-/// [`Move::ALL`].
-///
-/// A *detour* is a move that takes its tile further from home, and so costs two moves beyond the
-/// Manhattan distance.
-pub(super) trait Bound {
-    type Position: Copy;
-    type Neighbour;
-
-    fn legal_moves(&self, position: &Self::Position) -> MoveSet;
-    fn look(&self, position: &Self::Position, direction: u32) -> Self::Neighbour;
-    /// The same for the neighbour that [`enter`](Self::enter) gave this memo of.
-    fn recall(&self, position: &Self::Position, direction: u32, memo: u32) -> Self::Neighbour;
-    /// 1 if the move is a detour, and the detours that any solution needs after it.
-    fn detours(next: &Self::Neighbour) -> (u32, u32);
-    /// Makes the move. Gives a *memo* of four bits, which saves a lookup on the way back.
-    fn enter(position: &mut Self::Position, next: &Self::Neighbour) -> u32;
-    fn is_goal(&self, position: &Self::Position) -> bool;
-}
+/// No proof is of so many moves. No board of up to 4x4 takes more than 80.
+pub(super) const FORKS: usize = if cfg!(feature = "5x5") { 256 } else { 128 };
 
 /// For each depth, four bits for the moves still to be tried there, and four for the memo of its
 /// board. Above them are the move taken there, and the move that this pushed out of the history.
-/// No search goes 256 moves deep.
 ///
 /// This is most of a search's memory. It stands apart, so that a new search need not copy it.
-pub(super) type Forks = [u16; 256];
+pub(super) type Forks = [u16; FORKS];
 
 #[derive(Clone)]
-pub(super) struct IdaStar<Position> {
-    position: Position,
+pub(super) struct IdaStar {
     /// The length of the runs that are being tried. No solution is shorter.
-    length: u8,
+    length: u16,
     /// The detours that such a run has left.
     spare: u32,
     depth: u8,
     /// The last sixteen moves, two bits each. The latest is lowest.
     history: u32,
-    /// The moves that a run may start with, and those from `position` that are yet to be looked at.
+    /// The moves that a run may start with, and those from the board in hand that are yet to be looked at.
     first_moves: MoveSet,
     unseen: MoveSet,
     /// The steps spent on this length so far, and on the one before.
@@ -52,21 +35,37 @@ pub(super) struct IdaStar<Position> {
 }
 
 /// Why a search gave way.
+#[derive(PartialEq)]
 pub(super) enum Event {
     OutOfSteps,
     /// One length, or one width, is done with.
     PassEnded,
-    Found(LongPath),
+    /// The best solution has been replaced.
+    Found,
 }
 
-impl<Position: Copy> IdaStar<Position> {
-    /// No solution may be shorter than `length`, which is the Manhattan distance and so many `spare`
-    /// detours.
-    pub(super) fn new(position: Position, length: u8, spare: u32, first_moves: MoveSet) -> Self {
+impl IdaStar {
+    /// No solution may be shorter than `at_least`, nor start with the caller's move `ruled_out`.
+    pub(super) fn new<B: Bound>(
+        bound: &B,
+        start: &B::Position,
+        at_least: u16,
+        ruled_out: Option<Move>,
+    ) -> Self {
+        let ((manhattan, detours), orientation) = (bound.measure(start), bound.orientation());
+        let manhattan = manhattan as i32 - bound.overshoot() as i32;
+        let length = match (manhattan + 2 * detours as i32).max(at_least.into()) {
+            // With an overshoot, the bound can be 0 for a board that is not the goal.
+            0 if !bound.is_goal(start) => 2,
+            length => length,
+        };
+        let legal_moves = bound.legal_moves(start);
+        let is_ruled_out = |&it: &Move| Some(orientation.name(it)) == ruled_out;
+        let ruled_out = Moves(legal_moves).find(is_ruled_out);
+        let first_moves = legal_moves.without(ruled_out.filter(|_| !orientation.is_reversed));
         Self {
-            position,
-            length,
-            spare,
+            length: length as u16,
+            spare: (length - manhattan) as u32 / 2,
             depth: 0,
             history: 0,
             first_moves,
@@ -78,19 +77,30 @@ impl<Position: Copy> IdaStar<Position> {
 
     /// No solution has fewer moves.
     pub(super) fn at_least(&self) -> u16 {
-        self.length.into()
+        self.length
     }
 
-    pub(super) fn run<B: Bound<Position = Position>>(
+    pub(super) fn can_go_on(&self) -> bool {
+        usize::from(self.length) < FORKS
+    }
+
+    /// `at` is the board in hand. A solution replaces `best`.
+    #[inline(never)]
+    pub(super) fn run<B: Bound>(
         &mut self,
         bound: &B,
+        at: &mut B::Position,
         forks: &mut Forks,
         meter: &mut Meter,
+        best: &mut SolutionPath,
     ) -> Event {
         if self.length == 0 {
-            return Event::Found(LongPath::EMPTY);
+            best.length = 0;
+            return Event::Found;
+        } else if !self.can_go_on() {
+            return Event::OutOfSteps;
         }
-        let (mut position, mut budget) = (self.position, *meter);
+        let (mut position, mut budget, length) = (*at, *meter, self.length as u8);
         let (mut unseen, mut depth, mut spare) = (self.unseen, self.depth, self.spare);
         let mut history = self.history;
         let event = 'search: loop {
@@ -107,12 +117,12 @@ impl<Position: Copy> IdaStar<Position> {
             }
             while promising == 0 {
                 if depth == 0 {
-                    (self.length, spare) = (self.length.saturating_add(2), spare + 1);
+                    (self.length, spare) = (self.length + 2, spare + 1);
                     unseen = self.first_moves;
                     break 'search Event::PassEnded;
                 }
                 depth -= 1;
-                let fork = u32::from(forks[usize::from(depth)]);
+                let fork = u32::from(forks[usize::from(depth) % FORKS]);
                 let back = bound.recall(&position, (fork >> 8) ^ 1, fork >> 4);
                 B::enter(&mut position, &back);
                 history = history >> 2 | fork >> 10 << 30;
@@ -128,22 +138,24 @@ impl<Position: Copy> IdaStar<Position> {
             history = history << 2 | direction;
             let next = bound.look(&position, direction);
             let memo = B::enter(&mut position, &next);
-            forks[usize::from(depth)] =
+            forks[usize::from(depth) % FORKS] =
                 (moves << 8 | memo << 4 | promising & (promising - 1)) as u16;
             (depth, spare) = (depth + 1, spare - B::detours(&next).0);
-            if depth < self.length {
+            if depth < length {
                 unseen = PRUNING.keep(bound.legal_moves(&position), history);
             } else if bound.is_goal(&position) {
-                let forks = forks.iter().take(depth.into());
-                let path = LongPath::of(forks.map(|fork| Move::from_low_bits((fork >> 8) as u8)));
-                break Event::Found(path);
+                break Event::Found;
             }
         };
-        (self.position, self.unseen, self.depth, self.spare) = (position, unseen, depth, spare);
+        (*at, self.unseen, self.depth, self.spare) = (position, unseen, depth, spare);
         self.history = history;
         self.steps += budget.spent() - meter.spent();
-        if matches!(event, Event::PassEnded) {
+        if event == Event::PassEnded {
             self.steps_before = core::mem::take(&mut self.steps);
+        } else if event == Event::Found {
+            let (orientation, forks) = (bound.orientation(), forks.iter().take(depth.into()));
+            let name = |fork: &u16| orientation.name(Move::from_low_bits((fork >> 8) as u8));
+            orientation.record(forks.map(name), best);
         }
         *meter = budget;
         event

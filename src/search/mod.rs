@@ -1,30 +1,27 @@
 //! The search at run time: the true distance of a large board, or a solution near it.
 //!
-//! This file has what a game calls, and `steps` the calls that count steps. Both drive a `state`, whose
-//! board is a `subject`. `ida_star` raises its lower bound, and `beam` lowers the upper one. Those two
-//! slide a `position`, in the `frame` of the tables.
+//! This file has what a game calls, and `steps` the calls that count steps. Both drive a `state`, which
+//! holds one `problem`. `ida_star` raises its lower bound, and `beam` lowers the upper one. Both are
+//! steered by a `bound`: a pattern database in its `frame`, or else `conflicts`.
 
-// Each of these uses only those above it.
+// Each of these uses only those above it, but for `steering`, which points to those below.
+mod arrangement;
+mod geometry;
 mod meter;
 mod tally;
 
-mod geometry;
-
-mod problem;
-
-mod frame;
 mod position;
+mod problem;
+mod steering;
 
+mod bound;
+
+#[cfg(feature = "any-size")]
+mod conflicts;
+mod frame;
 mod ida_star;
 
-#[cfg(feature = "any-size")]
-mod manhattan;
 mod proof;
-mod subject;
-
-mod patterned;
-#[cfg(feature = "any-size")]
-mod plain;
 
 mod state;
 
@@ -43,14 +40,16 @@ use core::fmt;
 use core::ops::RangeInclusive;
 
 pub use beam::BeamSearch;
-use patterned::Patterned;
+use meter::Meter;
 use problem::Problem;
+use proof::Proof;
 pub use shortest::OutOfReach;
-use state::{Board, State};
+use state::{Arrival, State};
+use tally::Tally;
 
-use crate::board::{PlayError, Step};
+use crate::board::{PlayError, Step, walk_at_random};
 use crate::puzzle::Move;
-use crate::staged::{ShortSolution, StagedBoard};
+use crate::staged::{LongPath, ShortSolution, SolutionPath, StagedBoard};
 
 /// A search for the shortest solution, which follows a game and gives its hints.
 ///
@@ -72,10 +71,9 @@ use crate::staged::{ShortSolution, StagedBoard};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
-/// The [workspace](Self::with_workspace) is optional. Without one, a search still proves most boards of
-/// up to 16 cells, but any other keeps its staged solution. With one it is a [`BeamSearch`]. A function
-/// takes either through [`SearchKind`]. Beyond five rows or columns a workspace is not used, and only
-/// distances of up to 20 moves are searched for.
+/// The [workspace](Self::with_workspace) is optional. Without one, a board that cannot be proven keeps
+/// the solution that lookups gave it. With one it is a [`BeamSearch`]. A function takes either through
+/// [`SearchKind`].
 ///
 /// [`run`](Self::run) and [`run_while`](Self::run_while) are for setting your own limit of steps or time.
 /// Where a search is stopped and resumed makes no difference to what it finds.
@@ -98,13 +96,13 @@ pub struct Search<Kind = State>(Kind);
 /// assert!(each_frame(&mut search).is_some());
 /// assert!(each_frame(&mut search.with_workspace([0; 50_000])).is_some());
 /// ```
-pub trait SearchKind: Driven {}
+pub trait SearchKind: Advance {}
 
-impl<Kind: Driven> SearchKind for Kind {}
+impl<Kind: Advance> SearchKind for Kind {}
 
 /// What each kind does in its own way. No other crate can name this trait.
-pub trait Driven: Sized {
-    fn plain(search: &Search<Self>) -> &Search;
+pub trait Advance: Sized {
+    fn without_workspace(search: &Search<Self>) -> &Search;
 
     fn state(&mut self) -> &mut State;
 
@@ -115,8 +113,8 @@ pub trait Driven: Sized {
     fn start_over(&mut self) {}
 }
 
-impl Driven for State {
-    fn plain(search: &Search) -> &Search {
+impl Advance for State {
+    fn without_workspace(search: &Search) -> &Search {
         search
     }
 
@@ -139,10 +137,50 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     // Out of line, so that its own boards are off the stack while the game runs.
     #[inline(never)]
     pub fn search_to(self, goal: Self) -> Option<Search> {
-        let path = self.path(goal)?;
-        let mut board = Patterned::new(Problem::new(self, goal), Some(Self::PLAN));
-        let at_least = board.start_proof(self.lower_bound(goal)..=path.length, None, false);
-        Some(Search(State::new(Board::Patterned(board), &path, at_least)))
+        let (path, mut problem) = (self.path(goal)?, Problem::of_staged(&self, &goal));
+        problem.solver = |problem, best| {
+            let [board, goal]: [Self; 2] = problem.to_staged();
+            if let Some(path) = board.path(goal).filter(|path| path.length < best.length) {
+                best.set(&path);
+            }
+        };
+        let at_least = self.lower_bound(goal);
+        let proof = (at_least < path.length).then(|| Proof::new(&problem, at_least, None));
+        Search::some(&problem, &path, proof)
+    }
+}
+
+impl Search {
+    /// Out of line, so that its large parts are not on the stack while the stages run.
+    #[inline(never)]
+    fn some(problem: &Problem, solution: &LongPath, proof: Option<Proof>) -> Option<Self> {
+        Some(Self(State::new(*problem, solution, proof)))
+    }
+
+    /// Starts a new game at the end of a random walk from this board. From the goal, that is the board
+    /// which `walked` makes of the same numbers. The search knows the way back, so its solution has no
+    /// more moves than the walk.
+    ///
+    /// ```
+    /// use sliding_puzzle_lut::Board4x4;
+    ///
+    /// let search = Board4x4::SOLVED.search().unwrap().walked(50, 2026);
+    /// assert_eq!(search.cells(), &*Board4x4::walked(50, 2026).cells());
+    /// assert!(search.solution().len() <= 50);
+    /// ```
+    pub fn walked(mut self, moves: u16, random: u128) -> Self {
+        let state = &mut self.0;
+        let slide = |mut problem: Problem, direction| problem.slide(direction).then_some(problem);
+        walk_at_random(state.problem, moves, random, slide, |direction| {
+            state.slide(direction);
+            if usize::from(state.best.path.length) == SolutionPath::CAPACITY - 1 {
+                state.problem.look_up(&mut state.best.path);
+            }
+        });
+        (state.tally, state.meter, state.proof) = (Tally::new(), Meter::default(), None);
+        state.best.lower_bound = state.problem.lower_bound();
+        state.arrive(None, Arrival::Strayed);
+        self
     }
 }
 
@@ -173,12 +211,41 @@ impl<Kind: SearchKind> Search<Kind> {
         self.0.start_over();
         Ok(())
     }
+
+    /// Takes back the last move that was [played](Self::play), and gives it. The counts of moves
+    /// played and wasted are then as they were before it, and a proven distance is proven again.
+    ///
+    /// `None` if there is no move left to take back. The last 512 are remembered, or 1,024 with the
+    /// feature `any-size`.
+    ///
+    /// ```
+    /// use sliding_puzzle_lut::{Board4x4, Move};
+    ///
+    /// let mut search = Board4x4::SOLVED.search().unwrap();
+    /// search.play(Move::Left)?;
+    /// assert_eq!((search.undo(), search.undo()), (Some(Move::Left), None));
+    /// assert_eq!((search.moves_played(), search.moves_wasted()), (0, 0));
+    /// # Ok::<(), sliding_puzzle_lut::PlayError>(())
+    /// ```
+    pub fn undo(&mut self) -> Option<Move> {
+        let direction = self.0.state().undo()?;
+        self.0.start_over();
+        Some(direction)
+    }
 }
 
 /// # What it knows
 impl<Kind: SearchKind> Search<Kind> {
     fn state(&self) -> &State {
-        &Kind::plain(self).0
+        &Kind::without_workspace(self).0
+    }
+
+    /// The tiles of the board that the moves have led to, row by row. `from_cells` makes a board of
+    /// them, and with the feature `any-size` there is [`board`](Self::board).
+    #[must_use]
+    pub fn cells(&self) -> &[u8] {
+        let problem = &self.state().problem;
+        problem.cells(&problem.board)
     }
 
     /// The first move of the best solution so far. It is `None` only at the goal.
@@ -232,10 +299,7 @@ impl<Kind: SearchKind> Search<Kind> {
     /// ```
     #[must_use]
     pub fn moves_wasted(&self) -> usize {
-        self.state()
-            .tally
-            .over_fewest(self.state().best.lower_bound)
-            / 2
+        self.state().tally.wasted(self.state().best.lower_bound)
     }
 }
 

@@ -2,8 +2,8 @@
 //!
 //! The excesses of either view add up to detours that every solution needs.
 
+use super::arrangement::Arrangement;
 use super::geometry::{CELLS, Geometry, VIEWS};
-use super::problem::Arrangement;
 use crate::puzzle::in_bounds;
 use crate::tables::patterns::MAX_GROUPS;
 
@@ -12,7 +12,7 @@ pub(super) const GROUPS: usize = (VIEWS * MAX_GROUPS).next_power_of_two();
 
 #[derive(Clone, Copy)]
 pub(super) struct Position {
-    pub(super) arrangement: Arrangement,
+    pub(super) arrangement: Arrangement<CELLS>,
     /// Each group's key, and its excess. In one word, the next move's key would have to wait until
     /// this move's excess had come from memory.
     pub(super) keys: [u32; GROUPS],
@@ -35,12 +35,12 @@ pub(super) struct Neighbour {
 }
 
 impl Position {
-    pub(super) fn new(geometry: &Geometry, arrangement: Arrangement) -> Self {
+    pub(super) fn new(geometry: &Geometry, arrangement: Arrangement<CELLS>) -> Self {
         let (mut keys, mut excesses) = ([0; GROUPS], [0; VIEWS]);
         keys.iter_mut()
             .zip(geometry.first_keys)
             .for_each(|(key, first)| *key = first);
-        for (cell, tile) in arrangement.cells(geometry) {
+        for (cell, tile) in (0..geometry.count()).zip(arrangement.tiles) {
             let (groups, weights) = (
                 geometry.slide(tile, 0).groups,
                 geometry.weights[in_bounds(tile, CELLS)],
@@ -64,29 +64,16 @@ impl Position {
     }
 
     /// The distances of all tiles from their homes.
-    pub(super) fn distances(&self, geometry: &Geometry) -> impl Iterator<Item = u8> {
-        let tiles = self
-            .arrangement
-            .cells(geometry)
-            .filter(|&(cell, _)| cell != self.arrangement.blank);
-        tiles.map(|(cell, tile)| geometry.distance(cell, tile))
+    pub(super) fn distances(&self, geometry: &Geometry) -> impl Iterator<Item = u32> {
+        let tiles = (0..geometry.count()).zip(self.arrangement.tiles);
+        let tiles = tiles.filter(|&(cell, _)| cell != self.arrangement.blank);
+        tiles.map(|(cell, tile)| geometry.distance(cell, tile).into())
     }
 
-    /// One step of a search, for a move's place in `Move::ALL`. It looks up only the group of the
-    /// tile that would slide.
+    /// A move changes only the group of the tile that slides. `excess` gives that group's new one, from
+    /// the view and the key.
     #[inline(always)]
-    pub(super) fn look(&self, geometry: &Geometry, direction: u32) -> Neighbour {
-        self.neighbour(geometry, direction, |_, key| geometry.database.excess(key))
-    }
-
-    /// The same without a lookup, for the neighbour that [`enter`](Self::enter) gave this memo of.
-    #[inline(always)]
-    pub(super) fn recall(&self, geometry: &Geometry, direction: u32, memo: u32) -> Neighbour {
-        self.neighbour(geometry, direction, |view, _| (memo >> (2 * view)) % 4)
-    }
-
-    #[inline(always)]
-    fn neighbour(
+    pub(super) fn neighbour(
         &self,
         geometry: &Geometry,
         direction: u32,

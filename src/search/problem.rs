@@ -1,102 +1,132 @@
-//! A large board and its goal, of a size that is known only at run time.
+//! The board and the goal of a search, at any size, and the tables of that size.
 
-use super::geometry::{CELLS, Geometry};
+use core::num::NonZero;
+
+use super::arrangement::Arrangement;
+use super::geometry::Geometry;
+use super::steering::Steering;
 use crate::board::taps;
-use crate::puzzle::{Mirror, Move, in_bounds};
-use crate::staged::StagedBoard;
+use crate::puzzle::lower_bound::lower_bound;
+use crate::puzzle::{Move, Place};
+use crate::staged::{SolutionPath, StagedBoard};
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Arrangement {
-    /// The tile in each cell.
-    pub(super) tiles: [u8; CELLS],
-    pub(super) blank: u8,
-}
-
-impl Arrangement {
-    pub(super) fn new(cells: impl Iterator<Item = (u8, u8)>, blank: u8) -> Self {
-        let mut tiles = [0; CELLS];
-        cells.for_each(|(cell, tile)| tiles[in_bounds(cell, CELLS)] = tile);
-        Self { tiles, blank }
-    }
-
-    /// Each cell, and its tile.
-    pub(super) fn cells(&self, geometry: &Geometry) -> impl Iterator<Item = (u8, u8)> {
-        (0..geometry.count()).zip(self.tiles)
-    }
-
-    #[inline(always)]
-    pub(super) fn tile(&self, cell: u8) -> u8 {
-        self.tiles[in_bounds(cell, CELLS)]
-    }
-
-    #[inline(always)]
-    pub(super) fn move_blank(&mut self, target: u8) {
-        (self.tiles).swap(in_bounds(self.blank, CELLS), in_bounds(target, CELLS));
-        self.blank = target;
-    }
-
-    /// Whether the move could be made.
-    pub(super) fn slide(&mut self, geometry: &Geometry, direction: Move) -> bool {
-        let is_legal = geometry.cell(self.blank).legal_moves.contains(direction);
-        if is_legal {
-            self.move_blank(geometry.cell(self.blank).beside[in_bounds(direction as u8, 4)]);
-        }
-        is_legal
-    }
-}
+/// Room for every size that is enabled.
+const CELLS: usize = if cfg!(feature = "any-size") { 128 } else { 32 };
 
 #[derive(Clone, Copy)]
 pub(super) struct Problem {
-    pub(super) geometry: &'static Geometry,
-    /// A board that is taller than wide is kept transposed. This turns moves either way.
-    pub(super) transposition: Mirror,
-    pub(super) board: Arrangement,
-    pub(super) goal: Arrangement,
+    pub(super) board: Arrangement<CELLS>,
+    pub(super) goal: Arrangement<CELLS>,
+    rows: u8,
+    columns: NonZero<u8>,
+    pub(super) steering: Steering,
+    /// Solves the board by lookups, and keeps the shorter of that solution and the given one. A match
+    /// on the size would link every size's tables, and so it is a pointer.
+    pub(super) solver: fn(&Self, &mut SolutionPath),
 }
 
 impl Problem {
-    pub(super) fn new<const ROWS: usize, const COLUMNS: usize>(
-        board: StagedBoard<ROWS, COLUMNS>,
-        goal: StagedBoard<ROWS, COLUMNS>,
+    /// Takes the cells and the blank's cell of the board, and of the goal. It has no solver yet.
+    #[inline(always)]
+    pub(super) fn new(
+        (rows, columns): Place,
+        boards: [(&[u8], u8); 2],
+        steering: Steering,
     ) -> Self {
-        let geometry = const {
-            &if ROWS > COLUMNS {
-                Geometry::new(COLUMNS, ROWS)
-            } else {
-                Geometry::new(ROWS, COLUMNS)
-            }
-        };
-        let transposition = Mirror::transposing(ROWS > COLUMNS);
-        let place = |cell: u8| {
-            let cell = usize::from(cell);
-            transposition.of_place((cell / COLUMNS, cell % COLUMNS), (ROWS, COLUMNS)) as u8
-        };
-        let arrangement = |board: StagedBoard<ROWS, COLUMNS>| {
-            Arrangement::new(
-                (0..geometry.count()).map(place).zip(board.cells()),
-                place(board.blank),
-            )
-        };
         Self {
-            geometry,
-            transposition,
-            board: arrangement(board),
-            goal: arrangement(goal),
+            board: Arrangement::new(boards[0]),
+            goal: Arrangement::new(boards[1]),
+            rows: rows as u8,
+            columns: NonZero::new(columns as u8).unwrap_or(NonZero::<u8>::MIN),
+            steering,
+            solver: |_, _| {},
+        }
+    }
+
+    /// With the pattern database of the size.
+    #[inline(always)]
+    pub(super) fn of_staged<const ROWS: usize, const COLUMNS: usize>(
+        board: &StagedBoard<ROWS, COLUMNS>,
+        goal: &StagedBoard<ROWS, COLUMNS>,
+    ) -> Self {
+        let boards = [board, goal].map(|it| (it.rows.as_flattened(), it.blank));
+        let steering = Steering::Patterns(const { &Geometry::new(ROWS, COLUMNS) });
+        Self::new((ROWS, COLUMNS), boards, steering)
+    }
+
+    /// The board and the goal. The size must be this one.
+    #[inline(always)]
+    pub(super) fn to_staged<const ROWS: usize, const COLUMNS: usize>(
+        self,
+    ) -> [StagedBoard<ROWS, COLUMNS>; 2] {
+        [&self.board, &self.goal].map(|&Arrangement { ref tiles, blank }| {
+            let mut rows = [[0; COLUMNS]; ROWS];
+            (rows.as_flattened_mut().iter_mut().zip(tiles)).for_each(|(to, &tile)| *to = tile);
+            StagedBoard { rows, blank }
+        })
+    }
+
+    /// The rows and the columns.
+    pub(super) fn size(&self) -> Place {
+        (self.rows.into(), self.columns.get().into())
+    }
+
+    pub(super) fn cell_count(&self) -> u8 {
+        self.rows * self.columns.get()
+    }
+
+    /// Of the board or of the goal.
+    pub(super) fn cells<'a>(&self, arrangement: &'a Arrangement<CELLS>) -> &'a [u8] {
+        (arrangement.tiles.get(..self.cell_count().into())).unwrap_or_default()
+    }
+
+    /// The row and the column of a cell.
+    pub(super) fn place(&self, cell: u8) -> Place {
+        ((cell / self.columns).into(), (cell % self.columns).into())
+    }
+
+    /// The cell that a move takes the blank to, or `None` at that edge.
+    pub(super) fn target(&self, direction: Move) -> Option<u8> {
+        let (blank, columns) = (self.board.blank, self.columns.get());
+        let column = blank % self.columns;
+        match direction {
+            Move::Up => blank.checked_sub(columns),
+            Move::Down => Some(blank + columns).filter(|&cell| cell < self.cell_count()),
+            Move::Left => (column > 0).then(|| blank - 1),
+            Move::Right => (column + 1 < columns).then_some(blank + 1),
         }
     }
 
     /// Whether the move could be made.
     pub(super) fn slide(&mut self, direction: Move) -> bool {
-        (self.board).slide(self.geometry, self.transposition.of_move(direction))
+        let target = self.target(direction);
+        target.map(|cell| self.board.move_blank(cell)).is_some()
     }
 
     /// The move that slides `tile`, if it is beside the blank.
     pub(super) fn move_for_tile(&self, tile: u8) -> Option<Move> {
-        let moved_by = |direction| {
-            let mut next = *self;
-            next.slide(direction)
-                .then(|| next.board.tile(self.board.blank))
-        };
+        let moved_by = |direction| Some(self.board.tile(self.target(direction)?));
         taps::move_for_tile(tile, Move::ALL.map(moved_by))
+    }
+
+    pub(super) fn is_solved(&self) -> bool {
+        self.board == self.goal
+    }
+
+    /// The bound that needs no table.
+    pub(super) fn lower_bound(&self) -> u16 {
+        lower_bound::<CELLS>(
+            self.cells(&self.board),
+            self.cells(&self.goal),
+            self.size().1,
+        )
+    }
+
+    /// Replaces `best` if lookups give a shorter solution.
+    pub(super) fn look_up(&self, best: &mut SolutionPath) {
+        match self.is_solved() {
+            true => best.length = 0,
+            false => (self.solver)(self, best),
+        }
     }
 }

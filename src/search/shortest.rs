@@ -2,12 +2,11 @@
 
 use core::fmt;
 
-use super::frame::Frame;
-use super::ida_star::Event;
+use super::ida_star::{Event, FORKS};
 use super::meter::Meter;
 use super::problem::Problem;
 use super::proof::Proof;
-use crate::staged::{ShortSolution, StagedBoard};
+use crate::staged::{LongPath, ShortSolution, StagedBoard};
 
 impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     /// Searches for a shortest solution, if it has at most `max_moves`.
@@ -44,12 +43,18 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         if !self.can_reach(goal) {
             return Err(OutOfReach::Unsolvable);
         }
-        let (frame, mut meter) = (Frame::new(&Problem::new(self, goal)), Meter::default());
-        let (mut proof, mut forks) = (Proof::new(frame, self.lower_bound(goal), None), [0; 256]);
+        let (mut best, mut meter) = (ShortSolution::new(&LongPath::EMPTY, 0), Meter::default());
+        let proof = Proof::new(
+            &Problem::of_staged(&self, &goal),
+            self.lower_bound(goal),
+            None,
+        );
+        let (mut proof, mut forks) = (proof, [0; FORKS]);
         meter.allow(u64::MAX);
         while proof.ida_star.at_least() <= max_moves {
-            if let Event::Found(path) = proof.run(&mut forks, &mut meter) {
-                return Ok(ShortSolution::shortest(&path));
+            if proof.run(&mut forks, &mut meter, &mut best.path) == Event::Found {
+                best.lower_bound = best.path.length;
+                return Ok(best);
             }
         }
         let at_least = proof.ida_star.at_least();

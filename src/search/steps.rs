@@ -1,6 +1,5 @@
 //! Drives a search by the caller's own limit of steps or time.
 
-use super::state::State;
 use super::{Search, SearchKind};
 use crate::puzzle::Move;
 
@@ -21,8 +20,8 @@ impl<Kind: SearchKind> Search<Kind> {
     }
 
     /// Searches for as long as `keep_going` says, and gives the [`distance`](Search::distance). It is
-    /// asked at the start, whenever the range narrows, and at least every 10,000 steps. Beyond five rows
-    /// or columns it also stops by itself, once the goal is proven to be more than 20 moves away.
+    /// asked at the start, whenever the range narrows, and at least every 10,000 steps. No proof goes
+    /// beyond 255 moves, so for a board that is further it stops once the workspace has done its part.
     ///
     /// ```
     /// # use std::time::{Duration, Instant};
@@ -32,7 +31,7 @@ impl<Kind: SearchKind> Search<Kind> {
     /// assert!(board.grade(search.solution()).is_solved());
     /// ```
     pub fn run_while(&mut self, mut keep_going: impl FnMut(&Search) -> bool) -> Option<u16> {
-        while self.can_go_on() && keep_going(Kind::plain(self)) {
+        while self.can_go_on() && keep_going(Kind::without_workspace(self)) {
             self.0.state().meter.allow(STEPS_BETWEEN_QUESTIONS);
             self.0.advance();
             self.0.state().meter.settle();
@@ -64,7 +63,8 @@ impl<Kind: SearchKind> Search<Kind> {
     }
 
     pub(super) fn can_go_on(&self) -> bool {
-        let State { best, board, .. } = self.state();
-        !best.is_known_shortest() && best.lower_bound <= board.max_distance()
+        let state = self.state();
+        let can_prove = (state.proof.as_ref()).is_some_and(|proof| proof.ida_star.can_go_on());
+        !state.best.is_known_shortest() && (can_prove || state.shortening.is_going_on)
     }
 }

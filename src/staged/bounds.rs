@@ -1,7 +1,8 @@
 //! What can be told without a table: whether a goal is within reach, and how near it is at best.
 
 use super::StagedBoard;
-use super::cells::{lower_bound, parity};
+use crate::puzzle::lower_bound::lower_bound;
+use crate::puzzle::parity::parity;
 
 impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     /// Whether moves can reach [`SOLVED`](Self::SOLVED), as they can from half of all boards.

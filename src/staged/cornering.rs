@@ -3,8 +3,8 @@
 //! The board is reflected to bring the goal's blank near that corner. It is solved for the goal with
 //! its blank walked there, down and then right, and the blank walks back afterwards.
 
-use super::cells::{homes, placed};
 use super::walk::WayBack;
+use crate::puzzle::cells::{homes, placed};
 use crate::puzzle::{Mirror, Move, Place};
 
 #[derive(Clone, Copy)]

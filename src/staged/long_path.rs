@@ -22,6 +22,13 @@ impl<const WORDS: usize> LongPath<WORDS> {
         length: 0,
     };
 
+    /// Stands for no solution yet, so any is shorter.
+    #[cfg(feature = "search")]
+    pub(crate) const NONE: Self = Self {
+        length: u16::MAX,
+        ..Self::EMPTY
+    };
+
     /// The same moves in a path that is at least as long.
     #[inline(always)]
     pub(crate) fn widened<const MORE: usize>(&self) -> LongPath<MORE> {
@@ -36,13 +43,6 @@ impl<const WORDS: usize> LongPath<WORDS> {
         if let Some(words) = self.words.first_chunk_mut() {
             (*words, self.length) = (other.words, other.length);
         }
-    }
-
-    #[cfg(feature = "search")]
-    pub(crate) fn of(moves: impl Iterator<Item = Move>) -> Self {
-        let mut path = Self::EMPTY;
-        moves.for_each(|direction| path.push(direction));
-        path
     }
 
     #[cfg(feature = "search")]
@@ -62,10 +62,27 @@ impl<const WORDS: usize> LongPath<WORDS> {
     #[inline]
     pub(crate) fn push(&mut self, direction: Move) {
         debug_assert!(usize::from(self.length) < Self::CAPACITY);
-        if let Some(word) = self.words.get_mut(usize::from(self.length / 16)) {
-            let shift = self.length % 16 * 2;
+        self.put(self.length, direction);
+        self.length += 1;
+    }
+
+    #[inline]
+    fn put(&mut self, index: u16, direction: Move) {
+        if let Some(word) = self.words.get_mut(usize::from(index / 16)) {
+            let shift = index % 16 * 2;
             *word = (*word & !(3 << shift)) | (direction as u32) << shift;
-            self.length += 1;
+        }
+    }
+
+    /// Turns it into the way back.
+    #[cfg(feature = "search")]
+    pub(crate) fn reverse(&mut self) {
+        for first in 0..self.length.div_ceil(2) {
+            let last = self.length - 1 - first;
+            if let (Some(early), Some(late)) = (self.get(first), self.get(last)) {
+                self.put(first, late.opposite());
+                self.put(last, early.opposite());
+            }
         }
     }
 

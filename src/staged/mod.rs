@@ -1,7 +1,6 @@
 //! Boards that are too large for a whole table. This file makes them; the others add to the type.
 
 mod bounds;
-pub(crate) mod cells;
 mod cornering;
 mod geometry;
 mod long_path;
@@ -11,11 +10,11 @@ mod walk;
 
 pub use solution::ShortSolution;
 #[cfg(feature = "any-size")]
-pub(crate) use {cornering::Cornering, walk::WayBack};
+pub(crate) use walk::{Walk, WayBack};
 #[cfg(feature = "search")]
 pub(crate) use {
+    cornering::Cornering,
     long_path::{LongPath, SolutionPath},
-    walk::Walk,
 };
 
 use crate::board::BoardError;

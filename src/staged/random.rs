@@ -1,7 +1,7 @@
 //! Boards made from the caller's random bits, without a search.
 
 use super::StagedBoard;
-use super::cells::shuffle;
+use crate::board::shuffle::shuffle;
 use crate::board::walk_at_random;
 
 impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
@@ -51,6 +51,6 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     /// The same from any goal.
     #[must_use]
     pub fn walked_to(goal: Self, moves: u16, random: u128) -> Self {
-        walk_at_random(goal, moves, random, Self::slide)
+        walk_at_random(goal, moves, random, Self::slide, drop)
     }
 }

@@ -155,12 +155,6 @@ impl ShortSolution {
         }
     }
 
-    #[cfg(feature = "search")]
-    #[inline(always)]
-    pub(crate) fn shortest(path: &LongPath) -> Self {
-        Self::new(path, path.length)
-    }
-
     /// The [bounds](StagedBoard::distance_bounds) of the board that this solution starts from.
     #[must_use]
     pub const fn distance_bounds(&self) -> RangeInclusive<u16> {

@@ -13,25 +13,26 @@ fn text(cells: &[u8], columns: usize, [cell, row]: [&str; 2]) -> String {
 fn every_size_is_dealt_solved_and_checked() {
     for size in ["2x6", "7x2", "6x6", "4x9", "10x10"] {
         let dealt = printed(
-            &format!("scramble --size {size} -d 20 -n 3 --unique --seed 1"),
+            &format!("scramble --size {size} -d 30 -n 3 --unique --seed 1"),
             "",
         );
-        assert_eq!(printed("--exact", &dealt), "20\n".repeat(3));
+        assert_eq!(printed("--exact", &dealt), "30\n".repeat(3));
+        assert_eq!(printed("--quick", &dealt), "30\n".repeat(3));
         let solved = printed("solve --json --notation number", &dealt);
         assert_eq!(
             run("check", solved).stdout,
-            "optimal in 20 moves\n".repeat(3)
+            "optimal in 30 moves\n".repeat(3)
         );
 
         let shuffled = printed(&format!("scramble --size {size} -n 3 --seed 1"), "");
-        let solved = run("solve --json --notation number", shuffled);
+        let solved = run("solve --quick --json --notation number", shuffled);
         for object in solved.json() {
             assert_eq!(
                 (&object["distance"], &object["best_moves"]),
                 (&Value::Null, &Value::Null)
             );
         }
-        let checked = run("check", solved.stdout);
+        let checked = run("check --quick", solved.stdout);
         assert_eq!(
             (
                 checked.status,
@@ -40,17 +41,48 @@ fn every_size_is_dealt_solved_and_checked() {
             (0, 3)
         );
     }
-    run("scramble --size 6x6 -d 21", "").assert_fails(2, "at most 20");
+    run("scramble --size 6x6 -d 31", "").assert_fails(2, "at most 30");
     run("scramble --size 6x6 -d 1 -n 3 --unique", "").assert_fails(2, "only 2");
     run("table --size 6x6", "").assert_fails(2, "6x6 has none");
 }
 
 #[test]
-fn exact_says_at_once_what_it_cannot_prove_and_no_note_points_to_it() {
+fn the_three_efforts_mean_what_they_do_on_5x5() {
     let board = printed("scramble --size 6x6 --seed 1", "");
-    let (plain, exact) = (printed("", &board), run("--exact --time-limit inf", &board));
-    exact.assert_fails(1, "--exact cannot prove");
-    assert!(plain.contains('-') && exact.stdout == plain);
+    let at_most = |effort: &str| {
+        run(&format!("--json {effort}"), " ".repeat(300) + &board).json()[0]["at_most"].as_u64()
+    };
+    assert!(at_most("").unwrap() + 50 < at_most("--quick").unwrap());
+    run("--exact --time-limit 0.1", " ".repeat(300) + &board)
+        .assert_fails(1, "--time-limit allows more");
+    let walked = printed("scramble --size 6x6 --walk 44 --seed 1", "");
+    assert!(printed("--exact", &walked).trim().parse::<u16>().unwrap() > 30);
+}
+
+#[test]
+fn no_walk_is_labelled_with_more_moves_than_it_has() {
+    for (size, walk) in [
+        ("6x6", 22),
+        ("4x4", 60),
+        ("5x5", 80),
+        ("10x10", 100),
+        ("2x9", 90),
+    ] {
+        let call = format!("scramble --size {size} --walk {walk} --seed 4 -n 20 --quick");
+        let objects = run(&format!("{call} --json"), "").json();
+        assert!(
+            objects
+                .iter()
+                .all(|it| it["at_most"].as_u64().unwrap() <= walk)
+        );
+        let asked = run("--json --quick", printed(&call, "")).json();
+        assert!(
+            objects
+                .iter()
+                .map(|it| &it["board"])
+                .eq(asked.iter().map(|it| &it["board"]))
+        );
+    }
 }
 
 #[test]

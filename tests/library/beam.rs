@@ -9,13 +9,20 @@ use sliding_puzzle_lut::{AnyBoard, BeamSearch, Move, Search, Size};
 use crate::oracle::{self, Cells};
 use crate::staged::shuffle;
 
-/// Those that have a fixed type. `wide` tests the others.
+/// Those that have a fixed type.
 pub fn fixed_sizes() -> impl Iterator<Item = Size> {
     (Size::ALL.into_iter()).filter(|size| size.rows().max(size.columns()) <= 5)
 }
 
 fn large_sizes() -> impl Iterator<Item = Size> {
     fixed_sizes().filter(|size| size.is_large())
+}
+
+/// Thin, tall and square ones of those that have none.
+pub fn some_wide_sizes() -> impl Iterator<Item = Size> {
+    ["2x6", "9x3", "6x6", "10x10"]
+        .into_iter()
+        .map(|size| size.parse().unwrap())
 }
 
 fn start(board: AnyBoard, goal: AnyBoard, workspace: Vec<u8>) -> BeamSearch<Vec<u8>> {
@@ -26,12 +33,17 @@ fn start(board: AnyBoard, goal: AnyBoard, workspace: Vec<u8>) -> BeamSearch<Vec<
         .with_workspace(workspace)
 }
 
-fn width(boards: usize) -> Vec<u8> {
+pub fn width(boards: usize) -> Vec<u8> {
     vec![0; boards * Search::BYTES_PER_BOARD]
 }
 
 /// Runs for a budget of steps, and checks the search whenever it asks whether to go on.
-fn watch(board: AnyBoard, goal: AnyBoard, workspace: Vec<u8>, budget: u64) -> RangeInclusive<u16> {
+pub fn watch(
+    board: AnyBoard,
+    goal: AnyBoard,
+    workspace: Vec<u8>,
+    budget: u64,
+) -> RangeInclusive<u16> {
     let mut search = start(board, goal, workspace);
     let mut before = search.distance_bounds();
     let mut check = |search: &Search| {
@@ -97,7 +109,7 @@ fn a_workspace_changes_no_distance() {
 #[test]
 fn a_tiny_or_empty_workspace_gives_a_longer_solution_at_worst() {
     let (random, one) = (&mut Random::seed_from_u64(2), Search::BYTES_PER_BOARD);
-    for size in large_sizes() {
+    for size in large_sizes().chain(some_wide_sizes()) {
         for (board, goal) in shuffled(size, random).into_iter().step_by(4) {
             for bytes in [0, 1, one - 1, one, 2 * one + 1, 7 * one, 100 * one] {
                 watch(board, goal, vec![0xff; bytes], 20_000);
@@ -117,8 +129,9 @@ fn slices_and_what_the_workspace_held_change_nothing() {
             search.solution().to_string(),
         )
     };
-    for size in large_sizes() {
-        for (board, goal) in shuffled(size, random).into_iter().step_by(6) {
+    for size in large_sizes().chain(some_wide_sizes()) {
+        let stride = 6.max(size.cells() / 3);
+        for (board, goal) in shuffled(size, random).into_iter().step_by(stride) {
             let mut whole = start(board, goal, width(150));
             whole.run(STEPS);
             let expected = state(&whole);
@@ -260,6 +273,28 @@ fn hints_never_go_round_in_a_circle_whatever_the_goal() {
                 board = board.play(board.hint_to(goal).unwrap()).unwrap();
                 left = left.checked_sub(1).expect("no more hints than moves");
             }
+        }
+    }
+}
+
+#[test]
+fn the_search_of_a_walk_has_that_board_and_no_more_moves_than_the_walk() {
+    let random = &mut Random::seed_from_u64(22);
+    for size in Size::ALL {
+        let goal = AnyBoard::shuffled(size, random.random());
+        for moves in [0, 1, 22, 61, 300, 9000] {
+            let (bits, at_goal) = (random.random(), goal.search_to(goal).unwrap().unwrap());
+            let (search, board) = (
+                at_goal.walked(moves, bits),
+                AnyBoard::walked_to(goal, moves, bits),
+            );
+            let asked = board.search_to(goal).unwrap().unwrap().distance_bounds();
+            assert_eq!((search.board(), search.moves_played()), (board, 0));
+            let (least, most) = search.distance_bounds().into_inner();
+            assert!(least == *asked.start() && most <= moves.min(*asked.end()));
+            let solution = search.solution().map(|direction| direction as usize);
+            let end = oracle::replay(board.cells(), size.columns(), solution);
+            assert_eq!(end.as_deref(), Some(goal.cells()));
         }
     }
 }

@@ -4,13 +4,15 @@ use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use sliding_puzzle_lut::{AnyBoard, BeamSearch, Board5x5, Move, Search, Step, Verdict};
 
-use crate::beam::{fixed_sizes, shuffled};
+use crate::beam::{fixed_sizes, shuffled, some_wide_sizes};
 use crate::oracle;
 
 type Game = BeamSearch<Vec<u8>>;
 
 const FAR_4X4: &str = "7 8 3 6/2 13 10 9/0 1 14 15/12 11 5 4";
 const FAR_5X5: &str = "23 1 4 19 2/0 14 8 6 20/16 5 15 22 17/21 11 12 13 3/24 18 9 7 10";
+const FAR_6X6: &str = "30 17 13 8 26 35/18 0 2 22 5 34/7 10 12 15 11 9/29 28 16 25 3 20/\
+    23 27 6 14 4 24/19 1 31 33 32 21";
 
 pub fn start(board: AnyBoard, goal: AnyBoard, bytes: usize) -> Game {
     board
@@ -49,6 +51,7 @@ pub fn play(search: &mut Game, board: &mut AnyBoard, goal: AnyBoard, direction: 
         assert!(before.distance().is_none() || search.distance().is_some());
     }
     assert_eq!((search.steps(), search.moves_played()), (0, played + 1));
+    assert_eq!((search.board(), search.cells()), (next, next.cells()));
     assert_eq!(search.hint().is_none(), next == goal);
     let moves = search.solution().map(|direction| direction as usize);
     let end = oracle::replay(next.cells(), next.size().columns(), moves);
@@ -57,29 +60,77 @@ pub fn play(search: &mut Game, board: &mut AnyBoard, goal: AnyBoard, direction: 
 }
 
 #[test]
-fn in_random_games_the_range_holds_the_distance_and_no_good_move_is_called_wasted() {
+fn in_random_games_with_undos_the_range_holds_the_distance_and_no_good_move_is_called_wasted() {
     let random = &mut Random::seed_from_u64(33);
-    for size in fixed_sizes() {
+    for size in fixed_sizes().chain(some_wide_sizes()) {
         for (round, (_, goal)) in shuffled(size, random).into_iter().enumerate() {
             let mut board = AnyBoard::walked_to(goal, random.random_range(0..20), random.random());
             let distance =
                 |board: AnyBoard| oracle::ida_star(board.cells(), goal.cells(), size.columns());
             let mut search = start(board, goal, round % 2 * 30_000);
-            let (always_thinks, mut left, mut wasted) = (round % 3 == 0, distance(board), 0);
+            let (always_thinks, first, mut earlier) = (round % 3 == 0, distance(board), Vec::new());
             while always_thinks && search.think() {}
-            for _ in 0..24 {
+            for _ in 0..40 {
                 let hint = search.hint().filter(|_| random.random());
                 let direction = hint.unwrap_or(*Move::ALL.choose(random).unwrap());
-                if play(&mut search, &mut board, goal, direction) {
-                    wasted += usize::from(std::mem::replace(&mut left, distance(board)) < left);
+                let before = (
+                    board,
+                    direction,
+                    search.moves_wasted(),
+                    search.distance_bounds(),
+                );
+                if random.random_ratio(1, 4) {
+                    assert_eq!(search.undo(), earlier.last().map(|it: &(_, _, _, _)| it.1));
+                    let (then, _, wasted, bounds) = earlier.pop().unwrap_or(before);
+                    assert!(search.moves_wasted() >= wasted);
+                    assert!(search.distance_bounds().start() >= bounds.start());
+                    board = then;
+                } else if play(&mut search, &mut board, goal, direction) {
+                    earlier.push(before);
                 }
+                assert_eq!(
+                    (search.board(), search.moves_played()),
+                    (board, earlier.len())
+                );
                 search.run(random.random_range(0..40));
                 while always_thinks && search.think() {}
+                let left = distance(board);
+                let wasted = (earlier.len() + left - first) / 2;
                 assert!(search.distance_bounds().contains(&(left as u16)));
                 assert!(search.moves_wasted() <= wasted);
                 assert!(!always_thinks || search.moves_wasted() == wasted);
             }
-            assert!(search.play(Step::Tile(0)).is_err() && search.play(Step::Tile(99)).is_err());
+            assert!(search.play(Step::Tile(0)).is_err() && search.play(Step::Tile(200)).is_err());
+        }
+    }
+}
+
+#[test]
+fn undo_restores_the_counts_of_the_last_1024_moves_and_refuses_more() {
+    let random = &mut Random::seed_from_u64(35);
+    for size in ["3x3", "4x4", "10x10"].map(|size| size.parse().unwrap()) {
+        for moves in [10, 1024, 3000] {
+            let board = AnyBoard::shuffled(size, random.random());
+            let mut search = board.search().unwrap();
+            let counts = |it: &Search| (it.board(), it.moves_played(), it.moves_wasted());
+            let mut earlier = Vec::new();
+            for _ in 0..moves {
+                earlier.push(counts(&search));
+                search
+                    .play(search.board().legal_moves().choose(random).unwrap())
+                    .unwrap();
+            }
+            for (board, played, wasted) in earlier.into_iter().rev().take(1024) {
+                assert!(search.undo().is_some());
+                assert_eq!((search.board(), search.moves_played()), (board, played));
+                assert!((wasted..=played).contains(&search.moves_wasted()));
+            }
+            let before = known(&search);
+            assert_eq!((search.undo(), known(&search)), (None, before));
+            assert_eq!(
+                search.board().play(search.solution()),
+                Ok(AnyBoard::solved(size))
+            );
         }
     }
 }
@@ -132,7 +183,7 @@ fn a_player_of_a_shortest_solution_is_never_accused() {
 }
 
 #[test]
-fn a_move_that_is_taken_back_is_wasted_even_where_nothing_is_proven() {
+fn a_move_that_is_played_back_is_wasted_even_where_nothing_is_proven() {
     let mut search = FAR_5X5.parse::<Board5x5>().unwrap().search().unwrap();
     for direction in [Move::Right, Move::Down, Move::Up, Move::Left] {
         search.play(direction).unwrap();
@@ -142,7 +193,7 @@ fn a_move_that_is_taken_back_is_wasted_even_where_nothing_is_proven() {
 
 #[test]
 fn thinking_is_the_default_effort_in_slices() {
-    for text in [FAR_4X4, FAR_5X5] {
+    for text in [FAR_4X4, FAR_5X5, FAR_6X6] {
         let board: AnyBoard = text.parse().unwrap();
         let mut sliced = start(
             board,

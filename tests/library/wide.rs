@@ -4,7 +4,7 @@ use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use sliding_puzzle_lut::{AnyBoard, BoardError, DealError, Move, Search, Size, Verdict};
 
-use crate::beam::fixed_sizes;
+use crate::beam::{fixed_sizes, some_wide_sizes, watch, width};
 use crate::game::{play, start};
 use crate::oracle;
 use crate::staged::shuffle;
@@ -114,21 +114,13 @@ fn so_they_do_wherever_the_goals_blank_is() {
 }
 
 #[test]
-fn a_search_follows_a_far_game_and_has_nothing_to_think_about() {
+fn a_search_follows_a_far_game() {
     let random = &mut Random::seed_from_u64(43);
     for size in wide_sizes().step_by(4).chain([Size::ALL[80]]) {
         let goal = any_board(size, random);
         let mut board = AnyBoard::shuffled_to(goal, random.random());
-        let mut search = start(board, goal, Search::WORKSPACE_BYTES);
-        assert!(!search.think() && !search.is_shortening() && !search.is_quick());
-        assert_eq!(
-            (
-                search.run(u64::MAX),
-                search.run_while(|_| true),
-                search.steps()
-            ),
-            (None, None, 0)
-        );
+        let mut search = start(board, goal, 10_000);
+        search.think();
         for _ in 0..60 {
             play(
                 &mut search,
@@ -141,17 +133,21 @@ fn a_search_follows_a_far_game_and_has_nothing_to_think_about() {
         let par = search.moves_played() + usize::from(*search.distance_bounds().end());
         while let Some(hint) = search.hint() {
             assert!(play(&mut search, &mut board, goal, hint));
-            search.think();
+            search.run(if random.random_ratio(1, 50) {
+                50_000
+            } else {
+                0
+            });
         }
         assert!(board == goal && search.moves_played() <= par);
     }
 }
 
 #[test]
-fn within_20_moves_distances_deals_best_moves_and_grades_are_exact() {
+fn within_30_moves_distances_deals_best_moves_and_grades_are_exact() {
     let random = &mut Random::seed_from_u64(44);
-    for size in wide_sizes() {
-        for fewest in [0, 1, 7, 14, 19, 20] {
+    for size in Size::ALL.into_iter().filter(|size| size.is_large()) {
+        for fewest in [0, 1, 7, 14, 20, 25, 29, 30] {
             let goal = any_board(size, random);
             let board = AnyBoard::deal_to(goal, fewest..=fewest, random.random()).unwrap();
             assert_eq!(distance(board, goal), fewest);
@@ -183,23 +179,141 @@ fn within_20_moves_distances_deals_best_moves_and_grades_are_exact() {
                 assert_eq!((grade.fewest, grade.first_wasted), (Some(fewest), Some(0)));
             }
         }
+    }
+    for size in wide_sizes() {
         assert_eq!(
-            AnyBoard::deal(size, 21..=21, 0),
-            Err(DealError::TooFar { max: 20 })
+            AnyBoard::deal(size, 31..=31, 0),
+            Err(DealError::TooFar { max: 30 })
         );
     }
 }
 
 #[test]
-fn every_2x6_board_within_20_moves_has_its_distance_and_none_beyond_is_given_a_wrong_one() {
+fn hints_take_the_fewest_moves_after_a_short_walk() {
+    let mut board = AnyBoard::walked("10x10".parse().unwrap(), 25, 20261280);
+    assert_eq!(board.distance_bounds(), Some(25..=25));
+    for _ in 0..25 {
+        board = board.play(board.hint()).unwrap();
+    }
+    assert_eq!(board, AnyBoard::solved(board.size()));
+}
+
+/// These are where the conflicts count most, and a deal would not go.
+#[test]
+fn swapped_tiles_near_the_blank_have_their_distance() {
+    let random = &mut Random::seed_from_u64(45);
+    for size in wide_sizes().step_by(3) {
+        let goal = AnyBoard::solved(size);
+        let (mut cells, last) = (goal.cells().to_vec(), size.cells() - 1);
+        cells.swap(last - 1, last - 2);
+        cells.swap(last - size.columns(), last - size.columns() - 1);
+        let swapped = AnyBoard::from_cells(size, &cells).unwrap();
+        let board = AnyBoard::walked_to(swapped, random.random_range(0..4), random.random());
+        let fewest = distance(board, goal);
+        assert!(fewest <= 30, "{board}");
+        assert_eq!(board.distance_bounds(), Some(fewest..=fewest));
+    }
+}
+
+#[test]
+fn thinking_proves_walks_of_45_moves_with_a_workspace_or_without() {
+    let random = &mut Random::seed_from_u64(46);
+    for (round, size) in wide_sizes().enumerate() {
+        let goal = any_board(size, random);
+        let board = AnyBoard::walked_to(goal, 45, random.random());
+        let mut search = start(board, goal, round % 2 * Search::WORKSPACE_BYTES);
+        while search.think() {}
+        assert_eq!(
+            search.distance(),
+            Some(distance(board, goal)),
+            "{board} to {goal}"
+        );
+        assert_solves(board, goal, search.solution());
+    }
+}
+
+#[test]
+fn even_a_narrow_beam_shortens_every_wide_size_to_any_goal() {
+    let random = &mut Random::seed_from_u64(47);
+    let (mut peeled, mut shortened) = (0, 0);
+    for size in wide_sizes() {
+        let goal = any_board(size, random);
+        let board = AnyBoard::shuffled_to(goal, random.random());
+        peeled += board.solution_to(goal).unwrap().unwrap().len();
+        shortened += usize::from(*watch(board, goal, width(40), 400_000).end());
+    }
+    assert!(shortened * 100 < peeled * 85, "{shortened} of {peeled}");
+}
+
+#[test]
+fn a_board_beyond_any_proof_stops_once_its_beam_has_ended() {
+    let board = AnyBoard::shuffled("10x10".parse().unwrap(), 1);
+    let mut search = board.search().unwrap();
+    assert!(!search.think() && search.run(u64::MAX).is_none() && search.steps() == 0);
+    let mut search = search.with_workspace(width(20));
+    assert_eq!(search.run(u64::MAX), None);
+    assert!(search.solution().len() < board.solution().unwrap().len());
+}
+
+#[test]
+fn a_proof_that_is_stopped_at_every_step_finds_the_same() {
+    for (seed, size) in (0..40).zip(some_wide_sizes().collect::<Vec<_>>().into_iter().cycle()) {
+        let mut whole = AnyBoard::walked(size, 32, seed).search().unwrap();
+        let (mut stopped, distance) = (whole.clone(), whole.run(u64::MAX).unwrap());
+        for _ in 0..whole.steps() {
+            assert!(stopped.distance_bounds().contains(&distance));
+            stopped.run(1);
+        }
+        assert!(stopped.distance() == Some(distance) && stopped.solution().eq(whole.solution()));
+    }
+}
+
+#[test]
+#[ignore = "a sweep"]
+fn the_default_effort_keeps_its_mean_lengths() {
+    for (size, walk, most) in [
+        ("6x6", Some(100), 82),
+        ("10x10", Some(100), 105),
+        ("6x6", None, 215),
+        ("10x10", None, 1250),
+    ] {
+        let goal = AnyBoard::solved(size.parse().unwrap());
+        let length = |seed| {
+            let walked = walk.map(|moves| AnyBoard::walked_to(goal, moves, seed));
+            let board = walked.unwrap_or_else(|| AnyBoard::shuffled_to(goal, seed));
+            *watch(
+                board,
+                goal,
+                vec![0; Search::WORKSPACE_BYTES],
+                Search::BUDGET,
+            )
+            .end()
+        };
+        assert!((0..20).map(length).sum::<u16>() <= 20 * most, "{size}");
+    }
+}
+
+/// Every board out to `limit`. None beyond 30 moves may be given a wrong distance.
+fn check_2x6(limit: u8) {
     let size = Size::new(2, 6).unwrap();
-    for (cells, fewest) in oracle::Distances::within(&oracle::solved(12), 6, 22).iter() {
+    for (cells, fewest) in oracle::Distances::within(&oracle::solved(12), 6, limit).iter() {
         let board = AnyBoard::from_cells(size, &cells).unwrap();
         let (solution, fewest) = (board.solution().unwrap(), u16::from(fewest));
         assert!(solution.distance_bounds().contains(&fewest), "{board}");
-        assert!(solution.is_known_shortest() || fewest > 20, "{board}");
+        assert!(solution.is_known_shortest() || fewest > 30, "{board}");
         assert_solves(board, AnyBoard::solved(size), solution);
     }
+}
+
+#[test]
+fn every_2x6_board_within_22_moves_has_its_distance() {
+    check_2x6(22);
+}
+
+#[test]
+#[ignore = "a sweep"]
+fn every_2x6_board_within_30_moves_has_its_distance() {
+    check_2x6(31);
 }
 
 #[test]

@@ -2,17 +2,21 @@
 
 mod node;
 mod pass;
+#[cfg(feature = "any-size")]
+mod with_conflicts;
+mod with_patterns;
 
 use core::fmt;
 use core::ops::Deref;
 
-use pass::Pass;
+pub(super) use pass::{Pass, Task};
 
 use super::effort::{FIRST_WIDTH, SLICE};
+use super::frame::Frame;
 use super::ida_star::Event;
-use super::patterned::Patterned;
+use super::proof::Guide;
 use super::state::State;
-use super::{Driven, Search};
+use super::{Advance, Search};
 
 /// Each pass is this much wider than the last, so all the narrower ones add a third to its steps.
 const WIDENING: usize = 4;
@@ -59,24 +63,22 @@ impl Search {
     /// The size of workspace to lend, unless you have a reason for another: 885 KB.
     pub const WORKSPACE_BYTES: usize = DEFAULT_WIDTH * Self::BYTES_PER_BOARD;
 
-    /// The bytes of workspace for each board of a beam's width. A wider beam finds shorter
-    /// solutions, and takes more steps.
-    pub const BYTES_PER_BOARD: usize = pass::BYTES_PER_BOARD;
+    /// The bytes of workspace for each board of a beam's width, or a little more beyond five rows or
+    /// columns. A wider beam finds shorter solutions, and takes more steps.
+    pub const BYTES_PER_BOARD: usize = pass::bytes_per_board::<Frame>();
 
     /// Lends this search some bytes, such as a `Vec<u8>` or a `&mut [u8]`, to shorten its solution in.
     /// Any length will do, even none, and what they held before makes no difference.
     pub fn with_workspace<Workspace: AsMut<[u8]>>(
-        self,
-        workspace: Workspace,
+        mut self,
+        mut workspace: Workspace,
     ) -> BeamSearch<Workspace> {
-        let (search, pass) = (self, Pass::new(0));
-        let mut beam = Beam {
-            search,
-            pass,
+        let width = self.0.start_pass(FIRST_WIDTH, workspace.as_mut());
+        Search(Beam {
+            search: self,
+            pass: Pass::new(width),
             workspace,
-        };
-        beam.start_pass(FIRST_WIDTH);
-        Search(beam)
+        })
     }
 
     /// What runs a search with a workspace that is lent for just that long.
@@ -91,22 +93,25 @@ impl Search {
     }
 }
 
-impl<Workspace: AsMut<[u8]>> Beam<Workspace> {
-    fn start_pass(&mut self, least_width: usize) {
-        let has_tables = self.search.0.board.patterned().is_some();
-        let (shortening, bytes) = (&mut self.search.0.shortening, self.workspace.as_mut().len());
-        let widest = shortening.widest;
-        let width = (WIDENING * widest)
-            .max(least_width)
-            .min(bytes / Search::BYTES_PER_BOARD);
+impl State {
+    /// Gives the width of the next pass, and notes whether that is worth making.
+    fn start_pass(&mut self, least_width: usize, workspace: &[u8]) -> usize {
+        let most = match self.proof.as_ref().map(|proof| &proof.guide) {
+            Some(Guide::Patterns(bound, _)) => pass::widest(bound, workspace),
+            #[cfg(feature = "any-size")]
+            Some(Guide::Conflicts(bound, ..)) => pass::widest(bound, workspace),
+            None => 0,
+        };
+        let widest = self.shortening.widest;
+        let width = (WIDENING * widest).max(least_width).min(most);
         // One that is hardly wider would find the same.
-        shortening.is_going_on = has_tables && width > widest + widest / 2;
-        self.pass = Pass::new(width);
+        self.shortening.is_going_on = width > widest + widest / 2;
+        width
     }
 }
 
-impl<Workspace: AsMut<[u8]>> Driven for Beam<Workspace> {
-    fn plain(search: &Search<Self>) -> &Search {
+impl<Workspace: AsMut<[u8]>> Advance for Beam<Workspace> {
+    fn without_workspace(search: &Search<Self>) -> &Search {
         search
     }
 
@@ -122,18 +127,12 @@ impl<Workspace: AsMut<[u8]>> Driven for Beam<Workspace> {
         } = self;
         let has_turns = search.is_shortening() && !search.is_quick();
         let state = &mut search.0;
-        let Some(Patterned {
-            proof: Some(proof),
-            plan,
-            ..
-        }) = state.board.patterned().filter(|_| has_turns)
-        else {
+        let Some(proof) = state.proof.as_ref().filter(|_| has_turns) else {
             return state.prove();
         };
         // A shorter solution can save the proof its last length, so the two get like shares of the
         // steps. A proof that is far off gets only the lengths that cost next to nothing.
-        let (to_beat, plan) = (state.best.path.length, *plan);
-        let pass_steps = pass.estimate(to_beat);
+        let pass_steps = pass.estimate(state.best.path.length);
         let share = if state.steps_to_prove(proof) <= PASSES_IN_SIGHT * pass_steps {
             PASSES_PER_LENGTH * pass_steps
         } else {
@@ -142,24 +141,28 @@ impl<Workspace: AsMut<[u8]>> Driven for Beam<Workspace> {
         if proof.estimate(1) <= share {
             return state.prove();
         }
-        let event = pass.run(
-            &proof.frame,
-            plan,
-            to_beat,
-            workspace.as_mut(),
-            &mut state.meter,
-        );
-        if matches!(event, Event::PassEnded) {
+        let task = Task {
+            problem: &state.problem,
+            best: &mut state.best.path,
+            meter: &mut state.meter,
+        };
+        let event = match &proof.guide {
+            Guide::Patterns(bound, _) => pass.run(bound, task, workspace.as_mut()),
+            #[cfg(feature = "any-size")]
+            Guide::Conflicts(bound, _, code) => (code.pass)(pass, bound, task, workspace.as_mut()),
+        };
+        if event == Event::PassEnded {
             state.shortening.widest = pass.width;
-            self.start_pass(0);
+            *pass = Pass::new(state.start_pass(0, workspace.as_mut()));
         }
-        self.search.0.take(event)
+        event != Event::OutOfSteps
     }
 
     fn start_over(&mut self) {
         let steps_per_board = Pass::new(1).estimate(self.search.0.best.path.length);
         let width = STEPS_OF_FIRST_PASS.checked_div(steps_per_board);
-        self.start_pass(width.unwrap_or(STEPS_OF_FIRST_PASS) as usize);
+        let width = width.unwrap_or(STEPS_OF_FIRST_PASS) as usize;
+        self.pass = Pass::new(self.search.0.start_pass(width, self.workspace.as_mut()));
     }
 }
 

@@ -2,19 +2,29 @@
 //!
 //! A board scores its neighbours as it is stored, and a count of the scores then gives the cut-off
 //! for the next layer. So nothing is sorted, and no board is stored that is not kept.
+//!
+//! Each board carries its last moves, so only two layers are stored. Far enough back, nearly all boards
+//! have the same moves. Those of the best board go to the *trunk*, and a board that differs is dropped.
 
-use super::node::{self, MAX_DEPTH, Node, Stored};
+use super::node::{self, Node, Scored, read, write};
 use crate::puzzle::{Move, MoveSet, in_bounds};
-use crate::search::frame::Frame;
+use crate::search::bound::Orientation;
 use crate::search::ida_star::Event;
 use crate::search::meter::Meter;
-use crate::search::position::detours;
-use crate::staged::LongPath;
-use crate::tables::plans::Plan;
+use crate::search::problem::Problem;
+use crate::staged::SolutionPath;
 
 /// The filter of repeats has a fingerprint of four bytes for each board of eight layers.
 const FILTER_BYTES: usize = 8 * 4;
-pub(super) const BYTES_PER_BOARD: usize = FILTER_BYTES + 2 * node::BYTES;
+
+pub(super) const fn bytes_per_board<B: Scored>() -> usize {
+    FILTER_BYTES + 2 * B::BYTES
+}
+
+/// The greatest width that a workspace holds.
+pub(super) fn widest<B: Scored>(_: &B, workspace: &[u8]) -> usize {
+    workspace.len().saturating_sub(B::TRUNK_BYTES) / bytes_per_board::<B>()
+}
 
 // Neighbours are counted by score, in 256 buckets. Scores are too large for that, but those of one
 // layer are close together. So bucket 0 stands for a `base` score, which moves with each layer.
@@ -24,21 +34,36 @@ const NO_BUCKET: u8 = u8::MAX;
 /// The base is set so that the last layer's cut-off would fall in this bucket. One move changes a
 /// score by less than 128, so the next cut-off cannot fall off either end.
 const MIDDLE_BUCKET: u32 = 128;
-/// A narrow beam can stall near the goal, so the stages finish the best board of every so many layers.
-const LAYERS_PER_FINISH: u8 = 8;
+/// A narrow beam can stall near the goal, so lookups finish the best board of every so many layers.
+const LAYERS_PER_FINISH: u16 = 8;
 
 // What work counts as, in steps of about the same time.
 const STEPS_PER_BOARD: u64 = 3;
-const STEPS_PER_FINISH: u64 = 512;
 const BYTES_CLEARED_PER_STEP: usize = 256;
 
+/// What a pass takes from its search.
+pub(crate) struct Task<'a> {
+    pub(super) problem: &'a Problem,
+    /// The solution to beat.
+    pub(super) best: &'a mut SolutionPath,
+    pub(super) meter: &'a mut Meter,
+}
+
+/// The parts of the workspace. A narrow pass touches only its start.
+struct Layers<'a> {
+    trunk: &'a mut [u8],
+    filter: &'a mut [u8],
+    parents: &'a mut [u8],
+    children: &'a mut [u8],
+}
+
 #[derive(Clone)]
-pub(super) struct Pass {
+pub(crate) struct Pass {
     pub(super) width: usize,
     /// The bytes of the filter that have been cleared.
     cleared: usize,
     /// The moves that lead to the layer being filled.
-    depth: u8,
+    depth: u16,
     /// The boards in the layer before it, and how many of those have been taken up.
     parents: usize,
     taken: usize,
@@ -78,105 +103,117 @@ impl Pass {
         STEPS_PER_BOARD * self.width as u64 * u64::from(depth)
     }
 
-    /// Looks for a solution of fewer moves than `to_beat`.
-    pub(super) fn run(
+    /// Looks for a shorter solution.
+    #[inline(never)]
+    pub(in crate::search) fn run<B: Scored>(
         &mut self,
-        frame: &Frame,
-        plan: Option<Plan>,
-        to_beat: u16,
-        workspace: &mut [u8],
-        meter: &mut Meter,
+        bound: &B,
+        mut task: Task,
+        space: &mut [u8],
     ) -> Event {
-        let Some((filter, mut layers)) = self.divide(workspace) else {
+        let Some(mut layers) = self.divide::<B>(space) else {
             return Event::PassEnded;
         };
-        let uncleared = filter.get_mut(self.cleared..).unwrap_or_default();
+        let uncleared = layers.filter.get_mut(self.cleared..).unwrap_or_default();
         for bytes in uncleared.chunks_mut(BYTES_CLEARED_PER_STEP) {
-            if !meter.spend(1) {
+            if !task.meter.spend(1) {
                 return Event::OutOfSteps;
             }
             bytes.fill(0);
             self.cleared += bytes.len();
         }
         loop {
-            let [even, odd] = &mut layers;
-            let (parents, children) = if self.depth % 2 == 0 {
-                (odd, even)
-            } else {
-                (even, odd)
-            };
             if self.depth == 0 {
-                let start = Node::new(frame.geometry, frame.start);
-                self.base = start
-                    .spread
-                    .score(start.position.excesses)
-                    .saturating_sub(MIDDLE_BUCKET);
-                self.keep(frame, to_beat, &start, None, children);
-            } else if let Some(event) =
-                self.fill_layer(frame, to_beat, filter, parents, children, meter)
-            {
+                let start = Node::new(bound, bound.start(task.problem));
+                self.base = start.score().saturating_sub(MIDDLE_BUCKET);
+                self.keep(bound, task.best.length, &start, None, layers.children);
+            } else if let Some(event) = self.fill_layer(bound, &mut task, &mut layers) {
                 return event;
             }
-            let Some(best) = stored(children, self.best.1).filter(|_| self.children > 0) else {
+            let best = stored::<B>(layers.children, self.best.1);
+            let Some(best) = best.filter(|_| self.children > 0) else {
                 return Event::PassEnded;
             };
-            let plan = plan.filter(|_| self.depth > 0 && self.depth % LAYERS_PER_FINISH == 0);
-            if plan.is_some() && !meter.spend(STEPS_PER_FINISH) {
+            let finishes = self.depth > 0 && self.depth % LAYERS_PER_FINISH == 0;
+            if finishes && !task.meter.spend(B::STEPS_PER_FINISH) {
                 return Event::OutOfSteps;
             }
-            let finished = plan.and_then(|plan| finish(frame, plan, best, self.depth, to_beat));
+            let is_found = finishes && self.finish(bound, &mut task, layers.trunk, best);
+            // The next move is about to take the place of the ring's oldest.
+            if let Some(oldest) = self.depth.checked_sub(Node::<B>::RING_MOVES) {
+                if usize::from(oldest / 4) >= B::TRUNK_BYTES {
+                    self.children = 0;
+                } else if oldest % 4 == 0 {
+                    let moves: [u8; 1] = read(best, Node::<B>::ring_byte(oldest));
+                    write(layers.trunk, usize::from(oldest / 4), moves);
+                }
+            }
             self.start_next_layer();
-            if let Some(path) = finished {
-                return Event::Found(frame.solution(&path));
+            core::mem::swap(&mut layers.parents, &mut layers.children);
+            if is_found {
+                return Event::Found;
             }
         }
     }
 
-    /// The filter and the two layers. A narrow pass touches only the start of the workspace.
-    fn divide<'a>(&self, workspace: &'a mut [u8]) -> Option<(&'a mut [u8], [&'a mut [u8]; 2])> {
-        let (filter, rest) = workspace.split_at_mut_checked(FILTER_BYTES * self.width)?;
-        Some((
+    fn divide<'a, B: Scored>(&self, workspace: &'a mut [u8]) -> Option<Layers<'a>> {
+        let (trunk, rest) = workspace.split_at_mut_checked(B::TRUNK_BYTES)?;
+        let (filter, rest) = rest.split_at_mut_checked(FILTER_BYTES * self.width)?;
+        let (even, odd) = rest.split_at_mut_checked(B::BYTES * self.width)?;
+        let (parents, children) = if self.depth % 2 == 0 {
+            (odd, even)
+        } else {
+            (even, odd)
+        };
+        Some(Layers {
+            trunk,
             filter,
-            rest.split_at_mut_checked(node::BYTES * self.width)?.into(),
-        ))
+            parents,
+            children,
+        })
     }
 
     /// Stores the neighbours that make the cut. `None` once all have been seen.
-    fn fill_layer(
+    fn fill_layer<B: Scored>(
         &mut self,
-        frame: &Frame,
-        to_beat: u16,
-        filter: &mut [u8],
-        parents: &[u8],
-        children: &mut [u8],
-        meter: &mut Meter,
+        bound: &B,
+        task: &mut Task,
+        layers: &mut Layers,
     ) -> Option<Event> {
+        let (to_beat, overshoot) = (task.best.length, bound.overshoot());
+        let oldest = (self.depth - 1).checked_sub(Node::<B>::RING_MOVES);
+        let oldest = oldest.filter(|oldest| B::TRUNK_BYTES > 0 && oldest % 4 == 0);
         while self.children < self.width {
             let Some(direction) = self.pending.first() else {
-                let parent = stored(parents, self.taken).filter(|_| self.taken < self.parents)?;
-                let limit = self.cut_off + u8::from(self.ties > 0);
+                let parent = stored::<B>(layers.parents, self.taken);
+                let parent = parent.filter(|_| self.taken < self.parents)?;
+                let is_on_trunk = oldest.is_none_or(|oldest| {
+                    parent.get(Node::<B>::ring_byte(oldest))
+                        == layers.trunk.get(usize::from(oldest / 4))
+                });
+                let limit = (self.cut_off + u8::from(self.ties > 0)) * u8::from(is_on_trunk);
                 self.pending = MoveSet::of(node::buckets(parent).map(|bucket| bucket < limit));
                 self.taken += 1;
                 continue;
             };
-            if !meter.spend(STEPS_PER_BOARD) {
+            if !task.meter.spend(STEPS_PER_BOARD) {
                 return Some(Event::OutOfSteps);
             }
             self.pending = self.pending.after(direction);
-            let parent = stored(parents, self.taken - 1)?;
-            let mut child = Node::load(parent);
-            child.slide(frame.geometry, direction);
-            if is_repeat(filter, child.fingerprint) {
+            let parent = stored::<B>(layers.parents, self.taken - 1)?;
+            let mut child = Node::<B>::load(parent);
+            child.slide(bound, direction);
+            if is_repeat(layers.filter, child.fingerprint) {
                 continue;
             }
             let is_tie = node::buckets(parent)[in_bounds(direction as u8, 4)] == self.cut_off;
             self.ties = self.ties.saturating_sub(is_tie.into());
-            let kept = self.keep(frame, to_beat, &child, Some(direction.opposite()), children)?;
-            node::extend_path(kept, parent, self.depth - 1, direction);
-            let is_goal = child.spread.manhattan == frame.walk().into()
-                && child.position.arrangement == frame.goal;
-            if is_goal && u16::from(self.depth) < to_beat {
-                return Some(Event::Found(frame.solution(&node::path(kept, self.depth))));
+            let back = Some(direction.opposite());
+            let kept = self.keep(bound, to_beat, &child, back, layers.children)?;
+            Node::<B>::extend_path(kept, parent, self.depth - 1, direction);
+            let is_goal = child.spread.manhattan == overshoot && bound.is_goal(&child.position);
+            if is_goal && self.finish(bound, task, layers.trunk, kept) {
+                return Some(Event::Found);
             }
         }
         None
@@ -184,42 +221,50 @@ impl Pass {
 
     /// Adds a board to the layer, and scores each neighbour that could still beat the best solution.
     #[inline(always)]
-    fn keep<'a>(
+    fn keep<'a, B: Scored>(
         &mut self,
-        frame: &Frame,
+        bound: &B,
         to_beat: u16,
-        node: &Node,
+        node: &Node<B>,
         back: Option<Move>,
         children: &'a mut [u8],
-    ) -> Option<&'a mut Stored> {
-        let (geometry, position) = (frame.geometry, &node.position);
-        let legal_moves = geometry.cell(position.arrangement.blank).legal_moves;
-        let mut moves = legal_moves.without(back);
+    ) -> Option<&'a mut [u8]> {
+        let mut moves = bound.legal_moves(&node.position).without(back);
         let moves_left =
-            u32::from(to_beat + u16::from(frame.walk())).saturating_sub(u32::from(self.depth) + 1);
+            (u32::from(to_beat) + bound.overshoot()).saturating_sub(u32::from(self.depth) + 1);
         let mut buckets = [NO_BUCKET; 4];
         while let Some(direction) = moves.first() {
-            let next = position.look(geometry, direction as u32);
-            let spread = node.spread.after(geometry, &next);
-            let bucket = spread
-                .score(next.excesses)
+            let next = bound.look(&node.position, direction as u32);
+            let spread = node.spread.after(bound, &next);
+            let score = spread.score::<B>(B::excess_after(&next));
+            let bucket = score
                 .saturating_sub(self.base)
                 .min(u32::from(NO_BUCKET - 1)) as u8;
-            let is_hopeless = spread.manhattan + 2 * detours(next.excesses) >= moves_left;
+            let is_hopeless = spread.manhattan + 2 * B::detours(&next).1 >= moves_left;
             let bucket = bucket | (NO_BUCKET * u8::from(is_hopeless));
             buckets[in_bounds(direction as u8, 4)] = bucket;
             self.counts[usize::from(bucket)] += 1;
             moves = moves.after(direction);
         }
         let kept = children
-            .get_mut(node::BYTES * self.children..)?
-            .first_chunk_mut()?;
+            .get_mut(B::BYTES * self.children..)?
+            .get_mut(..B::BYTES)?;
         node.store(kept, buckets);
-        self.best = self
-            .best
-            .min((node.spread.score(position.excesses), self.children));
+        self.best = self.best.min((node.score(), self.children));
         self.children += 1;
         Some(kept)
+    }
+
+    /// Goes to a board of this layer, and on by lookups. Gives whether that beat the best solution.
+    fn finish<B: Scored>(&self, bound: &B, task: &mut Task, trunk: &[u8], stored: &[u8]) -> bool {
+        let nth_move = |nth: u16| {
+            let byte = match self.depth - nth > Node::<B>::RING_MOVES {
+                true => trunk.get(usize::from(nth / 4)),
+                false => stored.get(Node::<B>::ring_byte(nth)),
+            };
+            Move::from_low_bits(byte.map_or(0, |byte| byte >> (nth % 4 * 2)))
+        };
+        finish(task, bound.orientation(), self.depth, nth_move)
     }
 
     fn start_next_layer(&mut self) {
@@ -236,16 +281,15 @@ impl Pass {
             }
         }
         self.base = (self.base + u32::from(self.cut_off)).saturating_sub(MIDDLE_BUCKET);
-        let children = core::mem::take(&mut self.children);
-        self.parents = if self.depth < MAX_DEPTH { children } else { 0 };
+        self.parents = core::mem::take(&mut self.children);
         (self.taken, self.pending, self.best) = (0, MoveSet(0), (u32::MAX, 0));
         (self.depth, self.counts) = (self.depth + 1, [0; 256]);
     }
 }
 
 #[inline(always)]
-fn stored(layer: &[u8], place: usize) -> Option<&Stored> {
-    layer.get(node::BYTES * place..)?.first_chunk()
+fn stored<B: Scored>(layer: &[u8], place: usize) -> Option<&[u8]> {
+    layer.get(B::BYTES * place..)?.get(..B::BYTES)
 }
 
 /// Notes a board, in place of an older one. A mistake either way costs the beam just one board.
@@ -259,15 +303,31 @@ fn is_repeat(filter: &mut [u8], fingerprint: u32) -> bool {
     noted.is_some_and(|noted| core::mem::replace(noted, bytes) == bytes)
 }
 
-/// The path to a board and on through the stages, if that has fewer moves than `to_beat`.
-fn finish(frame: &Frame, plan: Plan, stored: &Stored, depth: u8, to_beat: u16) -> Option<LongPath> {
-    let rest = frame.staged_path(plan, &Node::load(stored).position.arrangement);
-    let mut path = node::path(stored, depth);
-    // Two long paths may not fit in one.
-    if path.length + rest.length > to_beat + u16::from(frame.walk()) {
-        return None;
+/// Out of line, so that its path is on the stack only while it runs.
+#[inline(never)]
+fn finish(
+    task: &mut Task,
+    orientation: Orientation,
+    mut depth: u16,
+    nth_move: impl Fn(u16) -> Move,
+) -> bool {
+    let (mut there, mut rest) = (*task.problem, SolutionPath::NONE);
+    let named = |nth| orientation.name(nth_move(nth));
+    if orientation.is_reversed {
+        core::mem::swap(&mut there.board, &mut there.goal);
     }
-    rest.moves()
-        .for_each(|direction| path.push_or_cancel(direction));
-    (path.length < to_beat).then_some(path)
+    for nth in 0..depth {
+        there.slide(named(nth));
+    }
+    there.look_up(&mut rest);
+    // The lookups may start by taking the last moves back.
+    while depth > 0 && rest.get(0) == Some(named(depth - 1).opposite()) {
+        depth -= 1;
+        rest.start_after(named(depth).opposite());
+    }
+    let is_shorter = depth.saturating_add(rest.length) < task.best.length;
+    if is_shorter {
+        orientation.record((0..depth).map(named).chain(rest.moves()), task.best);
+    }
+    is_shorter
 }

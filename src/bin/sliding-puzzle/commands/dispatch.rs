@@ -7,7 +7,7 @@ use sliding_puzzle_lut::{AnyBoard, Notation};
 
 use super::check;
 use super::effort::Effort;
-use super::query::Query;
+use super::query::{Query, Walk};
 use super::reply::Reply;
 use super::solve::Solver;
 use crate::args::EffortOptions;
@@ -48,8 +48,8 @@ impl Respondent {
     }
 }
 
-/// A large board, its goal, and its own copy of the rest of its record.
-type Job = (AnyBoard, Option<AnyBoard>, Fields<'static>);
+/// A large board, its goal, its walk, and its own copy of the rest of its record.
+type Job = (AnyBoard, Option<AnyBoard>, Option<Walk>, Fields<'static>);
 
 pub struct Dispatcher<'a> {
     here: Respondent,
@@ -115,9 +115,12 @@ impl<'a> Dispatcher<'a> {
             return hire().map(|mut it| self.output.write(|page| it.answer(query, fields, page)));
         }
         let work = |mut worker: Respondent| {
-            move |((board, goal, fields), answer, status): (Job, Sender<Page>, Status)| {
+            move |((board, goal, walk, fields), answer, status): (Job, Sender<Page>, Status)| {
                 let mut page = Page::new(format);
-                let query = Query::new(&board, goal.as_ref(), spelling);
+                let query = Query {
+                    walk: walk.as_ref(),
+                    ..Query::new(&board, goal.as_ref(), spelling)
+                };
                 worker.effort.status = status;
                 worker.answer(query, &fields, &mut page);
                 // If the writer has gone, the run is ending.
@@ -125,7 +128,12 @@ impl<'a> Dispatcher<'a> {
             }
         };
         let (fields, bytes) = fields.copied();
-        let job = (*query.board, query.goal.copied(), fields);
+        let job = (
+            *query.board,
+            query.goal.copied(),
+            query.walk.copied(),
+            fields,
+        );
         self.output.await_page(bytes, |answer, status| {
             (self.workers).submit((job, answer, status), threads, || hire().map(work))
         })

@@ -11,8 +11,6 @@ use super::query::{Bounds, Query, SAME_SIZE};
 use crate::args::EffortOptions;
 use crate::output::{Page, Status};
 
-const BEYOND_PROOF: &str = "beyond five rows or columns, a search goes only 20 moves from the goal";
-
 /// Each thread has its own.
 pub struct Effort {
     pub options: EffortOptions,
@@ -104,8 +102,7 @@ impl Effort {
         conclude: impl FnOnce(&Search, &Allowance<'_>) -> T,
     ) -> Option<T> {
         self.allow(query, page, |workspace, allowance| {
-            let search = query.board.search_to(query.goal_or_solved());
-            let search = allowance.narrow(search.expect(SAME_SIZE)?, workspace);
+            let search = allowance.narrow(query.search()?, workspace);
             Some(conclude(&search, allowance))
         })
     }
@@ -126,7 +123,7 @@ impl Effort {
         let is_out_of_time = allowance.has_run_out.get() && exact;
         if is_beyond_proof {
             page.tell(format_args!(
-                "note: --exact cannot prove {board}: {BEYOND_PROOF}"
+                "note: the search of {board} has used all its memory, and no proof goes beyond 255 moves"
             ));
         } else if is_out_of_time {
             page.tell(format_args!(

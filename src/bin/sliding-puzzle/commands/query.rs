@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
-use sliding_puzzle_lut::{AnyBoard, DealError, Move, ShortSolution, Size};
+use sliding_puzzle_lut::{AnyBoard, DealError, Move, Search, ShortSolution, Size};
 
 use super::reply::Reply;
 use crate::args::{DistanceRange, usage};
@@ -21,8 +21,13 @@ pub struct Query<'a> {
     pub board: &'a AnyBoard,
     /// Only if one was given.
     pub goal: Option<&'a AnyBoard>,
+    /// The walk from the goal that made the board, if `scramble` took one.
+    pub walk: Option<&'a Walk>,
     pub spelling: &'a Spelling,
 }
+
+/// The moves and the random bits of a walk.
+pub type Walk = (u16, u128);
 
 /// The goal of `scramble` and `table`, which read no board.
 pub struct Target {
@@ -67,7 +72,18 @@ impl<'a> Query<'a> {
         Self {
             board,
             goal,
+            walk: None,
             spelling,
+        }
+    }
+
+    /// `None` if there is no solution. That of a walk knows the way back.
+    pub fn search(self) -> Option<Search> {
+        let goal = self.goal_or_solved();
+        let search = |board: &AnyBoard| board.search_to(goal).expect(SAME_SIZE);
+        match self.walk {
+            Some(&(moves, random)) => Some(search(&goal)?.walked(moves, random)),
+            None => search(self.board),
         }
     }
 

@@ -7,7 +7,7 @@ use sliding_puzzle_lut::{AnyBoard, Size};
 use super::dispatch::{Dispatcher, Question};
 use super::draws::Draws;
 use super::listing::Listing;
-use super::query::Target;
+use super::query::{Query, Target};
 use crate::args::{DistanceRange, ScrambleOptions, usage};
 use crate::failure::{Failure, Outcome};
 use crate::output::Output;
@@ -48,6 +48,7 @@ fn draw<const N: usize>(target: &Target, options: &ScrambleOptions, output: &Out
     let mut labels = Dispatcher::new(Question::Distance, options.effort, target.spelling, output);
     let (mut drawn, mut repeats, mut left) = (HashSet::new(), 0, options.count);
     while left > 0 {
+        let mut walk = None;
         let board = if let Some(boards) = &mut list {
             let place = draws.place(boards.len());
             let board = unpack(&boards[place], goal.size());
@@ -62,7 +63,9 @@ fn draw<const N: usize>(target: &Target, options: &ScrambleOptions, output: &Out
             output.tick();
             // The twelve boards of 2x2 form a ring. After its first move a walk can only go round.
             let is_ring = goal.size().cells() == 4;
-            AnyBoard::walked_to(goal, if is_ring { moves % 12 } else { moves }, draws.bits())
+            let &mut (moves, random) =
+                walk.insert((if is_ring { moves % 12 } else { moves }, draws.bits()));
+            AnyBoard::walked_to(goal, moves, random)
         } else {
             AnyBoard::shuffled_to(goal, draws.bits())
         };
@@ -82,7 +85,14 @@ fn draw<const N: usize>(target: &Target, options: &ScrambleOptions, output: &Out
         }
         (repeats, left) = (0, left - 1);
         if output.format.json {
-            labels.answer(target.of(&board), &Fields::NONE);
+            let walk = walk.as_ref();
+            labels.answer(
+                Query {
+                    walk,
+                    ..target.of(&board)
+                },
+                &Fields::NONE,
+            );
         } else {
             output.write(|page| {
                 page.totals.answers += 1;

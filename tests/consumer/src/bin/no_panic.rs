@@ -97,6 +97,9 @@ fn search_methods<const ROWS: usize, const COLUMNS: usize>() {
         black_box(search.think());
         let _ = black_box(search.play(black_box(Step::Tile(1))));
         black_box((search.hint(), search.moves_wasted()));
+        black_box(search.undo());
+        black_box(search.cells());
+        let mut search = search.walked(black_box(9), black_box(1));
         black_box(search.run_while(Search::is_quick));
         black_box(search.solution().last());
         black_box(search.offer(black_box([Move::Up; 2])));
@@ -141,6 +144,7 @@ fn any_size_methods() {
         black_box(search.think());
         let _ = black_box(search.play(black_box(sliding_puzzle_lut::Step::Tile(1))));
         black_box(search.offer(black_box([Move::Up; 2])));
+        black_box(search.board());
     }
     let _ = black_box(black_box(board).grade_to(black_box(goal), black_box([Move::Up; 2])));
 }

@@ -1,0 +1,36 @@
+//! The tiles of a board whose size is kept elsewhere.
+
+use crate::puzzle::in_bounds;
+
+/// `CELLS` is a power of two, and no less than the board has.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Arrangement<const CELLS: usize> {
+    /// The tile in each cell, in reading order. Zeros fill the array after them.
+    pub(super) tiles: [u8; CELLS],
+    pub(super) blank: u8,
+}
+
+impl<const CELLS: usize> Arrangement<CELLS> {
+    pub(super) const EMPTY: Self = Self {
+        tiles: [0; CELLS],
+        blank: 0,
+    };
+
+    /// Takes the tiles and the blank's cell.
+    pub(super) fn new((cells, blank): (&[u8], u8)) -> Self {
+        let mut tiles = [0; CELLS];
+        (tiles.iter_mut().zip(cells)).for_each(|(tile, &number)| *tile = number);
+        Self { tiles, blank }
+    }
+
+    #[inline(always)]
+    pub(super) fn tile(&self, cell: u8) -> u8 {
+        self.tiles[in_bounds(cell, CELLS)]
+    }
+
+    #[inline(always)]
+    pub(super) fn move_blank(&mut self, target: u8) {
+        (self.tiles).swap(in_bounds(self.blank, CELLS), in_bounds(target, CELLS));
+        self.blank = target;
+    }
+}
