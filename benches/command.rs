@@ -118,6 +118,16 @@ fn main() {
         digits(board).replace('0', "_")
     });
     let grids = write_input("grids", "", &boards, |_, board| format!("{board:#}\n"));
+    let spaced = write_input("spaced", "", &boards, |_, board| {
+        board.to_string().replace('/', " ")
+    });
+    let labelled = write_input("labelled", "", &boards, |id, board| {
+        format!("Board {id}\n{board:#}\n")
+    });
+    // With no empty line after it, a grid takes no short cut.
+    let packed = write_input("packed", "", &boards, |id, board| {
+        format!("Board {id}\n{board:#}")
+    });
     let mut jobs = vec![
         Job::mawk(&plain),
         Job::new("plain lines", "", &plain),
@@ -125,7 +135,10 @@ fn main() {
         Job::new("CSV with a header", "", &csv),
         Job::new("JSON Lines", "", &json),
         Job::new("lines with _ for the blank", "", &marked),
+        Job::new("1 2 3 4 0 5 lines", "", &spaced),
         Job::new("grids", "", &grids),
+        Job::new("grids under labels", "", &labelled),
+        Job::new("the same, with no empty lines", "", &packed),
     ];
     let answers = jobs[0].output();
     for job in &jobs[1..] {

@@ -128,13 +128,12 @@ pub use replay::{Grade, Verdict};
 pub use search::{BeamSearch, OutOfReach, Search, SearchKind};
 #[cfg(feature = "4x4")]
 pub use staged::{ShortSolution, StagedBoard};
+#[doc(hidden)]
+pub use text::lexing;
 pub use text::{
     BoardText, MoveText, Notation, ParseBoardError, ParseBoardErrorKind, ParseError,
     ParseMoveError, ParseMovesError, ParseMovesErrorKind,
 };
-// The command reads files by these.
-#[doc(hidden)]
-pub use text::{Numbering, Token, TokenKind, Tokens};
 #[cfg(feature = "any-size")]
 pub use {
     any::AnyBoard,

@@ -1,117 +1,66 @@
-//! Decides whether each character of a text is a cell, as in `412/503`, or each number is.
+//! Bare text has a cell for each character, as `412/503` has, and not one for each number.
 
 use super::cell_value::{CellValue, Numbering};
-use super::pieces::{Pieces, TokenKind};
+use super::lexer::Run;
 use super::punctuation::Gap;
 use crate::puzzle::{MAX_SIDE, MAX_STAGED_SIDE};
 
+/// Whether each run is a row. Such a board has no more than five, since six runs could be a flat list.
+pub(super) fn is_bare(text: &str, runs: &[Run], numbering: Numbering<'_>) -> bool {
+    let is_long = |run: &&Run| {
+        let spelled = run.spelling(text);
+        spelled.chars().nth(1).is_some() && !numbering.is_blank(spelled)
+    };
+    let long = || runs.iter().filter(is_long);
+    if runs.len() > MAX_STAGED_SIDE || long().next().is_none() {
+        return false;
+    }
+    let Some((weakest, strongest)) = Gap::range(runs) else {
+        return true;
+    };
+    let are_all_long = long().count() == runs.len();
+    let has_cells_and_rows = weakest <= Gap::Quote && strongest > Gap::Quote;
+    let are_below = |limit: usize| {
+        runs.iter().all(|run| match run.value {
+            CellValue::Number(number) => (-1..limit as i32).contains(&number),
+            value => value != CellValue::Word,
+        })
+    };
+    // So `10 11 12` is a row that has strayed from its grid, and `05 14 23` is a board.
+    let characters = || long().flat_map(|run| run.spelling(text).chars());
+    let digits = || characters().filter_map(|it| it.to_digit(10));
+    let seen = digits().fold(0_u16, |seen, digit| seen | 1 << digit);
+    let has_twins = seen.count_ones() as usize != digits().count();
+    let are_no_board = !are_all_long || has_twins || seen >> (2 * runs.len()) != 0;
+    let is_one_row = strongest < Gap::LineEnd && !text.contains(['/', ':']);
+    let are_cells =
+        are_below(10) || (is_one_row && are_no_board && are_below((MAX_SIDE + 1) * runs.len() + 1));
+    !are_cells && ((are_all_long && !has_cells_and_rows) || weakest > Gap::Semicolon)
+}
+
+/// Hands over a cell for each character of a run.
+pub(super) fn split(run: Run, text: &str, numbering: Numbering<'_>, mut push: impl FnMut(Run)) {
+    let spelled = run.spelling(text);
+    if spelled.len() < 2 || is_prose(spelled, numbering) {
+        return push(run);
+    }
+    // A table of floats has `412503.0`. As two cells, that ending would be two blanks.
+    let whole = (spelled.strip_suffix(".0").filter(|it| it.len() > 2)).unwrap_or(spelled);
+    // A 4x4 board is often kept in a `u64`, and printed as one.
+    let mut rest = (whole.strip_prefix("0x").filter(|it| it.len() == 16)).unwrap_or(whole);
+    let (end, mut gap) = (run.start() + whole.len(), run.gap);
+    while let Some(first) = rest.chars().next() {
+        let length = numbering.blank_length_at(rest).unwrap_or(first.len_utf8());
+        let (start, value) = (end - rest.len(), numbering.value_of(&rest[..length]));
+        push(Run::new(value, gap, start..start + length));
+        (rest, gap) = (&rest[length..], Gap::Nothing);
+    }
+}
+
 /// One letter may be the blank, and hexadecimal digits may be tiles. More letters make a word.
-pub(super) fn is_prose(run: &str, numbering: Numbering<'_>) -> bool {
+fn is_prose(run: &str, numbering: Numbering<'_>) -> bool {
     let letters = numbering.parts_around_blank(run).flat_map(str::chars);
     let mut letters = letters.filter(|letter| letter.is_alphabetic());
     letters.clone().count() > 1
         && !letters.all(|letter| letter.is_ascii_hexdigit() || letter.eq_ignore_ascii_case(&'x'))
-}
-
-fn has_typo(run: &str, numbering: Numbering<'_>) -> bool {
-    let mut characters = numbering.parts_around_blank(run).flat_map(str::chars);
-    is_prose(run, numbering)
-        || characters.any(|character| CellValue::of_character(character).is_none())
-}
-
-/// Whether each run is a row with a cell for each character. Such a board has no more than five
-/// rows, since six runs could be a flat list.
-pub(super) fn is_bare(pieces: Pieces<'_>) -> bool {
-    let (numbering, mut runs, mut has_bar) = (pieces.numbering, Runs::default(), false);
-    let (mut gap, mut weakest, mut strongest) = (Gap::Space, Gap::Bracket, Gap::Space);
-    for piece in pieces {
-        match piece.kind {
-            TokenKind::Cell(_) => runs.add("0", numbering),
-            TokenKind::Word => runs.add(piece.text, numbering),
-            kind => {
-                (gap, has_bar) = (gap.max(Gap::of(&piece)), has_bar || kind == TokenKind::Bar);
-                continue;
-            }
-        }
-        if runs.count > MAX_STAGED_SIDE {
-            return false;
-        } else if runs.count > 1 {
-            (weakest, strongest) = (weakest.min(gap), strongest.max(gap));
-        }
-        gap = Gap::Space;
-    }
-    let has_cells_and_rows = weakest <= Gap::Quote && strongest > Gap::Quote;
-    let are_all_long = runs.long == runs.count && !has_cells_and_rows;
-    let has_only_rows = runs.long > 0 && weakest > Gap::Semicolon;
-    let is_one_line = strongest <= Gap::Semicolon || (has_bar && strongest < Gap::LineEnd);
-    let are_one_row = runs.are_one_row(has_bar || numbering.has_empty_blank())
-        || (is_one_line && runs.are_row_of_tall_board());
-    !are_one_row && (are_all_long || has_only_rows)
-}
-
-/// What the runs of a short text are like.
-#[derive(Default)]
-struct Runs {
-    count: usize,
-    /// Those of more than one character.
-    long: usize,
-    /// Those that are a tile from 10 up, and those that could be no cell at all.
-    two_digit_tiles: usize,
-    no_cells: usize,
-    /// Those of them that have two digits, as a mistyped tile may.
-    high_numbers: usize,
-    highest: usize,
-    /// Bit `n` is set once the digit `n` has come.
-    digits: u16,
-    has_digit_twice: bool,
-}
-
-impl Runs {
-    #[inline]
-    fn add(&mut self, run: &str, numbering: Numbering<'_>) {
-        self.count += 1;
-        if run.chars().nth(1).is_none() || numbering.is_blank(run) {
-            return;
-        }
-        self.long += 1;
-        let value = CellValue::of_word(run, numbering);
-        if let Some(CellValue::Number(number @ 0..100)) = value {
-            self.highest = self.highest.max(number as usize);
-        }
-        match value {
-            Some(CellValue::Number(-1..10) | CellValue::Blank | CellValue::StandIn) => {}
-            Some(CellValue::Number(10..25)) => self.two_digit_tiles += 1,
-            Some(CellValue::Number(25..100)) => {
-                (self.no_cells, self.high_numbers) = (self.no_cells + 1, self.high_numbers + 1);
-            }
-            // A typo among the numbers of a row says nothing about how the row is spelled.
-            _ if has_typo(run, numbering) => {}
-            _ => self.no_cells += 1,
-        }
-        for digit in run.chars().filter_map(|character| character.to_digit(10)) {
-            self.has_digit_twice |= self.digits & (1 << digit) != 0;
-            self.digits |= 1 << digit;
-        }
-    }
-
-    /// Whether they are the cells of one row, as `10 11 12` are and `05 14 23` are not.
-    fn are_one_row(&self, may_have_empty_cell: bool) -> bool {
-        let are_no_rows = self.has_digit_twice || self.long < self.count;
-        // With an empty cell, two numbers are a row of three.
-        let is_wide = self.count > 2 || may_have_empty_cell;
-        let has_one_typo = may_have_empty_cell && are_no_rows && self.high_numbers == 1;
-        let are_cells = self.count > 1 && self.no_cells == usize::from(has_one_typo);
-        self.two_digit_tiles > 2
-            || (are_cells && (self.two_digit_tiles == 0 || (is_wide && are_no_rows)))
-    }
-
-    /// Whether they are a row of a tall board, as `12 13` is in ten rows of two, or of one that has a row
-    /// too many. Their digits could be no board's.
-    fn are_row_of_tall_board(&self) -> bool {
-        let are_tiles =
-            self.no_cells == self.high_numbers && self.highest <= (MAX_SIDE + 1) * self.count;
-        let are_no_board =
-            self.has_digit_twice || self.long < self.count || self.digits >> (2 * self.count) != 0;
-        self.count > 1 && are_tiles && are_no_board
-    }
 }

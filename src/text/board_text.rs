@@ -1,11 +1,11 @@
-//! Reads a board: by the short cut if it is spelled plainly, and otherwise by the tokenizer.
+//! Reads a board: by the short cut if it has a common spelling, and otherwise by the lexer.
 
 use core::str::FromStr;
 
 use super::cell_value::Numbering;
-use super::error::ParseBoardError;
-use super::plain::PlainBoard;
-use super::tokenized::{Tokenized, size_line};
+use super::error::{Fault, ParseBoardError};
+use super::parsed_grid::ParsedGrid;
+use super::short_cut::PackedTiles;
 use crate::board::BoardOf;
 #[cfg(feature = "4x4")]
 use crate::staged::StagedBoard;
@@ -24,13 +24,13 @@ use crate::{any::AnyBoard, board::Size, dispatch::by_size};
 /// # Ok::<(), sliding_puzzle_lut::ParseBoardError>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct BoardText<'a>(Read<'a>);
+pub struct BoardText<'a>(&'a str, Read);
 
 #[derive(Clone, Debug)]
 #[expect(clippy::large_enum_variant, reason = "the library does not allocate")]
-enum Read<'a> {
-    Plain(&'a str, PlainBoard),
-    Tokenized(Tokenized<'a>),
+enum Read {
+    ShortCut(PackedTiles),
+    Lexed(ParsedGrid),
 }
 
 impl<'a> BoardText<'a> {
@@ -60,54 +60,51 @@ impl<'a> BoardText<'a> {
     /// As for [`parse`](Self::parse).
     #[inline]
     pub fn parse_with_blank(text: &'a str, blank: Option<&str>) -> Result<Self, ParseBoardError> {
-        Self::parse_numbered(text, Numbering::new(blank, false))
+        let read = Self::read(text, Numbering::new(blank, false));
+        match read.grid().and_then(|grid| grid.marks.fault) {
+            Some(fault) => Err(fault.locate(text)),
+            None => Ok(read),
+        }
     }
 
-    /// For the command, whose tiles may be counted from 0.
+    /// For the command, whose tiles may be counted from 0. It leaves a fault to the making of a board.
     #[doc(hidden)]
     #[inline(always)]
-    pub fn parse_numbered(
-        text: &'a str,
-        numbering: Numbering<'_>,
-    ) -> Result<Self, ParseBoardError> {
-        match numbering
-            .is_standard()
-            .then(|| PlainBoard::read(text))
-            .flatten()
-        {
-            Some(plain) => Ok(Self(Read::Plain(text, plain))),
-            None => Ok(Self(Read::Tokenized(Tokenized::read(text, numbering)?))),
+    pub fn read(text: &'a str, numbering: Numbering<'_>) -> Self {
+        if numbering.is_standard() {
+            if let Some(tiles) = PackedTiles::read(text) {
+                return Self(text, Read::ShortCut(tiles));
+            }
+        }
+        Self(text, Read::Lexed(ParsedGrid::read(text, numbering)))
+    }
+
+    /// `None` if the short cut was taken.
+    #[doc(hidden)]
+    #[inline]
+    pub const fn grid(&self) -> Option<&ParsedGrid> {
+        match &self.1 {
+            Read::ShortCut(_) => None,
+            Read::Lexed(grid) => Some(grid),
         }
     }
 
     /// The `(rows, columns)`, or `None` for a flat list, which suits any size with as many cells.
     #[must_use]
     pub const fn size(&self) -> Option<(usize, usize)> {
-        match &self.0 {
-            Read::Plain(_, plain) => plain.size(),
-            Read::Tokenized(text) => text.grid.size,
+        match &self.1 {
+            Read::ShortCut(tiles) => tiles.size(),
+            Read::Lexed(grid) => grid.size,
         }
     }
 
     /// The number of cells.
     #[must_use]
     pub const fn cell_count(&self) -> usize {
-        match &self.0 {
-            Read::Plain(_, plain) => plain.count(),
-            Read::Tokenized(text) => text.grid.cell_count,
+        match &self.1 {
+            Read::ShortCut(tiles) => tiles.count(),
+            Read::Lexed(grid) => grid.count,
         }
-    }
-
-    /// The `(rows, columns)` that a line such as `3`, `2 3` or `2x3` gives, if it is a size line.
-    /// Only the lines below it can tell whether it is one, or the first row.
-    ///
-    /// ```
-    /// assert_eq!(sliding_puzzle_lut::BoardText::size_line("2x3"), Some((2, 3)));
-    /// ```
-    #[doc(hidden)]
-    #[must_use]
-    pub fn size_line(line: &str) -> Option<(usize, usize)> {
-        size_line(line)
     }
 
     /// The board that the text spells.
@@ -120,8 +117,8 @@ impl<'a> BoardText<'a> {
         &self,
     ) -> Result<BoardOf<ROWS, COLUMNS>, ParseBoardError> {
         self.make(
-            |plain| BoardOf::new(plain.rows()?).ok(),
-            |text| text.to_board((ROWS, COLUMNS), BoardOf::from_cells),
+            |tiles| BoardOf::new(tiles.rows()?).ok(),
+            |grid| grid.to_board((ROWS, COLUMNS), BoardOf::from_cells),
         )
     }
 
@@ -142,8 +139,8 @@ impl<'a> BoardText<'a> {
         &self,
     ) -> Result<StagedBoard<ROWS, COLUMNS>, ParseBoardError> {
         self.make(
-            |plain| StagedBoard::new(plain.rows()?).ok(),
-            |text| text.to_board((ROWS, COLUMNS), StagedBoard::from_cells),
+            |tiles| StagedBoard::new(tiles.rows()?).ok(),
+            |grid| grid.to_board((ROWS, COLUMNS), StagedBoard::from_cells),
         )
     }
 
@@ -156,53 +153,51 @@ impl<'a> BoardText<'a> {
     #[cfg(feature = "any-size")]
     pub fn to_any_board(&self, size: Option<Size>) -> Result<AnyBoard, ParseBoardError> {
         // Returned from each size's own arm, a board is written just once.
-        if let Read::Plain(_, plain) = &self.0 {
-            let size = size.or_else(|| match plain.size() {
+        if let Read::ShortCut(tiles) = &self.1 {
+            let size = size.or_else(|| match tiles.size() {
                 Some((rows, columns)) => Size::new(rows, columns).ok(),
-                None => Size::with_cells(plain.count()).ok(),
+                None => Size::with_cells(tiles.count()).ok(),
             });
             if let Some(size) = size {
                 by_size!(size, Fixed,
-                    fixed => if let Some(Ok(board)) = plain.rows().map(Fixed::new) {
+                    fixed => if let Some(Ok(board)) = tiles.rows().map(Fixed::new) {
                         return Ok(board.into());
                     },
                     wide => (),
                 );
             }
         }
-        self.make_from_tokens(|text| {
-            let size = size.map_or_else(|| text.own_size(), Ok)?;
-            text.to_board(size.into(), |cells| AnyBoard::from_cells(size, cells))
-        })
+        self.make_from_grid(|grid| grid.to_any_board(size))
     }
 
-    /// If plain text makes no such board, the tokenizer says where and why.
+    /// If the short cut's tiles make no such board, the lexer says where and why.
     #[inline(always)]
     fn make<Board>(
         &self,
-        from_plain: impl FnOnce(&PlainBoard) -> Option<Board>,
-        from_tokens: impl FnOnce(&Tokenized<'_>) -> Result<Board, ParseBoardError>,
+        from_tiles: impl FnOnce(&PackedTiles) -> Option<Board>,
+        from_grid: impl FnOnce(&ParsedGrid) -> Result<Board, Fault>,
     ) -> Result<Board, ParseBoardError> {
-        let plain = match &self.0 {
-            Read::Plain(_, plain) => from_plain(plain),
-            Read::Tokenized(_) => None,
+        let board = match &self.1 {
+            Read::ShortCut(tiles) => from_tiles(tiles),
+            Read::Lexed(_) => None,
         };
         // Handing the slow path's result straight on would force the quick one through memory too.
-        Ok(match plain {
+        Ok(match board {
             Some(board) => board,
-            None => self.make_from_tokens(from_tokens)?,
+            None => self.make_from_grid(from_grid)?,
         })
     }
 
     #[inline(never)]
-    fn make_from_tokens<Board>(
+    fn make_from_grid<Board>(
         &self,
-        from_tokens: impl FnOnce(&Tokenized<'_>) -> Result<Board, ParseBoardError>,
+        from_grid: impl FnOnce(&ParsedGrid) -> Result<Board, Fault>,
     ) -> Result<Board, ParseBoardError> {
-        match &self.0 {
-            Read::Plain(text, _) => from_tokens(&Tokenized::read(text, Numbering::default())?),
-            Read::Tokenized(text) => from_tokens(text),
-        }
+        let board = match self.grid() {
+            Some(grid) => from_grid(grid),
+            None => from_grid(&ParsedGrid::read(self.0, Numbering::default())),
+        };
+        board.map_err(|fault| fault.locate(self.0))
     }
 }
 
@@ -223,7 +218,7 @@ impl<const ROWS: usize, const COLUMNS: usize> FromStr for BoardOf<ROWS, COLUMNS>
     type Err = ParseBoardError;
 
     fn from_str(text: &str) -> Result<Self, ParseBoardError> {
-        parse_in_place(text, |text| text.to_board())
+        BoardText::read(text, Numbering::default()).to_board()
     }
 }
 
@@ -233,7 +228,7 @@ impl<const ROWS: usize, const COLUMNS: usize> FromStr for StagedBoard<ROWS, COLU
     type Err = ParseBoardError;
 
     fn from_str(text: &str) -> Result<Self, ParseBoardError> {
-        parse_in_place(text, |text| text.to_staged_board())
+        BoardText::read(text, Numbering::default()).to_staged_board()
     }
 }
 
@@ -243,7 +238,7 @@ impl FromStr for AnyBoard {
     type Err = ParseBoardError;
 
     fn from_str(text: &str) -> Result<Self, ParseBoardError> {
-        parse_in_place(text, |text| text.to_any_board(None))
+        BoardText::read(text, Numbering::default()).to_any_board(None)
     }
 }
 
@@ -259,17 +254,5 @@ impl<const ROWS: usize, const COLUMNS: usize> FromStr for crate::board::Goal<ROW
 
     fn from_str(text: &str) -> Result<Self, ParseBoardError> {
         text.parse().map(Self::new)
-    }
-}
-
-/// A `?` would copy all the room that the tokenizer's result takes, even for plain text.
-#[inline(always)]
-fn parse_in_place<Board>(
-    text: &str,
-    make: impl FnOnce(&BoardText<'_>) -> Result<Board, ParseBoardError>,
-) -> Result<Board, ParseBoardError> {
-    match &BoardText::parse(text) {
-        Ok(text) => make(text),
-        Err(error) => Err(*error),
     }
 }

@@ -1,17 +1,18 @@
 //! What one word, or one character of a word, stands for.
 
-/// The content of a cell.
-#[derive(Clone, Copy)]
-pub(super) enum CellValue {
-    Number(i64),
-    Blank,
-    /// A letter, `*`, `None` or the like, which may be the blank.
-    StandIn,
-}
+use super::punctuation::mark_of;
 
-/// These are always the blank.
-const fn is_blank_sign(character: char) -> bool {
-    matches!(character, '_' | 'x' | 'X' | '-' | '.')
+/// The content of a cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum CellValue {
+    /// Anything that is none of the others.
+    #[default]
+    Word,
+    /// 0 is the blank. It may be out of range, and is `i32::MAX` if it does not fit.
+    Number(i32),
+    /// A letter, `*`, `None` or nothing at all, with its first character. It could as well be a typo,
+    /// so it is the blank only if every numbered tile is there.
+    StandIn(Option<char>),
 }
 
 /// The caller's own spelling of the blank, if there is one, and the number of the first tile.
@@ -41,7 +42,7 @@ impl<'a> Numbering<'a> {
 
     /// The tile that a number stands for. No negative number is one.
     #[inline]
-    pub(super) fn tile(self, number: i64) -> i64 {
+    pub(super) fn tile(self, number: i32) -> i32 {
         number.saturating_add((self.is_from_zero && number >= 0).into())
     }
 
@@ -55,7 +56,9 @@ impl<'a> Numbering<'a> {
     pub(super) fn is_blank(self, word: &str) -> bool {
         self.blank.is_some_and(|blank| {
             let number = whole_number(blank);
-            blank == word || (number.is_some() && number == whole_number(word))
+            let is_quoted_nothing =
+                blank.is_empty() && word.starts_with(|it| mark_of(it).is_some());
+            blank == word || is_quoted_nothing || (number.is_some() && number == whole_number(word))
         })
     }
 
@@ -77,41 +80,43 @@ impl<'a> Numbering<'a> {
         let parts = self.within_a_run().and_then(|blank| run.split_once(blank));
         <[&str; 2]>::from(parts.unwrap_or((run, ""))).into_iter()
     }
-}
-
-impl CellValue {
-    #[inline]
-    pub(super) fn of_character(character: char) -> Option<Self> {
-        match character {
-            '0'..='9' => Some(Self::Number((character as u8 - b'0').into())),
-            _ if is_blank_sign(character) => Some(Self::Blank),
-            _ if character == '*' || character.is_alphabetic() => Some(Self::StandIn),
-            _ => None,
-        }
-    }
 
     /// Reads a whole word as one cell.
     #[inline(always)]
-    pub(super) fn of_word(word: &str, numbering: Numbering<'_>) -> Option<Self> {
-        match word.as_bytes() {
-            _ if numbering.is_blank(word) => Some(Self::Blank),
-            &[byte] => Self::of_character(byte.into()),
-            _ => Self::of_other_word(word),
+    pub(super) fn value_of(self, word: &str) -> CellValue {
+        let mut characters = word.chars();
+        let is_nothing = |it: &str| it.eq_ignore_ascii_case(word);
+        match (characters.next(), characters.next()) {
+            _ if self.is_blank(word) => CellValue::Number(0),
+            (Some(digit @ '0'..='9'), None) => CellValue::Number(self.tile(digit as i32 - 0x30)),
+            (Some(only), None) => CellValue::of_character(only),
+            (first, _) => match whole_number(word) {
+                Some(number) => CellValue::Number(self.tile(number.try_into().unwrap_or(i32::MAX))),
+                None if ["__", "None", "null"].into_iter().any(is_nothing) => {
+                    CellValue::StandIn(first)
+                }
+                None => CellValue::Word,
+            },
+        }
+    }
+}
+
+impl CellValue {
+    /// For a character that is no digit.
+    pub(super) fn of_character(character: char) -> Self {
+        match character {
+            '_' | 'x' | 'X' | '-' | '.' => Self::Number(0),
+            _ if character == '*' || character.is_alphabetic() => Self::StandIn(Some(character)),
+            _ => Self::Word,
         }
     }
 
-    fn of_other_word(word: &str) -> Option<Self> {
-        let mut characters = word.chars();
-        match (characters.next(), characters.next()) {
-            (Some(only), None) => Self::of_character(only),
-            _ if ["__", "None", "null"]
-                .iter()
-                .any(|name| name.eq_ignore_ascii_case(word)) =>
-            {
-                Some(Self::StandIn)
-            }
-            _ => whole_number(word).map(Self::Number),
-        }
+    /// How far after `a` a hexadecimal letter is.
+    pub(super) fn as_letter(self) -> Option<i32> {
+        let Self::StandIn(Some(letter)) = self else {
+            return None;
+        };
+        Some(letter.to_digit(16)? as i32 - 10)
     }
 }
 
@@ -129,21 +134,13 @@ fn whole_number(word: &str) -> Option<i64> {
             places => (places == 0).then_some(0)?,
         },
     };
-    let is_whole =
-        !integer.is_empty() && fraction.bytes().skip(exponent).all(|digit| digit == b'0');
-    let shifted = fraction
-        .bytes()
-        .chain(core::iter::repeat(b'0'))
-        .take(exponent);
-    let number = (integer.bytes().chain(shifted)).try_fold(0_i64, |number, digit| {
-        number.checked_mul(10)?.checked_add((digit - b'0').into())
-    });
-    is_whole.then(|| {
-        number.map_or(
-            i64::MAX,
-            |number| if is_negative { -number } else { number },
-        )
-    })
+    let (shifted, left) = fraction.split_at(exponent.min(fraction.len()));
+    let zeros = core::iter::repeat_n(b'0', exponent - shifted.len());
+    let mut digits = integer.bytes().chain(shifted.bytes()).chain(zeros);
+    let add = |sum: i64, digit: u8| sum.checked_mul(10)?.checked_add((digit - b'0').into());
+    let sign = if is_negative { -1 } else { 1 };
+    let is_whole = !integer.is_empty() && left.bytes().all(|digit| digit == b'0');
+    is_whole.then(|| digits.try_fold(0, add).map_or(i64::MAX, |it| sign * it))
 }
 
 fn split_digits(text: &str) -> (&str, &str) {

@@ -109,10 +109,11 @@ pub enum ParseBoardErrorKind {
 
 /// An error whose line and character are yet to be worked out from its byte offset.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Fault(pub(super) ParseBoardErrorKind, pub(super) usize);
+pub struct Fault(pub ParseBoardErrorKind, pub(super) usize);
 
 impl Fault {
-    pub(super) fn locate(self, text: &str) -> ParseBoardError {
+    /// In the text that it is of.
+    pub fn locate(self, text: &str) -> ParseBoardError {
         ParseError::at(text, self.1, self.0)
     }
 }
@@ -134,18 +135,15 @@ impl fmt::Display for ParseBoardErrorKind {
                 "expected {}x{} (rows x columns), found {}x{}",
                 expected.0, expected.1, found.0, found.1
             ),
-            Self::SizeLineMismatch {
-                declared: (rows, columns),
-            } => write!(
+            Self::SizeLineMismatch { declared } => write!(
                 f,
-                "the size line says {rows}x{columns} (rows x columns), but the cells below differ"
+                "the size line says {}x{} (rows x columns), but the cells below differ",
+                declared.0, declared.1
             ),
-            Self::MissingBlank { found } => {
-                write!(
-                    f,
-                    "found {found} cells, and no blank (a spreadsheet drops a leading 0)"
-                )
-            }
+            Self::MissingBlank { found } => write!(
+                f,
+                "found {found} cells, and no blank (a spreadsheet drops a leading 0)"
+            ),
             Self::Board(error) => error.fmt(f),
             Self::TilesInName => f.write_str("there are tiles on both sides of the `=` or `:`"),
         }
@@ -154,11 +152,8 @@ impl fmt::Display for ParseBoardErrorKind {
 
 impl<Kind: fmt::Display> fmt::Display for ParseError<Kind> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "line {}, character {}: {}",
-            self.line, self.character, self.kind
-        )
+        let (line, character) = (self.line, self.character);
+        write!(f, "line {line}, character {character}: {}", self.kind)
     }
 }
 

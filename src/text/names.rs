@@ -1,17 +1,19 @@
 //! The names in front of a board: `board =`, `start:`, `array(` and `vec![`.
 
-/// The length of the `board =` or `start:` that `text` starts with, if it does.
-pub(super) fn label_length(text: &str) -> Option<usize> {
-    if !text.starts_with(char::is_alphabetic) {
-        return None;
+use super::punctuation::is_space;
+
+/// Where the `board =` or `start:` ends that `text` starts with, or else 0.
+#[inline]
+pub(super) fn label_end(text: &str) -> usize {
+    let rest = text.trim_start_matches(is_space);
+    if !rest.starts_with(char::is_alphabetic) {
+        return 0;
     }
-    let line = text.split(['\n', '\r']).next()?;
+    let line = rest.split(['\n', '\r']).next().unwrap_or_default();
     let is_element_type = |name: &str| name.ends_with("dtype") && name.contains("([");
-    let assigned = line.split_once('=');
-    let (name, _) = assigned
-        .filter(|(name, _)| !is_element_type(name))
-        .or_else(|| line.split_once(':').filter(is_name_before_colon))?;
-    Some(name.len() + 1)
+    let assigned = line.split_once('=').filter(|it| !is_element_type(it.0));
+    let named = assigned.or_else(|| line.split_once(':').filter(is_name_before_colon));
+    named.map_or(0, |(name, _)| text.len() - rest.len() + name.len() + 1)
 }
 
 /// A colon also splits rows, and the first of those may start with a letter for the blank.
@@ -33,29 +35,23 @@ pub(super) fn hides_a_board(name: &str, cells: usize) -> bool {
     // A larger board has every digit too.
     let cells = cells.min(10);
     // The digits in `u8` or `case123` are part of a word, but `x12345` is a board.
-    let is_word = |part: &str| {
-        part.trim_start_matches(['x', 'X', '_'])
-            .starts_with(char::is_alphabetic)
-    };
+    let blank = ['x', 'X', '_'];
+    let is_word = |it: &str| (it.trim_start_matches(blank)).starts_with(char::is_alphabetic);
     // How many digits have come since the last word, and as bits which tiles they are.
     let (mut digits, mut tiles) = (0, 0_u16);
-    name.split(|character: char| !character.is_alphanumeric() && character != '_')
-        .any(|part| {
-            if is_word(part) {
-                (digits, tiles) = (0, 0);
-                return false;
-            }
-            for digit in part
-                .bytes()
-                .filter(u8::is_ascii_digit)
-                .map(|byte| byte - b'0')
-            {
-                digits += 1;
-                tiles |= u16::from((1..cells).contains(&digit.into())) << digit;
-            }
-            let different = tiles.count_ones() as usize;
-            digits + 1 >= cells && different + 2 >= cells && different >= 3
-        })
+    let mut parts = name.split(|it: char| !it.is_alphanumeric() && it != '_');
+    parts.any(|part| {
+        if is_word(part) {
+            (digits, tiles) = (0, 0);
+            return false;
+        }
+        for digit in part.chars().filter_map(|it| it.to_digit(10)) {
+            digits += 1;
+            tiles |= u16::from((1..cells).contains(&(digit as usize))) << digit;
+        }
+        let different = tiles.count_ones() as usize;
+        digits + 1 >= cells && different + 2 >= cells && different >= 3
+    })
 }
 
 /// The length of the name that `text` starts with, if a bracket comes straight after it.
@@ -63,9 +59,7 @@ pub(super) fn name_before_bracket(text: &str) -> Option<usize> {
     text.bytes().next().filter(u8::is_ascii_alphabetic)?;
     let is_in_name = |byte: &u8| byte.is_ascii_alphanumeric() || b"_.:!".contains(byte);
     let length = text.bytes().take_while(is_in_name).count();
-    text[length..]
-        .starts_with(['[', '(', '{'])
-        .then_some(length)
+    Some(length).filter(|&end| text[end..].starts_with(['[', '(', '{']))
 }
 
 /// The length of the `dtype=int8` with which NumPy ends some arrays. Other arguments are refused,

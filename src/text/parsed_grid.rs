@@ -1,200 +1,174 @@
-//! Arranges cells into rows. The weakest separator in use splits cells, and any stronger one splits
-//! rows.
+//! Arranges the runs of a text into cells and rows. The weakest separator in use splits cells, and any
+//! stronger one splits rows.
 
-use super::cell_value::Numbering;
+use super::bare;
+use super::cell_value::{CellValue, Numbering};
 use super::error::{Fault, ParseBoardErrorKind as Kind};
-use super::pieces::is_bar;
+use super::lexer::{Marks, Run};
 use super::punctuation::Gap;
-use super::scanner::{EmptyCells, Placed, Scanner};
-use crate::puzzle::{MAX_CELLS, MAX_SIDE, MAX_STAGED_CELLS, MAX_STAGED_SIDE};
+use crate::puzzle::{MAX_CELLS, MAX_SIDE, MAX_STAGED_SIDE};
 
-/// Numbers in rows of equal length, which may or may not be a board.
+/// The cells of any text, with their rows or with what is wrong. They may or may not be a board.
 #[derive(Clone, Debug)]
-pub(super) struct ParsedGrid {
+pub struct ParsedGrid {
+    /// Any more are only counted.
+    first_cells: [Run; MAX_CELLS],
+    /// Those that cannot be read count too.
+    pub count: usize,
     /// `None` for a flat list.
-    pub(super) size: Option<(usize, usize)>,
-    pub(super) cell_count: usize,
-    /// The first cells, and their offsets in the text. Any more are only counted. A number that
-    /// does not fit is `i32::MAX`.
-    numbers: [i32; MAX_CELLS],
-    offsets: [u32; MAX_CELLS],
+    pub size: Option<(usize, usize)>,
+    /// Whether the cells stand side by side, with nothing between them.
+    pub is_bare: bool,
+    /// Its fault is that of the whole text.
+    pub marks: Marks,
     /// If a stand-in was taken for the blank, the fault to report should it not be one.
     pub(super) stand_in: Option<Fault>,
-}
-
-/// The cells as they came, and what they show about the spelling.
-#[derive(Default)]
-struct Survey {
-    /// The text of a board that fits here is walked only once.
-    first_cells: [Placed; MAX_STAGED_CELLS],
-    cells: usize,
-    hexadecimal_letters: usize,
-    depth: usize,
-    first: Gap,
-    weakest: Gap,
-    strongest: Gap,
-}
-
-impl Survey {
-    #[inline]
-    fn add(&mut self, cell: Placed) {
-        if let Some(place) = self.first_cells.get_mut(self.cells) {
-            *place = cell;
-        }
-        if self.cells == 1 {
-            (self.first, self.weakest) = (cell.gap, cell.gap);
-        }
-        if self.cells > 0 {
-            self.weakest = self.weakest.min(cell.gap);
-            self.strongest = self.strongest.max(cell.gap);
-        }
-        self.cells += 1;
-        self.hexadecimal_letters += usize::from(cell.number.is_none() && as_hex(cell).is_some());
-    }
-
-    /// One letter is a blank. Several are tiles, if the board is too large for the ten digits.
-    fn is_hexadecimal(&self) -> bool {
-        self.cells > 10 && self.hexadecimal_letters > 1
-    }
-}
-
-fn as_hex(cell: Placed) -> Option<i64> {
-    cell.first_character?.to_digit(16).map(i64::from)
+    /// What the letters a to f count from, if they are tiles.
+    letters_from: Option<i32>,
 }
 
 impl ParsedGrid {
-    pub(super) fn read(text: &str, start: usize, numbering: Numbering<'_>) -> Result<Self, Fault> {
-        let read = |empty_cells| {
-            Self::from_cells(Scanner {
-                text,
-                start,
-                numbering,
-                empty_cells,
-            })
+    /// Takes the runs that `lex` hands over.
+    pub(super) fn arrange(
+        text: &str,
+        numbering: Numbering<'_>,
+        lex: impl FnOnce(&mut dyn FnMut(Run)) -> Marks,
+    ) -> Self {
+        let mut grid = Self {
+            first_cells: [Run::default(); MAX_CELLS],
+            count: 0,
+            size: None,
+            is_bare: false,
+            marks: Marks::default(),
+            stand_in: None,
+            letters_from: None,
         };
-        let has_blank = |grid: &Self| grid.numbers().contains(&0);
-        let grid = read(EmptyCells::Nowhere);
-        if grid.as_ref().is_ok_and(has_blank)
-            || !(numbering.has_empty_blank() || text.contains(is_bar))
-        {
-            return grid;
+        let mut word = None;
+        grid.marks = lex(&mut |run| grid.push(run, &mut word));
+        grid.is_bare = bare::is_bare(text, grid.cells(), numbering);
+        if let (true, Some(&runs)) = (
+            grid.is_bare,
+            grid.first_cells.first_chunk::<MAX_STAGED_SIDE>(),
+        ) {
+            word = None;
+            for &run in &runs[..core::mem::take(&mut grid.count)] {
+                bare::split(run, text, numbering, |cell| grid.push(cell, &mut word));
+            }
         }
-        // Only the other rows can show that a bar at an edge has a cell beside it.
-        let at_edges =
-            |grid: &Self| has_blank(grid) && (grid.size.is_some() || numbering.has_empty_blank());
-        (read(EmptyCells::BetweenWalls).ok().filter(has_blank))
-            .or_else(|| read(EmptyCells::AtEdgesToo).ok().filter(at_edges))
-            .map_or(grid, Ok)
+        let faults = [word.map(|word| not_a_cell(word, text)), grid.marks.fault];
+        grid.marks.fault = (faults.into_iter().flatten().min_by_key(|fault| fault.1))
+            .or_else(|| grid.find_stand_in(numbering).err())
+            .or_else(|| grid.find_rows(text).err());
+        grid
     }
 
-    pub(super) fn numbers(&self) -> &[i32] {
-        &self.numbers[..self.cell_count.min(MAX_CELLS)]
+    #[inline]
+    fn push(&mut self, cell: Run, first_word: &mut Option<Run>) {
+        if cell.value == CellValue::Word {
+            first_word.get_or_insert(cell);
+        }
+        if let Some(place) = self.first_cells.get_mut(self.count) {
+            *place = cell;
+        }
+        self.count += 1;
     }
 
-    pub(super) fn offset(&self, cell: usize) -> usize {
-        self.offsets[cell] as usize
+    /// No more than the largest board has.
+    pub fn cells(&self) -> &[Run] {
+        &self.first_cells[..self.count.min(MAX_CELLS)]
     }
 
-    fn from_cells(cells: Scanner<'_>) -> Result<Self, Fault> {
-        let mut survey = Survey::default();
-        survey.depth = cells.for_each(|cell| {
-            survey.add(cell);
-            Ok(())
-        })?;
-        let (first, weakest, strongest) = (survey.first, survey.weakest, survey.strongest);
-        let split_where = |ends_row: &dyn Fn(Gap) -> bool| Self::split(cells, &survey, ends_row);
-        if survey.cells == 0 {
-            Err(Fault(Kind::Empty, cells.start))
-        } else if weakest == Gap::Nothing {
-            split_where(&|gap| gap > weakest)
+    /// The number of each of those. A stand-in is 0, unless it is a hexadecimal tile.
+    pub(super) fn numbers(&self) -> impl Iterator<Item = i32> {
+        self.cells().iter().map(|cell| match cell.value {
+            CellValue::Number(number) => number,
+            value => (self.letters_from.zip(value.as_letter())).map_or(0, |(a, nth)| a + nth),
+        })
+    }
+
+    /// One letter is a blank. Several are tiles, if the board is too large for the ten digits.
+    fn find_stand_in(&mut self, numbering: Numbering<'_>) -> Result<(), Fault> {
+        let letters = self.cells().iter().filter_map(|it| it.value.as_letter());
+        self.letters_from = (self.count > 10 && letters.count() > 1).then(|| numbering.tile(10));
+        for cell in &self.first_cells[..self.count.min(MAX_CELLS)] {
+            let is_tile = self.letters_from.and(cell.value.as_letter()).is_some();
+            if let (CellValue::StandIn(first), false) = (cell.value, is_tile) {
+                let cause = first.map_or(Kind::EmptyCell, Kind::UnexpectedCharacter);
+                let earlier = self.stand_in.replace(Fault(cause, cell.start()));
+                earlier.map_or(Ok(()), Err)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn find_rows(&mut self, text: &str) -> Result<(), Fault> {
+        if self.count == 0 {
+            return Err(Fault(Kind::Empty, text.len()));
+        }
+        let (weakest, strongest) = Gap::range(self.cells()).unwrap_or_default();
+        let flat = || self.split(|_| false);
+        self.size = if weakest == Gap::Nothing {
+            self.split(|gap| gap > weakest)
         } else if strongest <= Gap::Quote {
             // Spaces, tabs and commas mix freely, but a pattern such as `1,2 3,4 5,0` shows rows.
-            match split_where(&|gap| gap != first) {
-                Err(Fault(Kind::RaggedRows { .. }, _)) => split_where(&|_| false),
-                rows => rows,
-            }
+            (self.split(|gap| gap != self.first_cells[1].gap)).or_else(|_| flat())
         } else if weakest < strongest {
             // In one pair of brackets, long lines that make no board's rows are a flat list that wraps.
-            let may_wrap = survey.depth == 1 && strongest == Gap::LineEnd;
-            match split_where(&|gap| gap > weakest.max(Gap::Quote)) {
-                Err(Fault(Kind::RaggedRows { expected, .. }, _))
-                    if may_wrap && expected > MAX_STAGED_SIDE =>
-                {
-                    split_where(&|_| false)
-                }
-                Ok(Self {
-                    size: Some((_, columns)),
-                    ..
-                }) if may_wrap && columns > MAX_SIDE => split_where(&|_| false),
-                rows => rows,
+            let may_wrap = self.marks.depth == 1 && strongest == Gap::LineEnd;
+            let rows = self.split(|gap| gap > weakest.max(Gap::Quote));
+            let is_too_wide = match rows {
+                Err(Fault(Kind::RaggedRows { expected, .. }, _)) => expected > MAX_STAGED_SIDE,
+                _ => matches!(rows, Ok(Some((_, columns))) if columns > MAX_SIDE),
+            };
+            if may_wrap && is_too_wide {
+                flat()
+            } else {
+                rows
             }
         } else {
             // One separator throughout: a flat list if it can split cells, or else one column.
             let is_flat = match weakest {
                 Gap::Semicolon => true,
-                Gap::RowMark => !cells.text[cells.start..].contains(['/', ':']),
-                Gap::LineEnd => survey.depth > 0,
+                Gap::RowMark => !text[self.marks.start..].contains(['/', ':']),
+                Gap::LineEnd => self.marks.depth > 0,
                 _ => false,
             };
-            split_where(&|_| !is_flat)
-        }
+            self.split(|_| !is_flat)
+        }?;
+        Ok(())
     }
 
-    fn split(
-        cells: Scanner<'_>,
-        survey: &Survey,
-        ends_row: &dyn Fn(Gap) -> bool,
-    ) -> Result<Self, Fault> {
-        let mut grid = Self {
-            size: None,
-            cell_count: 0,
-            numbers: [0; MAX_CELLS],
-            offsets: [0; MAX_CELLS],
-            stand_in: None,
-        };
-        let (mut row_start, mut row_offset) = (0, cells.start);
-        let mut add = |cell: Placed| {
-            if grid.cell_count > 0 && ends_row(cell.gap) {
-                grid.end_row(row_start, row_offset)?;
-                (row_start, row_offset) = (grid.cell_count, cell.offset);
+    /// The size that the cells have if these gaps end rows.
+    fn split(&self, ends_row: impl Fn(Gap) -> bool) -> Result<Option<(usize, usize)>, Fault> {
+        let (mut columns, mut counted) = (None, 0);
+        for row in self.cells().chunk_by(|_, next| !ends_row(next.gap)) {
+            counted += row.len();
+            // The cells that were only counted go on from the last row, and fill rows like the others.
+            let rest = usize::from(counted == MAX_CELLS) * (self.count - counted);
+            let expected = *columns.get_or_insert(row.len() + rest);
+            let found = match rest > 0 && row.len() <= expected {
+                true => (row.len() + rest - 1) % expected + 1,
+                false => row.len(),
+            };
+            if found != expected {
+                return Err(Fault(Kind::RaggedRows { expected, found }, row[0].start()));
             }
-            let letter = || as_hex(cell).filter(|_| survey.is_hexadecimal());
-            let number = (cell.number).or_else(|| Some(cells.numbering.tile(letter()?)));
-            grid.push(cell, number)
-        };
-        match survey.first_cells.get(..survey.cells) {
-            Some(all) => all.iter().try_for_each(|&cell| add(cell))?,
-            None => cells.for_each(add).map(drop)?,
         }
         // A single row is a flat list, unless brackets of its own say that it is a row.
-        if grid.size.is_some() || survey.depth == 2 {
-            grid.end_row(row_start, row_offset)?;
-        }
-        Ok(grid)
+        let columns = columns.filter(|&columns| columns < self.count || self.marks.depth == 2);
+        Ok(columns.map(|columns| (self.count / columns, columns)))
     }
+}
 
-    #[inline]
-    fn push(&mut self, cell: Placed, number: Option<i64>) -> Result<(), Fault> {
-        if number.is_none() {
-            let cause = (cell.first_character).map_or(Kind::EmptyCell, Kind::UnexpectedCharacter);
-            let earlier = self.stand_in.replace(Fault(cause, cell.offset));
-            earlier.map_or(Ok(()), Err)?;
-        }
-        if self.cell_count < MAX_CELLS {
-            self.numbers[self.cell_count] = number.unwrap_or(0).try_into().unwrap_or(i32::MAX);
-            self.offsets[self.cell_count] = cell.offset.try_into().unwrap_or(u32::MAX);
-        }
-        self.cell_count += 1;
-        Ok(())
-    }
-
-    fn end_row(&mut self, first_cell: usize, offset: usize) -> Result<(), Fault> {
-        let found = self.cell_count - first_cell;
-        let (rows, expected) = self.size.unwrap_or((0, found));
-        if found != expected {
-            return Err(Fault(Kind::RaggedRows { expected, found }, offset));
-        }
-        self.size = Some((rows + 1, expected));
-        Ok(())
-    }
+/// Blames the first character that no cell can have, or else the first that is no digit.
+#[cold]
+fn not_a_cell(run: Run, text: &str) -> Fault {
+    let word = run.spelling(text);
+    let is_stray =
+        |it: char| !matches!(it, '+' | '0'..='9') && CellValue::of_character(it) == CellValue::Word;
+    let follows_prose = |&stray: &usize| word[..stray].matches(char::is_alphabetic).count() > 1;
+    let stray = word.find(is_stray).filter(|stray| !follows_prose(stray));
+    let index = (stray.or_else(|| word.find(|it: char| !it.is_ascii_digit()))).unwrap_or(0);
+    let character = word[index..].chars().next().unwrap_or_default();
+    Fault(Kind::UnexpectedCharacter(character), run.start() + index)
 }

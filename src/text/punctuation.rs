@@ -1,11 +1,46 @@
 //! Checks what stands between the cells of a board: separators, brackets and quotes.
 
+use core::ops::Range;
+
 use super::error::{Fault, ParseBoardErrorKind as Kind};
-use super::pieces::{Token, TokenKind};
+use super::lexer::{Marks, Run};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Mark {
+    /// The `vec!` or `array` before a bracket, or NumPy's `dtype=int8`.
+    Name,
+    Separator,
+    RowBreak,
+    /// The side of a box, which splits cells or rows.
+    Bar,
+    Open,
+    Close,
+    Quote,
+}
+
+#[inline]
+pub(super) const fn mark_of(character: char) -> Option<Mark> {
+    Some(match character {
+        '\t' | ',' | ';' => Mark::Separator,
+        '/' | ':' | '\n' | '\r' => Mark::RowBreak,
+        '|' | '│' | '┃' | '║' => Mark::Bar,
+        '[' | '(' | '{' | '<' => Mark::Open,
+        ']' | ')' | '}' | '>' => Mark::Close,
+        '"' | '\'' | '`' | '“' | '”' | '‘' | '’' => Mark::Quote,
+        _ => return None,
+    })
+}
+
+/// White space, or a byte-order mark.
+#[inline]
+pub(super) fn is_space(character: char) -> bool {
+    character.is_whitespace() || character == '\u{feff}'
+}
 
 /// The strongest separator between two cells, weakest first.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Gap {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[allow(missing_docs)]
+pub enum Gap {
     #[default]
     Nothing,
     Space,
@@ -19,18 +54,10 @@ pub(super) enum Gap {
 }
 
 impl Gap {
-    #[inline]
-    pub(super) fn of(token: &Token<'_>) -> Self {
-        match (token.kind, token.text.as_bytes()) {
-            (TokenKind::Separator, b"\t") => Self::Tab,
-            (TokenKind::Separator, b",") => Self::Comma,
-            (TokenKind::Separator, _) => Self::Semicolon,
-            (TokenKind::Quote, _) => Self::Quote,
-            (TokenKind::RowBreak, b"\n" | b"\r") => Self::LineEnd,
-            (TokenKind::RowBreak | TokenKind::Bar, _) => Self::RowMark,
-            (TokenKind::Open | TokenKind::Close, _) => Self::Bracket,
-            _ => Self::Space,
-        }
+    /// The weakest and the strongest between these runs, if there are two or more.
+    pub fn range(runs: &[Run]) -> Option<(Self, Self)> {
+        let gaps = || runs.iter().skip(1).map(|run| run.gap);
+        gaps().min().zip(gaps().max())
     }
 }
 
@@ -48,16 +75,12 @@ const fn kind_of_quote(character: char) -> usize {
 /// One bracket for the board and one for a row.
 const MAX_DEPTH: usize = 2;
 
-#[derive(Clone, Copy, Default)]
-struct Bracket {
-    character: char,
-    offset: usize,
-    /// A call's parenthesis adds nothing to the depth.
-    is_call: bool,
-}
+/// Its offset, its character, and whether it is a call's parenthesis, which adds nothing to the depth.
+type Bracket = (usize, char, bool);
 
 #[derive(Default)]
 pub(super) struct Punctuation {
+    pub(super) marks: Marks,
     /// The first `open_count` are open. The board and the row may each be inside a call.
     brackets: [Bracket; 2 * MAX_DEPTH],
     open_count: usize,
@@ -75,102 +98,109 @@ pub(super) struct Punctuation {
 }
 
 impl Punctuation {
-    /// How many brackets are around the cells.
-    pub(super) fn cell_depth(&self) -> usize {
-        self.cell_depth.unwrap_or(0)
-    }
-
     fn innermost(&self) -> Option<Bracket> {
         self.brackets[..self.open_count].last().copied()
     }
 
-    /// Takes a token of `text` that is no cell.
+    fn fail(&mut self, kind: Kind, offset: usize) {
+        self.marks.fault.get_or_insert(Fault(kind, offset));
+    }
+
+    /// Takes the mark that these bytes of `text` are.
     #[inline(always)]
-    pub(super) fn add(&mut self, token: &Token<'_>, text: &str) -> Result<(), Fault> {
-        let (character, offset, mut gap) = (token.character(), token.offset, Gap::of(token));
-        match token.kind {
-            TokenKind::Open => {
+    pub(super) fn add(&mut self, mark: Mark, text: &str, bytes: Range<usize>) {
+        let (offset, spelled) = (bytes.start, &text[bytes.clone()]);
+        let character = spelled.chars().next().unwrap_or_default();
+        let gap = match (mark, character) {
+            (Mark::Open, _) => {
                 // In `array([1, 2])` the parentheses only pass on what is inside them.
                 let is_call = character == '('
                     && self.name_end == Some(offset)
-                    && text[offset + 1..].trim_start().starts_with(['[', '(', '{']);
-                self.open(character, offset, is_call)?;
+                    && text[bytes.end..].trim_start().starts_with(['[', '(', '{']);
+                self.open(character, offset, is_call);
+                Gap::Bracket
             }
-            TokenKind::Close => self.close(character, offset)?,
-            TokenKind::Quote => {
+            (Mark::Close, _) => {
+                self.close(character, offset);
+                Gap::Bracket
+            }
+            (Mark::Quote, _) => {
                 let open = &mut self.open_quotes[kind_of_quote(character)];
                 *open = open.xor(Some((offset, character)));
+                Gap::Quote
             }
-            TokenKind::Name => {
-                let is_in_call = self.innermost().is_some_and(|bracket| bracket.is_call);
-                if token.text.contains('=') && !is_in_call {
-                    return Err(Fault(Kind::UnexpectedCharacter(character), offset));
+            (Mark::Name, _) => {
+                if spelled.contains('=') && !matches!(self.innermost(), Some((.., true))) {
+                    self.fail(Kind::UnexpectedCharacter(character), offset);
                 }
-                self.name_end = Some(offset + token.text.len());
+                self.name_end = Some(bytes.end);
+                Gap::Space
             }
             // Within a row's own brackets, a line end only wraps.
-            _ if gap == Gap::LineEnd && self.depth == MAX_DEPTH => gap = Gap::Space,
-            _ => {}
-        }
+            (_, '\n' | '\r') if self.depth == MAX_DEPTH => Gap::Space,
+            (_, '\n' | '\r') => Gap::LineEnd,
+            (_, '\t') => Gap::Tab,
+            (_, ',') => Gap::Comma,
+            (_, ';') => Gap::Semicolon,
+            _ => Gap::RowMark,
+        };
+        self.marks.has_bar |= mark == Mark::Bar;
         let is_mark = matches!(gap, Gap::Comma | Gap::Semicolon | Gap::RowMark);
         if is_mark && self.mark.replace(character) == Some(character) {
             self.doubled_mark.get_or_insert(offset);
         }
         self.gap = self.gap.max(gap);
-        Ok(())
     }
 
-    fn open(&mut self, character: char, offset: usize, is_call: bool) -> Result<(), Fault> {
+    fn open(&mut self, character: char, offset: usize, is_call: bool) {
+        self.marks.left_open += 1;
+        self.marks.deepest = self.marks.deepest.max(self.marks.left_open);
         let has_room = is_call || self.depth < MAX_DEPTH;
-        let place = self.brackets.get_mut(self.open_count).filter(|_| has_room);
-        *place.ok_or(Fault(Kind::UnexpectedCharacter(character), offset))? = Bracket {
-            character,
-            offset,
-            is_call,
+        let Some(place) = self.brackets.get_mut(self.open_count).filter(|_| has_room) else {
+            return self.fail(Kind::UnexpectedCharacter(character), offset);
         };
-        self.open_count += 1;
+        *place = (offset, character, is_call);
+        (self.open_count, self.opened) = (self.open_count + 1, true);
         self.depth += usize::from(!is_call);
-        self.opened = true;
-        Ok(())
     }
 
-    fn close(&mut self, character: char, offset: usize) -> Result<(), Fault> {
-        let is_partner = |open: &Bracket| {
-            matches!(
-                (open.character, character),
-                ('[', ']') | ('(', ')') | ('{', '}') | ('<', '>')
-            )
+    fn close(&mut self, character: char, offset: usize) {
+        const PAIRS: [(char, char); 4] = [('[', ']'), ('(', ')'), ('{', '}'), ('<', '>')];
+        self.marks.left_open -= 1;
+        let is_partner = |&(_, opening, _): &Bracket| PAIRS.contains(&(opening, character));
+        let Some((.., is_call)) = self.innermost().filter(is_partner) else {
+            return self.fail(Kind::Unmatched(character), offset);
         };
-        let open = self.innermost().filter(is_partner);
-        let open = open.ok_or(Fault(Kind::Unmatched(character), offset))?;
         if self.opened {
-            return Err(Fault(Kind::EmptyCell, offset));
+            self.fail(Kind::EmptyCell, offset);
         }
         self.open_count -= 1;
-        self.depth -= usize::from(!open.is_call);
-        Ok(())
+        self.depth -= usize::from(!is_call);
     }
 
+    /// Gives the gap before a run that starts here.
     #[inline(always)]
-    pub(super) fn end_gap(&mut self, cell_offset: usize) -> Result<Gap, Fault> {
-        let gap = core::mem::take(&mut self.gap);
+    pub(super) fn end_gap(&mut self, run_offset: usize) -> Gap {
+        let gap = core::mem::take(&mut self.gap).max(Gap::Space);
         // Spreadsheets pad the ends of lines with separators; only one between cells hides a cell.
         let is_between_cells = self.cell_depth.is_some() && gap < Gap::LineEnd;
         if let Some(offset) = self.doubled_mark.take().filter(|_| is_between_cells) {
-            return Err(Fault(Kind::EmptyCell, offset));
+            self.fail(Kind::EmptyCell, offset);
         }
         if *self.cell_depth.get_or_insert(self.depth) != self.depth {
-            return Err(Fault(Kind::UnevenNesting, cell_offset));
+            self.fail(Kind::UnevenNesting, run_offset);
         }
         (self.opened, self.mark) = (false, None);
-        Ok(gap)
+        gap
     }
 
-    pub(super) fn finish(&self) -> Result<(), Fault> {
-        let bracket = self.innermost().map(|open| (open.offset, open.character));
-        match bracket.or_else(|| self.open_quotes.iter().flatten().min().copied()) {
-            Some((offset, character)) => Err(Fault(Kind::Unmatched(character), offset)),
-            None => Ok(()),
+    pub(super) fn finish(&mut self) -> Marks {
+        let bracket = self.innermost().map(|(offset, mark, _)| (offset, mark));
+        let quote = || self.open_quotes.into_iter().flatten().min();
+        if let Some((offset, character)) = bracket.or_else(quote) {
+            self.fail(Kind::Unmatched(character), offset);
         }
+        self.marks.depth = self.cell_depth.unwrap_or(0);
+        self.marks
     }
 }

@@ -3,7 +3,8 @@
 use core::iter::FusedIterator;
 
 use super::cell_value::Numbering;
-use super::sequence_error::{ParseMovesError, ParseMovesErrorKind};
+use super::punctuation::{Mark, is_space, mark_of};
+use super::sequence_error::{ParseMovesError, ParseMovesErrorKind as Kind};
 use crate::board::Step;
 use crate::puzzle::{MAX_CELLS, Move};
 
@@ -72,11 +73,7 @@ impl<'a> MoveText<'a> {
         cells: usize,
     ) -> Result<Self, ParseMovesError> {
         if notation == Notation::Number && is_numbered_list(text) {
-            return Err(ParseMovesError::at(
-                text,
-                0,
-                ParseMovesErrorKind::NumberedList,
-            ));
+            return Err(ParseMovesError::at(text, 0, Kind::NumberedList));
         }
         let start = Self {
             rest: text,
@@ -93,10 +90,10 @@ impl<'a> MoveText<'a> {
             let offset = text.len() - unchecked.rest.len();
             let kind = match unchecked.read_item() {
                 None => return Ok(start),
-                Some(Ok((.., is_arrow))) if *has_arrows.get_or_insert(is_arrow) != is_arrow => {
-                    ParseMovesErrorKind::ArrowsAndLetters
+                Some(Ok((.., is_arrow))) if *has_arrows.get_or_insert(is_arrow) == is_arrow => {
+                    continue;
                 }
-                Some(Ok(_)) => continue,
+                Some(Ok(_)) => Kind::ArrowsAndLetters,
                 Some(Err(kind)) => kind,
             };
             return Err(ParseMovesError::at(text, offset, kind));
@@ -125,33 +122,26 @@ impl<'a> MoveText<'a> {
 
     /// `None` at the end of the text.
     #[inline]
-    fn read_item(&mut self) -> Option<Result<Item, ParseMovesErrorKind>> {
+    fn read_item(&mut self) -> Option<Result<Item, Kind>> {
         let first = self.rest.chars().next()?;
         let item = match (self.notation, direction(self.rest)) {
-            (Notation::Number, None) if first.is_ascii_digit() => match self
-                .read_number()
-                .map(|number| self.numbering.tile(number.into()))
-            {
-                Some(tile) if tile > 0 && tile < self.cells.into() => {
-                    Ok((Step::Tile(tile as u8), 1, false))
-                }
-                _ => Err(ParseMovesErrorKind::NoSuchTile),
-            },
-            (Notation::Number, Some(_)) => Err(ParseMovesErrorKind::ExpectedNumber),
-            (notation, Some((direction, length, is_arrow))) => {
+            (Notation::Number, None) if first.is_ascii_digit() => {
+                let number = self.read_number()?.min(999);
+                let tile = self.numbering.tile(number as i32);
+                let exists = tile > 0 && tile < self.cells.into();
+                (exists.then_some((Step::Tile(tile as u8), 1, false))).ok_or(Kind::NoSuchTile)
+            }
+            (Notation::Number, Some(_)) => Err(Kind::ExpectedNumber),
+            (notation, Some((way, length, is_arrow))) => {
                 self.rest = &self.rest[length..];
-                let direction = if notation == Notation::Tile {
-                    direction.opposite()
-                } else {
-                    direction
-                };
-                match self.read_number() {
-                    Some(0) => Err(ParseMovesErrorKind::CountOfZero),
-                    count => Ok((Step::Move(direction), count.unwrap_or(1), is_arrow)),
+                match (self.read_number().unwrap_or(1), notation) {
+                    (0, _) => Err(Kind::CountOfZero),
+                    (count, Notation::Tile) => Ok((Step::Move(way.opposite()), count, is_arrow)),
+                    (count, _) => Ok((Step::Move(way), count, is_arrow)),
                 }
             }
-            (_, None) if first.is_ascii_digit() => Err(ParseMovesErrorKind::ExpectedWay),
-            (_, None) => Err(ParseMovesErrorKind::UnexpectedCharacter(first)),
+            (_, None) if first.is_ascii_digit() => Err(Kind::ExpectedWay),
+            (_, None) => Err(Kind::UnexpectedCharacter(first)),
         };
         self.repeat.0 = item.map_or(self.repeat.0, |(step, ..)| step);
         Some(item)
@@ -173,12 +163,8 @@ fn is_numbered_list(text: &str) -> bool {
     const MARKS: [char; 2] = ['.', ')'];
     fn after_number(text: &str, number: u8) -> Option<&str> {
         let text = text.trim_start_matches(|mark: char| !mark.is_ascii_digit());
-        let rest = text
-            .strip_prefix(char::from(b'0' + number))?
-            .strip_prefix(MARKS)?;
-        rest.trim_start()
-            .starts_with(char::is_numeric)
-            .then_some(rest)
+        let rest = text.strip_prefix(char::from(b'0' + number))?;
+        (rest.strip_prefix(MARKS)).filter(|rest| rest.trim_start().starts_with(char::is_numeric))
     }
     let has_bare_tile = |rest: &str| {
         let after_tile = rest.trim_start().trim_start_matches(char::is_numeric);
@@ -186,23 +172,20 @@ fn is_numbered_list(text: &str) -> bool {
     };
     (0..=1).any(|first| {
         let lines = text.lines().filter(|line| line.contains(char::is_numeric));
-        let items = lines
-            .zip(first..first + 2)
-            .filter_map(|(line, number)| after_number(line, number));
+        let items = (lines.zip(first..first + 2)).filter_map(|(line, nth)| after_number(line, nth));
         after_number(text, first).is_some_and(has_bare_tile) || items.count() == 2
     })
 }
 
 #[inline]
 fn is_separator(mark: char) -> bool {
-    // The last two are a byte-order mark, and what turns an arrow into an emoji.
-    matches!(
-        mark,
-        ',' | ';' | '.' | '/' | '|' | '[' | ']' | '(' | ')' | '{' | '}'
-    ) || matches!(
-        mark,
-        '"' | '\'' | '`' | '“' | '”' | '‘' | '’' | '\u{feff}' | '\u{fe0f}'
-    ) || mark.is_whitespace()
+    let is_quote = mark_of(mark) == Some(Mark::Quote);
+    let is_bracket = matches!(mark, '[' | ']' | '(' | ')' | '{' | '}');
+    // The last is what turns an arrow into an emoji.
+    matches!(mark, ',' | ';' | '.' | '/' | '|' | '\u{fe0f}')
+        || is_bracket
+        || is_quote
+        || is_space(mark)
 }
 
 /// The direction that `text` starts with, its length, and whether it is an arrow.
@@ -219,15 +202,13 @@ fn direction(text: &str) -> Option<(Move, usize, bool)> {
     let word = direction.word();
     let is_word = (text.get(..word.len())).is_some_and(|start| start.eq_ignore_ascii_case(word));
     let is_arrow = !direction.letter().starts_with(first.to_ascii_uppercase());
-    Some((
-        direction,
-        if is_word {
-            word.len()
-        } else {
-            first.len_utf8()
-        },
-        is_arrow,
-    ))
+    let length = if is_word {
+        word
+    } else {
+        &text[..first.len_utf8()]
+    }
+    .len();
+    Some((direction, length, is_arrow))
 }
 
 impl Iterator for MoveText<'_> {

@@ -1,7 +1,5 @@
 //! Random boards in random layouts, some of them spoiled: each gets its own answer, in its place.
 
-use std::iter::repeat_with;
-
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
@@ -155,12 +153,8 @@ fn of_any_size(random: &mut Random, samples: &[Sample]) -> (String, String) {
             _ => serde_json::json!({"id": number, "Board": line}).to_string(),
         });
     }
-    // Above five rows of four, a 4 is read as the size of the first four.
-    let is_clear = samples[0].rows.len() <= records.len()
-        || samples[0].rows[0].len() != records.len()
-        || records.len() > 5;
     let text = match layout {
-        0..=2 if random.random() && is_clear => {
+        0..=2 if random.random() => {
             format!("{}\n\n{}", records.len(), records.join("\n"))
         }
         3 => format!("id{delimiter}board{delimiter}note\n{}", records.join("\n")),
@@ -202,15 +196,7 @@ fn check_files(seeds: std::ops::Range<u64>) {
             .map(|_| {
                 if let Some(size) = only_wide.filter(|_| only_size.is_some() || random.random()) {
                     let size = only_size.map_or_else(|| wide_size(random), |_| size);
-                    // With no size to go by, a top row that is a board itself is answered as one.
-                    let has_own_top_row = |sample: &Sample| {
-                        let is_low =
-                            |word: &String| word.parse().is_ok_and(|it: usize| it < size.1);
-                        only_size.is_some() || size.1 <= 5 || !sample.rows[0].iter().all(is_low)
-                    };
-                    return repeat_with(|| wide_sample(random, size))
-                        .find(has_own_top_row)
-                        .unwrap();
+                    return wide_sample(random, size);
                 }
                 let size = only_size.unwrap_or_else(|| random.random_range(0..sizes.len()));
                 sample(random, sizes[size], &distances[size])

@@ -1,5 +1,7 @@
 //! `--keep`: fields come out as they went in, and in the same columns.
 
+use std::collections::HashSet;
+
 use serde_json::{Value, json};
 
 use crate::{printed, run};
@@ -15,7 +17,7 @@ fn kept(arguments: &str, input: &str) -> Vec<Value> {
 #[test]
 fn kept_fields_stay_with_their_rows_whatever_is_skipped_or_spans_lines() {
     let table = "Puzzles\nId,note,board\na,\"two\nlines\",412503\n\n# a remark\nb,,112345\nc\nd,x,y,z\ne,fine,123405\n";
-    let lines = "a\ttwo\\nlines\t5\nb\t\tinvalid\nc\t\tinvalid\nd\tx\tinvalid\ne\tfine\t1\n";
+    let lines = "a\ttwo\\u{a}lines\t5\nb\t\tinvalid\nc\t\tinvalid\nd\tx\tinvalid\ne\tfine\t1\n";
     for columns in ["id,note", "1,2", "1-2", "1 --keep NOTE"] {
         let arguments = format!("--keep {columns}");
         assert_eq!(run(&arguments, table).stdout, lines, "{columns}");
@@ -88,7 +90,7 @@ fn a_json_value_stays_the_value_that_it_was() {
     let lines = "{\"id\":\"a\\tb\",\"board\":123405}\n{\"id\":[2]}\n{\"id\":3,\n{\"board\":123405}";
     assert_eq!(
         run("--keep id", lines).stdout,
-        "a\\tb\t1\n[2]\tinvalid\n\tinvalid\n\t1\n"
+        "a\\u{9}b\t1\n[2]\tinvalid\n\tinvalid\n\t1\n"
     );
 }
 
@@ -96,7 +98,13 @@ fn a_json_value_stays_the_value_that_it_was() {
 fn kept_text_stays_text() {
     for (field, written) in [
         (r"C:\data\new.png", r"C:\data\new.png"),
-        ("a\\\tb", r"a\\\tb"),
+        ("a\\\tb", r"a\\\u{9}b"),
+        ("a\tb", r"a\u{9}b"),
+        (r"a\tb", r"a\tb"),
+        (r"a\u{9}b", r"a\\u{9}b"),
+        ("x,=1+2,y", r"x,\=1+2,y"),
+        ("x; @SUM(A1);\"y", r#"x;\ @SUM(A1);\"y"#),
+        ("1,-2,3;Smith, J.", "1,-2,3;Smith, J."),
         ("-Kx9_QbT", "-Kx9_QbT"),
         ("-Kx-9_QbT", "-Kx-9_QbT"),
         ("+1-555-0100", r"\+1-555-0100"),
@@ -126,6 +134,58 @@ fn kept_text_stays_text() {
         let stdout = printed("--keep id --json", &input);
         assert!(!stdout.trim_end().contains(char::is_control));
     }
+}
+
+/// As a spreadsheet sees them that splits at tabs, commas and semicolons.
+fn assert_no_cell_computes(stdout: &str) {
+    for cell in stdout.split(['\n', '\t', ',', ';']) {
+        assert!(!cell.trim().starts_with(['=', '"']), "{cell:?} in {stdout}");
+    }
+}
+
+#[test]
+fn no_two_texts_come_out_alike_and_none_computes() {
+    let pieces = ["", "\\", "\t", "t", "u{9}", ",", ";", "=", "\"", "-1"];
+    let longer = |texts: Vec<String>| {
+        Vec::from_iter(
+            texts
+                .iter()
+                .flat_map(|text| pieces.map(|it| format!("{text}{it}"))),
+        )
+    };
+    let texts = HashSet::<_>::from_iter((0..5).fold(vec![String::new()], |it, _| longer(it)));
+    let line = |id| format!("{}\n", json!({"id": id, "board": "123405"}));
+    let stdout = printed("--keep id", &String::from_iter(texts.iter().map(line)));
+    assert_eq!(HashSet::<_>::from_iter(stdout.lines()).len(), texts.len());
+    assert_no_cell_computes(&stdout);
+}
+
+#[test]
+fn what_check_echoes_stays_text() {
+    let stdout = run("check", "board,moves\n412503,\",=1+2,\"\n\"x;=1;\",U").stdout;
+    assert_eq!(stdout.matches(r"\=1").count(), 2, "{stdout}");
+    assert_no_cell_computes(&stdout);
+}
+
+#[test]
+fn a_line_end_in_a_quoted_field_is_kept_as_a_line_feed() {
+    for end in ["\n", "\r\n", "\r"] {
+        let table = format!("id,board{end}\"a{end}b\",412503");
+        assert_eq!(kept("--keep id", &table), [json!({"id": "a\nb"})]);
+    }
+}
+
+#[test]
+fn a_path_has_32_dots_at_the_most_however_deep_the_json_is() {
+    let deep = format!(
+        "{}1{}",
+        r#"{"board":412503,"a":"#.repeat(10_000),
+        "}".repeat(10_000)
+    );
+    let keep = |dots| run(&format!("--keep {}board", "a.".repeat(dots)), &deep);
+    assert_eq!(keep(32).stdout, "412503\t5\n");
+    keep(33).assert_fails(2, "32 dots at the most");
+    keep(9_999).assert_fails(2, "32 dots at the most");
 }
 
 #[test]

@@ -8,6 +8,8 @@ mod data_sets;
 mod exact;
 mod first_tile;
 mod grammar;
+mod grid_ends;
+mod headers;
 mod kept;
 mod large;
 #[cfg(unix)]

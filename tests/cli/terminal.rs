@@ -63,6 +63,14 @@ fn no_progress_is_shown_once_answers_have_gone_down_a_pipe() {
 }
 
 #[test]
+fn a_typed_board_does_not_wait_for_a_row_below_it() {
+    let (mut screen, device) = open();
+    screen.write_all(b"4 1 2 5 0 3\n").unwrap();
+    let child = command("--file -").stdin(device).spawn().unwrap();
+    assert_eq!(crate::grid_ends::first_answer(child), "5");
+}
+
+#[test]
 fn one_ctrl_d_ends_the_input() {
     let (mut screen, device) = open();
     // A command that read on would answer the second board too.

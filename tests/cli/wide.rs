@@ -134,9 +134,8 @@ fn a_row_that_could_be_a_board_stays_in_its_grid() {
     }
     let padded = "6 2\n03 10\n05 01\n02 11\n04 06\n07 08\n09 00\n7x2\n03 12\n01 02\n04 05\n06 07\n08 09\n10 11\n13 00";
     assert_eq!(run("--json", padded).json()[1]["board"][0], json!([3, 12]));
-    // With nothing to give the size, a good line is answered before the next has come.
     let grid = text(&Vec::from_iter(0..36), 6, [" ", "\n"]);
-    assert_says("", &grid, "15 invalid", "--size joins them");
+    assert_answers("", &grid, "-1");
     assert_answers(
         "",
         "1 2 3 4 5 6\n7 8 9 10 11 0\n\n1 2 3 4 5 0\n7 8 9 10 11 6\n4 1 2 5 0 3",

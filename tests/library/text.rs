@@ -414,22 +414,29 @@ fn a_colon_after_a_row_is_no_label() {
 }
 
 #[test]
-fn tokens_point_into_their_text() {
-    let text = "é = array([[10, x],\n │ oops/3]])";
-    let tokens: Vec<_> = sliding_puzzle_lut::Tokens::new(text, None).collect();
-    assert!(
-        tokens
-            .iter()
-            .all(|token| text[token.offset..].starts_with(token.text))
-    );
-    let kinds: Vec<_> = tokens
-        .iter()
-        .map(|token| format!("{:?}", token.kind))
-        .collect();
+fn runs_point_into_their_text() {
+    use sliding_puzzle_lut::lexing::{Numbering, lex};
+    let (text, mut runs) = ("é = array([[10, x],\n │ oops/3]])", Vec::new());
+    let marks = lex(text, Numbering::default(), |run| {
+        runs.push(format!(
+            "{:?} {} {:?}",
+            run.gap,
+            run.spelling(text),
+            run.value
+        ));
+    });
     assert_eq!(
-        kinds.join(" "),
-        "Label Name Open Open Open Cell(10) Separator Cell(0) Close Separator RowBreak Bar Word \
-         RowBreak Cell(3) Close Close Close"
+        runs.join(", "),
+        "Bracket 10 Number(10), Comma x Number(0), Bracket oops Word, RowMark 3 Number(3)"
+    );
+    assert_eq!(
+        (
+            marks.label_end,
+            marks.left_open,
+            marks.deepest,
+            marks.has_bar
+        ),
+        (4, -1, 3, true)
     );
 }
 

@@ -24,6 +24,9 @@ use crate::output::escape_controls;
 /// The default workspaces of this many fit in 256 MB.
 const MAX_THREADS: u64 = 256;
 
+/// Each dot of a path takes one more pass over a JSON value, and more stack.
+const MAX_PATH_DOTS: usize = 32;
+
 pub type DistanceRange = RangeInclusive<u16>;
 
 const EXAMPLES: &str = "\
@@ -98,13 +101,9 @@ pub struct CheckOptions {
     pub notation: Option<Notation>,
 
     /// The column with the moves, or a range such as 2- if each has a field of its own
-    #[arg(
-        long,
-        value_name = "COLUMN",
-        default_value = "moves",
-        conflicts_with = "board"
-    )]
-    pub moves_column: Column,
+    #[arg(long = "moves-column", value_name = "COLUMN")]
+    #[arg(default_value = "moves", conflicts_with = "board")]
+    pub moves: Column,
 
     #[command(flatten)]
     puzzle: Puzzle,
@@ -173,7 +172,7 @@ pub struct Input {
     #[arg(long, value_name = "LABEL", value_parser = parse_encoding)]
     pub encoding: Option<&'static Encoding>,
 
-    /// The first line is a header, whatever it looks like
+    /// Skip the first line, whatever it looks like, or a row of 0,1,2 and on under titles
     #[arg(long)]
     pub header: bool,
 
@@ -289,7 +288,11 @@ impl FromStr for Column {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let text = text.trim();
-        if text.contains(|mark: char| !mark.is_ascii_digit() && mark != '-') {
+        if text.matches('.').count() > MAX_PATH_DOTS {
+            return Err(format!(
+                "a name or a path may have {MAX_PATH_DOTS} dots at the most"
+            ));
+        } else if text.contains(|mark: char| !mark.is_ascii_digit() && mark != '-') {
             return Ok(Self::Name(text.to_owned().into()));
         }
         let open = text.ends_with('-').then(|| format!("{text}{}", Self::LAST));

@@ -6,7 +6,7 @@ use std::fmt::{self, Display};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::value::RawValue;
 
-use crate::output::{escape_controls, is_control};
+use crate::output::Guarded;
 
 #[derive(Clone)]
 pub struct Kept(pub Vec<KeptField>);
@@ -76,7 +76,7 @@ impl Serialize for Kept {
     }
 }
 
-/// Each field and a tab. People join on these, so only one that would not stay text is escaped.
+/// Each field and a tab.
 impl Display for Kept {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().try_for_each(|field| {
@@ -87,43 +87,7 @@ impl Display for Kept {
                     &serde_json::from_str(json.get()).unwrap_or_else(|_| json.get().to_owned())
                 }
             };
-            // A field that looks guarded already is guarded too, or the two would come out alike.
-            let guard = if is_active(text.trim_start_matches('\\')) {
-                "\\"
-            } else {
-                ""
-            };
-            if guard.is_empty() && !text.contains(is_control) {
-                return write!(f, "{text}\t");
-            }
-            let text = escape_controls(&text.replace('\\', r"\\"));
-            write!(f, "{guard}{text}\t")
+            write!(f, "{}\t", Guarded(text))
         })
-    }
-}
-
-/// Whether a spreadsheet would run the field as a formula, or read on to the next quote.
-fn is_active(text: &str) -> bool {
-    let text = text.trim_start_matches(|mark: char| mark.is_whitespace() || mark == '\u{feff}');
-    let Some(rest) = text.strip_prefix(['+', '-', '@']) else {
-        return text.starts_with(['=', '"']);
-    };
-    let is_number = !rest.starts_with(['+', '-']) && rest.parse::<f64>().is_ok();
-    let is_word = rest
-        .chars()
-        .all(|it| it.is_alphanumeric() || matches!(it, '_' | '-'));
-    let is_sum = rest.contains(char::is_numeric) && rest.split('-').all(is_operand);
-    !is_number && (!is_word || is_sum)
-}
-
-/// Whether a spreadsheet can compute with this part of a word: a number such as `555` or `1e3`, or a
-/// cell such as `A1`. Between two minus signs there is nothing.
-fn is_operand(part: &str) -> bool {
-    let row = part.trim_start_matches(|letter: char| letter.is_ascii_alphabetic());
-    match part.len() - row.len() {
-        0 => part
-            .chars()
-            .all(|it| it.is_numeric() || matches!(it, 'e' | 'E')),
-        letters => letters <= 3 && !row.is_empty() && row.chars().all(char::is_numeric),
     }
 }

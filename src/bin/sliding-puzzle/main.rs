@@ -53,23 +53,16 @@ fn main() -> ExitCode {
 
 fn run(args: &Args, output: &Output) -> Outcome {
     let puzzle = args.puzzle()?;
-    let (size, spelling) = (
-        puzzle.size,
-        Spelling::new(puzzle.blank.as_deref(), puzzle.first_tile),
-    );
+    let spelling = Spelling::new(puzzle.blank.as_deref(), puzzle.first_tile);
     // Workers share it for the rest of the run.
-    let spelling = &*Box::leak(Box::new(spelling));
+    let (size, spelling) = (puzzle.size, &*Box::leak(Box::new(spelling)));
     let goal = (puzzle.goal).map(|text| read_goal(&text.to_string_lossy(), size, spelling));
     let goal = goal.transpose()?;
     let target = Target::new(goal.map(|goal| goal.board), size, spelling);
     let (input, moves_column, question) = match &args.command {
         None => (&args.input, None, Question::Distance),
         Some(Command::Solve(it)) => (&it.input, None, Question::Solution(Solver::new(it))),
-        Some(Command::Check(it)) => (
-            &it.input,
-            Some(&it.moves_column),
-            Question::Grade(it.notation),
-        ),
+        Some(Command::Check(it)) => (&it.input, Some(&it.moves), Question::Grade(it.notation)),
         Some(Command::Scramble(options)) => return commands::scramble(&target, options, output),
         Some(Command::Table(options)) => return commands::table(&target, options, output),
     };
@@ -94,7 +87,7 @@ fn run(args: &Args, output: &Output) -> Outcome {
 }
 
 fn read_goal(text: &str, size: Option<Size>, spelling: &Spelling) -> Outcome<Spelled> {
-    let entry = Entry::new(text, Place::Argument, spelling.board(text));
+    let entry = Entry::of(text, Place::Argument, spelling);
     let goal = entry.sized_board(size, None).as_deref().copied();
     goal.ok_or_else(|| {
         let refusal = Diagnosis::new(spelling, size, true).of(&entry, None);

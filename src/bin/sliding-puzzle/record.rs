@@ -3,15 +3,17 @@
 use std::borrow::Cow;
 
 use sliding_puzzle_lut::Size;
+use sliding_puzzle_lut::lexing::ParsedGrid;
 
 use crate::kept::Kept;
-use crate::spelling::Spelled;
+use crate::spelling::{Spelled, Spelling};
 
 /// Stands for bytes that did not decode. A file may have a U+FFFD of its own, but Unicode keeps this
 /// *noncharacter* out of files, for just such uses.
 pub const UNDECODED: char = '\u{fdef}';
 
 /// Each record gets one answer or one `invalid`.
+#[derive(Default)]
 pub struct Record<'a> {
     pub board: Entry<'a>,
     /// Boxed, so that a record without one is quick to move.
@@ -20,6 +22,7 @@ pub struct Record<'a> {
 }
 
 /// What a record has beside its board and goal.
+#[derive(Default)]
 pub struct Fields<'a> {
     /// For `check`: the text of the moves, and of their notation if the record states it.
     pub moves: Option<Cow<'a, str>>,
@@ -29,12 +32,14 @@ pub struct Fields<'a> {
 }
 
 /// The text that stands where a board should.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Entry<'a> {
     pub text: Cow<'a, str>,
     pub place: Place,
     /// What the text spells, if that is a good board of some size.
     pub board: Option<Spelled>,
+    /// If it is none, its cells and their fault.
+    pub grid: Option<Box<ParsedGrid>>,
     /// From a size line. It shapes a flat list with as many cells.
     pub declared_size: Option<Size>,
     /// A cause that the reader knows, and the text would not show.
@@ -43,8 +48,9 @@ pub struct Entry<'a> {
     pub advice: Option<&'static str>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub enum Place {
+    #[default]
     Argument,
     /// A whole line.
     Line(u64),
@@ -67,19 +73,29 @@ impl Place {
 
 impl<'a> Entry<'a> {
     #[inline]
-    pub fn new(text: impl Into<Cow<'a, str>>, place: Place, board: Option<Spelled>) -> Self {
+    pub fn new(text: impl Into<Cow<'a, str>>, place: Place) -> Self {
         Self {
             text: text.into(),
             place,
-            board,
-            declared_size: None,
-            fault: None,
-            advice: None,
+            ..Self::default()
         }
     }
 
+    /// A board is large to move, so it is read straight into its place.
+    #[inline(always)]
+    pub fn read(&mut self, spelling: &Spelling) {
+        let put = |board: &_, has_shape| self.board = Some(Spelled::new(*board, has_shape));
+        self.grid = spelling.read_with(&self.text, put).err();
+    }
+
+    pub fn of(text: &'a str, place: Place, spelling: &Spelling) -> Self {
+        let mut entry = Self::new(text, place);
+        entry.read(spelling);
+        entry
+    }
+
     pub fn faulty(text: impl Into<Cow<'a, str>>, line: u64, fault: &str) -> Self {
-        let mut entry = Self::new(text, Place::Field(line), None);
+        let mut entry = Self::new(text, Place::Field(line));
         entry.refuse(fault);
         entry
     }
@@ -107,41 +123,25 @@ impl<'a> Entry<'a> {
 }
 
 impl<'a> Record<'a> {
-    /// With no board yet. A board is large to move, so a reader puts it straight in its place.
-    #[inline(always)]
-    pub fn unread(text: impl Into<Cow<'a, str>>, place: Place) -> Self {
-        Entry::new(text, place, None).into()
-    }
-
     #[inline(always)]
     pub fn new(board: Entry<'a>, goal: Option<Entry<'a>>, kept: Option<Kept>) -> Self {
-        let goal = goal.map(Box::new);
-        let fields = Fields {
-            kept,
-            ..Fields::NONE
-        };
-        Self {
-            board,
-            goal,
-            fields,
-        }
+        let mut record = Self::from(board);
+        (record.goal, record.fields.kept) = (goal.map(Box::new), kept);
+        record
     }
 }
 
 impl<'a> From<Entry<'a>> for Record<'a> {
     #[inline]
     fn from(board: Entry<'a>) -> Self {
-        Self::new(board, None, None)
+        Self {
+            board,
+            ..Self::default()
+        }
     }
 }
 
 impl Fields<'_> {
-    pub const NONE: Self = Self {
-        moves: None,
-        notation: None,
-        kept: None,
-    };
-
     /// A copy for another thread, and about the memory that it takes.
     pub fn copied(&self) -> (Fields<'static>, usize) {
         let texts = self.moves.iter().chain(&self.notation);

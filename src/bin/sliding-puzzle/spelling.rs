@@ -1,8 +1,7 @@
 //! From text to boards, with the `--blank` and `--first-tile` of this run.
 
-use sliding_puzzle_lut::{
-    AnyBoard, BoardText, Numbering, ParseBoardError, ParseBoardErrorKind, Size, Tokens,
-};
+use sliding_puzzle_lut::lexing::{Numbering, ParsedGrid};
+use sliding_puzzle_lut::{AnyBoard, BoardText, Size};
 
 #[derive(Default)]
 pub struct Spelling {
@@ -23,6 +22,17 @@ impl Spelled {
     #[inline]
     pub const fn new(board: AnyBoard, has_shape: bool) -> Self {
         Self { board, has_shape }
+    }
+
+    pub fn of(grid: &ParsedGrid) -> Option<Self> {
+        let size = match grid.size {
+            _ if grid.count < 4 => return None,
+            Some((rows, columns)) => Size::new(rows, columns).ok(),
+            None => (Size::with_cells(grid.count).ok())
+                .or_else(|| Size::ALL.into_iter().find(|it| it.cells() == grid.count)),
+        };
+        let board = grid.to_any_board(Some(size?)).ok()?;
+        Some(Self::new(board, grid.size.is_some()))
     }
 
     pub fn size(&self) -> Size {
@@ -50,10 +60,6 @@ impl Spelled {
         Some(Self::new(board, true))
     }
 }
-
-/// A text that is no board, and whether it has rows of its own. If so, it is not one row of a grid.
-#[derive(Clone, Copy)]
-pub struct NoBoard(pub bool);
 
 impl Spelling {
     pub fn new(blank: Option<&str>, first_tile: Option<u8>) -> Self {
@@ -86,50 +92,27 @@ impl Spelling {
         self.blank().is_none_or(|blank| !blank.contains('#'))
     }
 
-    pub fn tokens<'a>(&'a self, text: &'a str) -> Tokens<'a> {
-        Tokens::numbered(text, self.numbering())
-    }
-
-    #[inline(always)]
-    pub fn parse<'a>(&self, text: &'a str) -> Result<BoardText<'a>, ParseBoardError> {
-        BoardText::parse_numbered(text, self.numbering())
+    pub fn grid(&self, text: &str) -> ParsedGrid {
+        ParsedGrid::read(text, self.numbering())
     }
 
     pub fn board(&self, text: &str) -> Option<Spelled> {
-        self.read(text).ok()
+        (self.read_with(text, |board, has_shape| Spelled::new(*board, has_shape))).ok()
     }
 
-    #[inline(always)]
-    pub fn read(&self, text: &str) -> Result<Spelled, NoBoard> {
-        self.read_with(text, |board, has_shape| Spelled::new(*board, has_shape))
-            .or_else(|fault| self.read_without_size(text).ok_or(fault))
-    }
-
-    /// For a flat list whose length has no default size.
-    #[cold]
-    fn read_without_size(&self, text: &str) -> Option<Spelled> {
-        let list = self.parse(text).ok().filter(|it| it.size().is_none())?;
-        let fits = |size: &Size| size.cells() == list.cell_count();
-        let size = Size::ALL.into_iter().find(fits)?;
-        Some(Spelled::new(list.to_any_board(Some(size)).ok()?, false))
-    }
-
-    /// Shows `take` the board, and whether the text gave its size. Nothing is moved on the way, since
-    /// copying a board that was just written byte by byte stalls the processor.
+    /// Shows `take` the board and whether the text gave its size, or else gives the cells that are none.
+    /// Nothing is moved on the way: copying a board that was just written byte by byte stalls the processor.
     #[inline(always)]
     pub fn read_with<T>(
         &self,
         text: &str,
         take: impl FnOnce(&AnyBoard, bool) -> T,
-    ) -> Result<T, NoBoard> {
-        let parsed = &self.parse(text);
-        let is_ragged = |kind| matches!(kind, ParseBoardErrorKind::RaggedRows { .. });
-        let parsed = parsed
-            .as_ref()
-            .map_err(|error| NoBoard(is_ragged(error.kind())))?;
-        match &parsed.to_any_board(None) {
-            Ok(board) => Ok(take(board, parsed.size().is_some())),
-            Err(_) => Err(NoBoard(matches!(parsed.size(), Some((2.., 2..))))),
+    ) -> Result<T, Box<ParsedGrid>> {
+        let read = &BoardText::read(text, self.numbering());
+        if let Ok(board) = &read.to_any_board(None) {
+            return Ok(take(board, read.size().is_some()));
         }
+        let grid = Box::new(read.grid().cloned().unwrap_or_else(|| self.grid(text)));
+        (Spelled::of(&grid).map(|it| take(&it.board, it.has_shape))).ok_or(grid)
     }
 }

@@ -78,8 +78,7 @@ impl<'a> Allowance<'a> {
         let mut search = search.with_workspace(wider.as_deref_mut().unwrap_or_default());
         let distance = search.run_while(|search| self.covers(search));
         // It has stopped by itself.
-        self.is_beyond_proof
-            .set(distance.is_none() && !self.has_run_out.get());
+        (self.is_beyond_proof).set(distance.is_none() && !self.has_run_out.get());
         search.into_parts().0
     }
 }

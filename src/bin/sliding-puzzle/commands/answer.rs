@@ -9,7 +9,7 @@ use super::query::Query;
 use super::reply::Reply;
 use crate::input::{Options, Take};
 use crate::kept::Kept;
-use crate::output::{Output, Page};
+use crate::output::{Guarded, Output, Page};
 use crate::record::{Fields, Record, echo};
 use crate::refusal::{Diagnosis, Refusal};
 use crate::spelling::Spelled;
@@ -62,7 +62,7 @@ impl Take for Answerer<'_> {
     fn board(&mut self, board: &AnyBoard) {
         self.start_paragraph();
         let query = Query::new(board, None, self.options.spelling);
-        self.dispatcher.answer(query, &Fields::NONE);
+        self.dispatcher.answer(query, &Fields::default());
     }
 }
 
@@ -127,7 +127,7 @@ impl<'a> Answerer<'a> {
                 });
             } else if let Some(verdict) = verdict {
                 // A verdict's own line explains it.
-                return writeln!(reply, "{verdict} board: {cause}");
+                return writeln!(reply, "{verdict} board: {}", Guarded(&cause));
             } else if refusal.line.is_some() {
                 reply.write_line("invalid");
             }

@@ -8,7 +8,7 @@ use super::effort::Effort;
 use super::query::{Measured, Query};
 use super::reply::Reply;
 use crate::args::{name_of, notation_named};
-use crate::output::{Page, Totals};
+use crate::output::{Guarded, Page, Totals};
 use crate::record::{Fields, UNDECODED, echo};
 use crate::shown::Shown;
 
@@ -80,7 +80,7 @@ pub fn print(
             solves_as: solves_as.map(name_of),
             fault: fault.or(unplayed.map(|_| Fault::Impossible)),
         }),
-        (Some(error), _) => writeln!(reply, "{verdict} {error}"),
+        (Some(error), _) => writeln!(reply, "{verdict} {}", Guarded(&error)),
         (None, Some(Notation::Tile)) => writeln!(reply, "{grade}; {AS_TILES}"),
         (None, Some(_)) => writeln!(reply, "{grade}; {AS_BLANK}"),
         (None, None) => writeln!(reply, "{grade}"),
@@ -117,16 +117,14 @@ fn read<'a>(
         (Some(given), _) => given,
         (None, None | Some("" | "null")) => Notation::Blank,
         (None, Some(name)) => notation_named(name).ok_or_else(|| {
-            let cause = format!(
-                "moves: the notation {} is not blank, tile or number",
-                echo(name)
-            );
+            let name = echo(name);
+            let cause = format!("moves: the notation {name} is not blank, tile or number");
             (Fault::Unreadable, cause)
         })?,
     };
     let text = match fields.moves.as_deref().map(str::trim) {
         None | Some("null") => {
-            let message = "moves: the record has none; --moves-column says where they are";
+            let message = "moves: the record has none; say with --moves-column where they are";
             return Err((Fault::Missing, message.into()));
         }
         // What `solve` prints in place of no moves.
@@ -134,25 +132,22 @@ fn read<'a>(
         Some(text) => text,
     };
     // On a small board, `45` is more likely two tiles than one that it lacks.
-    let (numbering, cells) = (
-        query.spelling.numbering(),
-        query.board.size().cells().max(25),
-    );
-    let parse = |notation| MoveText::parse_numbered(text, notation, numbering, cells);
+    let cells = query.board.size().cells().max(25);
+    let parse = |it| MoveText::parse_numbered(text, it, query.spelling.numbering(), cells);
     let moves = parse(notation).map_err(|error| {
-        let (character, cause) = match error.kind() {
-            UnexpectedCharacter(UNDECODED) => (error.character(), UnexpectedCharacter('\u{fffd}')),
-            cause => (error.character(), cause),
+        let cause = match error.kind() {
+            UnexpectedCharacter(UNDECODED) => UnexpectedCharacter('\u{fffd}'),
+            cause => cause,
         };
         let advice = match cause {
-            ExpectedWay if parse(Notation::Number).is_ok() => "; --notation number reads tiles",
+            ExpectedWay if parse(Notation::Number).is_ok() => "; for tiles, give --notation number",
             ExpectedNumber if parse(Notation::Blank).is_ok() => {
-                "; --notation blank or tile reads directions"
+                "; for directions, give --notation blank or tile"
             }
             _ => "",
         };
         let line = (error.line() > 1).then(|| format!("line {}, ", error.line()));
-        let (line, text) = (line.unwrap_or_default(), echo(text));
+        let (line, character, text) = (line.unwrap_or_default(), error.character(), echo(text));
         let message = format!("moves: {line}character {character} of {text}: {cause}{advice}");
         (Fault::Unreadable, message)
     })?;

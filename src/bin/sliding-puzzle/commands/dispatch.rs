@@ -35,15 +35,13 @@ impl Respondent {
     fn answer(&mut self, query: Query<'_>, fields: &Fields<'_>, page: &mut Page) {
         page.totals.answers += 1;
         let (effort, kept) = (&mut self.effort, fields.kept.as_ref());
+        let reply = Reply { page, kept };
         match &mut self.question {
-            Question::Distance => {
-                let bounds = effort.bounds(query, page);
-                query.measured(bounds).print(Reply { page, kept });
-            }
-            Question::Solution(solver) => solver.print(query, effort, Reply { page, kept }),
-            Question::Grade(notation) => {
-                check::print(*notation, query, fields, effort, Reply { page, kept })
-            }
+            Question::Distance => query
+                .measured(effort.bounds(query, reply.page))
+                .print(reply),
+            Question::Solution(solver) => solver.print(query, effort, reply),
+            Question::Grade(notation) => check::print(*notation, query, fields, effort, reply),
         }
     }
 }
@@ -117,23 +115,16 @@ impl<'a> Dispatcher<'a> {
         let work = |mut worker: Respondent| {
             move |((board, goal, walk, fields), answer, status): (Job, Sender<Page>, Status)| {
                 let mut page = Page::new(format);
-                let query = Query {
-                    walk: walk.as_ref(),
-                    ..Query::new(&board, goal.as_ref(), spelling)
-                };
-                worker.effort.status = status;
+                let mut query = Query::new(&board, goal.as_ref(), spelling);
+                (query.walk, worker.effort.status) = (walk.as_ref(), status);
                 worker.answer(query, &fields, &mut page);
                 // If the writer has gone, the run is ending.
                 let _ = answer.send(page);
             }
         };
         let (fields, bytes) = fields.copied();
-        let job = (
-            *query.board,
-            query.goal.copied(),
-            query.walk.copied(),
-            fields,
-        );
+        let (goal, walk) = (query.goal.copied(), query.walk.copied());
+        let job = (*query.board, goal, walk, fields);
         self.output.await_page(bytes, |answer, status| {
             (self.workers).submit((job, answer, status), threads, || hire().map(work))
         })

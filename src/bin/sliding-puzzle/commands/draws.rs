@@ -10,9 +10,8 @@ pub struct Draws(Xoshiro256PlusPlus);
 
 impl Draws {
     pub fn new(seed: Option<u64>) -> Self {
-        Self(Xoshiro256PlusPlus::seed_from_u64(
-            seed.unwrap_or_else(rand::random),
-        ))
+        let seed = seed.unwrap_or_else(rand::random);
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
     pub fn bits(&mut self) -> u128 {

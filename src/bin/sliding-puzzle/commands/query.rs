@@ -110,11 +110,8 @@ impl<'a> Query<'a> {
     pub fn closer_moves(self) -> Vec<Move> {
         let distance = |board: &AnyBoard| Some(*Query { board, ..self }.bounds()?.start());
         let before = distance(self.board);
-        let is_closer = |&it: &Move| {
-            self.board
-                .slide(it)
-                .is_some_and(|next| distance(&next) < before)
-        };
+        let is_closer =
+            |&it: &Move| (self.board.slide(it)).is_some_and(|next| distance(&next) < before);
         Move::ALL.into_iter().filter(is_closer).collect()
     }
 

@@ -63,9 +63,8 @@ fn draw<const N: usize>(target: &Target, options: &ScrambleOptions, output: &Out
             output.tick();
             // The twelve boards of 2x2 form a ring. After its first move a walk can only go round.
             let is_ring = goal.size().cells() == 4;
-            let &mut (moves, random) =
-                walk.insert((if is_ring { moves % 12 } else { moves }, draws.bits()));
-            AnyBoard::walked_to(goal, moves, random)
+            let moves = if is_ring { moves % 12 } else { moves };
+            AnyBoard::walked_to(goal, moves, walk.insert((moves, draws.bits())).1)
         } else {
             AnyBoard::shuffled_to(goal, draws.bits())
         };
@@ -85,14 +84,8 @@ fn draw<const N: usize>(target: &Target, options: &ScrambleOptions, output: &Out
         }
         (repeats, left) = (0, left - 1);
         if output.format.json {
-            let walk = walk.as_ref();
-            labels.answer(
-                Query {
-                    walk,
-                    ..target.of(&board)
-                },
-                &Fields::NONE,
-            );
+            let (walk, query) = (walk.as_ref(), target.of(&board));
+            labels.answer(Query { walk, ..query }, &Fields::default());
         } else {
             output.write(|page| {
                 page.totals.answers += 1;
@@ -110,12 +103,11 @@ fn out_of_memory(_: TryReserveError) -> Failure {
 /// The boards to draw from, unless they are too many to list. Refuses what cannot be drawn.
 fn list<const N: usize>(target: &Target, options: &ScrambleOptions) -> List<N> {
     let ScrambleOptions { count, unique, .. } = *options;
-    let check = |limit: u64, cause: &str| {
-        if unique && count > limit {
-            let message = format!("--unique cannot draw {count} boards: {cause} {limit}");
-            return usage(message);
-        }
-        Ok(())
+    let check = |limit: u64, cause: &str| match unique && count > limit {
+        true => usage(format!(
+            "--unique cannot draw {count} boards: {cause} {limit}"
+        )),
+        false => Ok(()),
     };
     let (too_few, too_many) = ("there are only", "it keeps them in memory, so the limit is");
     let distances = options.distance.as_ref();
@@ -166,11 +158,8 @@ fn few_within<const N: usize>(goal: AnyBoard, distances: &DistanceRange, count: 
             for board in layer.iter().map(|cells| unpack(cells, goal.size())) {
                 further.try_reserve(4).map_err(out_of_memory)?;
                 let slides = board.legal_moves().filter_map(|it| board.slide(it));
-                further.extend(
-                    slides
-                        .map(pack)
-                        .filter(|it| closer.binary_search(it).is_err()),
-                );
+                let is_new = |cells: &[u8; N]| closer.binary_search(cells).is_err();
+                further.extend(slides.map(pack).filter(is_new));
             }
             further.sort_unstable();
             further.dedup();

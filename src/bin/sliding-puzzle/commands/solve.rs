@@ -69,9 +69,7 @@ impl Solver {
         let Named { names, tiles } = self.solution.set(played, notation, spelling);
         if is_json {
             let with_tile = |it| (it, query.board.tile_moved_by(it).expect(LEGAL));
-            let best_moves = best_moves
-                .flatten()
-                .map(|moves| moves.into_iter().map(with_tile));
+            let best_moves = best_moves.flatten().map(|it| it.into_iter().map(with_tile));
             return reply.write_json(&Solved {
                 start,
                 notation: name_of(notation),
@@ -105,9 +103,8 @@ impl Solver {
         }
         let mut board = *query.board;
         for (index, (&tile, name)) in tiles.iter().zip(names.split(' ')).enumerate() {
-            let direction = board
-                .move_for_tile(tile + u8::from(spelling.is_from_zero()))
-                .expect(LEGAL);
+            let from_one = tile + u8::from(spelling.is_from_zero());
+            let direction = board.move_for_tile(from_one).expect(LEGAL);
             let (number, towards) = (index + 1, direction.opposite().word());
             writeln!(page, "\n{number}. {name}: tile {tile} slides {towards}");
             board = board.slide(direction).expect(LEGAL);

@@ -56,6 +56,8 @@ pub struct Context<'a> {
     noted: RefCell<Vec<&'static str>>,
     /// The last line that would be all cells if its `#` were the blank and no comment.
     pub row_with_hash: Cell<Option<u64>>,
+    /// A first row that counts up like a header, and was answered all the same.
+    pub numbered_row: Cell<Option<u64>>,
 }
 
 impl<'a> Context<'a> {
@@ -66,6 +68,7 @@ impl<'a> Context<'a> {
             file,
             noted: RefCell::default(),
             row_with_hash: Cell::new(None),
+            numbered_row: Cell::new(None),
         }
     }
 
@@ -74,8 +77,7 @@ impl<'a> Context<'a> {
     }
 
     pub fn note(&self, text: impl Display) {
-        self.output
-            .tell(format_args!("note: {}", self.in_file(text)));
+        self.output.tell(format!("note: {}", self.in_file(text)));
     }
 
     pub fn note_at(&self, line: u64, text: impl Display) {

@@ -9,7 +9,7 @@
 //!
 //! The imports make no circle. `lines` uses `bytes`, `records` uses `lines`, and `formats` drives
 //! all three. They share only the options and notes of the `context`. What a cell, a bar or a name
-//! is, only the library's tokens say.
+//! is, only the library's lexer says.
 
 mod bytes;
 mod context;
@@ -66,8 +66,7 @@ fn read_arguments(options: Options<'_>, take: &mut dyn Take) -> Outcome {
     if text.len() > MAX_BOARD_BYTES {
         return Err(Failure::Input("a board's text is longer than 4 KiB".into()));
     }
-    let board = options.spelling.board(&text);
-    let mut record = Record::from(Entry::new(&text, Place::Argument, board));
+    let mut record = Record::from(Entry::of(&text, Place::Argument, options.spelling));
     record.fields.moves = has_moves.then(|| moves.join(" ").into());
     let is_board = |count: usize| options.spelling.board(&words[..count].join(" ")).is_some();
     let most_words = words.len().min(Size::MAX_SIDE * Size::MAX_SIDE);

@@ -1,7 +1,5 @@
 //! Keeps the control characters in users' text from reaching a terminal.
 
-use std::fmt::Write;
-
 /// Terminals obey the controls, and some programs end a line at Unicode's two separators.
 pub fn is_control(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}' | '\u{2029}')
@@ -9,14 +7,15 @@ pub fn is_control(character: char) -> bool {
 
 /// Spells each such character as Rust does: `\t`, `\n` or `\u{1b}`.
 pub fn escape_controls(text: &str) -> String {
+    escape(text, |control| control.escape_default().to_string())
+}
+
+pub fn escape(text: &str, spell: impl Fn(char) -> String) -> String {
     let mut escaped = String::with_capacity(text.len());
-    for character in text.chars() {
-        if is_control(character) {
-            escaped.extend(character.escape_default());
-        } else {
-            escaped.push(character);
-        }
-    }
+    text.chars().for_each(|it| match is_control(it) {
+        true => escaped += &spell(it),
+        false => escaped.push(it),
+    });
     escaped
 }
 
@@ -29,13 +28,7 @@ pub fn escape_json(text: &mut Vec<u8>, start: usize) {
     if json.iter().fold(0, |highest, &byte| byte.max(highest)) <= b'~' {
         return;
     }
-    let mut escaped = String::new();
-    for character in String::from_utf8_lossy(json).chars() {
-        if is_control(character) {
-            let _ = write!(escaped, "\\u{:04x}", u32::from(character));
-        } else {
-            escaped.push(character);
-        }
-    }
+    let spell = |control| format!("\\u{:04x}", u32::from(control));
+    let escaped = escape(&String::from_utf8_lossy(json), spell);
     text.splice(start.., escaped.into_bytes());
 }

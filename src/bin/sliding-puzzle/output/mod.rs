@@ -9,6 +9,7 @@ mod page;
 mod pipe;
 mod progress;
 mod queue;
+mod spreadsheet;
 mod writer;
 
 use std::cell::RefCell;
@@ -19,10 +20,11 @@ use std::{io, mem, process};
 
 use anstream::{AutoStream, ColorChoice};
 use crossbeam_channel::Sender;
-pub use escape::{escape_controls, is_control};
+pub use escape::escape_controls;
 pub use page::{Format, Page, Totals};
 pub use progress::Status;
 use queue::{BYTES_PER_PLACE, PLACES, Place};
+pub use spreadsheet::Guarded;
 use writer::Writer;
 pub use writer::report_failed_write;
 

@@ -28,10 +28,13 @@ pub fn is_closed() -> bool {
         && (polled[0].revents()).intersects(PollFlags::ERR | PollFlags::HUP)
 }
 
-#[cfg(not(unix))]
+#[cfg(windows)]
 pub fn is_pipe() -> bool {
-    !std::io::IsTerminal::is_terminal(&std::io::stdout())
+    winapi_util::file::typ(std::io::stdout()).is_ok_and(|kind| kind.is_pipe())
 }
+
+#[cfg(not(any(unix, windows)))]
+pub use is_closed as is_pipe;
 
 #[cfg(not(unix))]
 pub fn is_closed() -> bool {

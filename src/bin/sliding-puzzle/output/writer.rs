@@ -73,7 +73,7 @@ impl Writer {
         let limit = if self.is_piped {
             WHOLE_WRITE
         } else {
-            usize::MAX
+            text.len()
         };
         while !text.is_empty() {
             self.progress.make_way(self.is_piped);
@@ -98,10 +98,7 @@ impl Writer {
 /// Gives whether it is a fault. A closed pipe is none: its reader has all that it wants.
 pub fn report_failed_write(error: &io::Error) -> bool {
     // Some programs, such as Node, read through a socket.
-    let is_fault = !matches!(
-        error.kind(),
-        ErrorKind::BrokenPipe | ErrorKind::ConnectionReset
-    );
+    let is_fault = ![ErrorKind::BrokenPipe, ErrorKind::ConnectionReset].contains(&error.kind());
     if is_fault {
         let _ = writeln!(io::stderr(), "error: cannot write the output: {error}");
     }

@@ -48,9 +48,7 @@ impl<'a, 'b> Feed<'a, 'b> {
     pub fn blame(&self, error: impl Display) -> Failure {
         let (source, before) = (self.source.borrow(), self.given.get().saturating_sub(1));
         let line = source.line + count_line_ends(&source.ahead().as_bytes()[..before]);
-        self.failure
-            .take()
-            .unwrap_or_else(|| Failure::at(line, error))
+        (self.failure.take()).unwrap_or_else(|| Failure::at(line, error))
     }
 
     fn give(&self, target: &mut [u8]) -> Outcome<usize> {
@@ -61,9 +59,8 @@ impl<'a, 'b> Feed<'a, 'b> {
         if given == source.ahead().len() {
             self.has_run_out.set(!source.fill()?);
         }
-        let length = (&source.ahead().as_bytes()[given..])
-            .read(target)
-            .unwrap_or(0);
+        let mut ahead = &source.ahead().as_bytes()[given..];
+        let length = ahead.read(target).unwrap_or(0);
         self.given.set(given + length);
         Ok(length)
     }

@@ -1,7 +1,7 @@
 //! The text of one file with LF line ends, in bounded memory and with a look ahead.
 
 use std::fs::File;
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind, IsTerminal, Read};
 use std::path::Path;
 
 use encoding_rs::{Decoder, DecoderResult, Encoding, UTF_8};
@@ -27,6 +27,7 @@ pub struct Source<'a> {
     /// The carriage returns that came last, one after another.
     carriage_returns: usize,
     has_ended: bool,
+    pub is_terminal: bool,
     /// The line that the next byte is in.
     pub line: u64,
 }
@@ -38,14 +39,17 @@ impl<'a> Source<'a> {
         encoding: Option<&'static Encoding>,
         output: &'a Output,
     ) -> Outcome<Self> {
-        let (bytes, name): (Box<dyn Read>, _) = if path == Path::new("-") {
-            (Box::new(io::stdin()), "standard input".into())
+        let (is_terminal, bytes, name): (_, Box<dyn Read>, _) = if path == Path::new("-") {
+            let stdin = io::stdin();
+            (
+                stdin.is_terminal(),
+                Box::new(stdin),
+                "standard input".into(),
+            )
         } else {
             let name = format!("{path:?}");
-            (
-                Box::new(File::open(path).map_err(|it| unreadable(&name, &it))?),
-                name,
-            )
+            let file = File::open(path).map_err(|it| unreadable(&name, &it))?;
+            (file.is_terminal(), Box::new(file), name)
         };
         Ok(Self {
             bytes,
@@ -59,6 +63,7 @@ impl<'a> Source<'a> {
             start: 0,
             carriage_returns: 0,
             has_ended: false,
+            is_terminal,
             line: 1,
         })
     }
@@ -103,10 +108,8 @@ impl<'a> Source<'a> {
         for part in self.decoded.split_inclusive('\r') {
             let (mut part, ends_in_return) = (part.trim_end_matches('\r'), part.ends_with('\r'));
             if !part.is_empty() {
-                match (
-                    std::mem::take(&mut self.carriage_returns),
-                    part.strip_prefix('\n'),
-                ) {
+                let returns = std::mem::take(&mut self.carriage_returns);
+                match (returns, part.strip_prefix('\n')) {
                     (1.., Some(rest)) => part = rest,
                     // A second CR was held back, and turns out to be an empty line.
                     (2.., None) => self.buffer.push('\n'),

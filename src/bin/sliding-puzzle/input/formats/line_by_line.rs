@@ -21,13 +21,14 @@ pub fn read(source: &mut Source<'_>, sink: &mut Sink<'_, '_>) -> Outcome {
         };
         let length = start.len();
         let is_object = json::starts_object(start) == Some(true);
-        let may_be_row = options.wants_columns() && start.starts_with('[');
-        if is_object
-            || (may_be_row && json::is_row(source.peek_long_line()?.unwrap_or_default(), options))
-        {
-            values.put_line(source.peek_long_line()?.unwrap_or_default(), line, sink)?;
+        if length > MAX_BOARD_BYTES && !is_object && !options.wants_columns() {
+            return Err(Failure::board_too_long(line));
+        }
+        let text = source.peek_long_line()?.unwrap_or_default();
+        let may_be_row = options.wants_columns() && text.starts_with('[');
+        if is_object || (may_be_row && json::is_row(text, options)) {
+            values.put_line(text, line, sink)?;
         } else if options.wants_columns() {
-            let text = source.peek_long_line()?.unwrap_or_default();
             let mut split = |delimiter, skipped, row: &mut StringRecord| {
                 splitter.split(delimiter, if skipped == 0 { text } else { "" }, row);
                 Ok(())
@@ -36,14 +37,11 @@ pub fn read(source: &mut Source<'_>, sink: &mut Sink<'_, '_>) -> Outcome {
                 Ok(layout) => layout.put(&row, line, sink)?,
                 Err(error) => sink.put(&mut Entry::faulty(text, line, &error.message).into()),
             }
-        } else if length > MAX_BOARD_BYTES {
-            return Err(Failure::board_too_long(line));
         } else {
-            let text = &source.ahead()[..length];
-            let mut record = Record::unread(text, Place::Line(line));
-            record.board.board = options.spelling.board(text);
+            let record = &mut Record::from(Entry::new(text, Place::Line(line)));
+            record.board.read(options.spelling);
             refuse_two_columns(&mut record.board, options.spelling);
-            sink.put(&mut record);
+            sink.put(record);
         }
         source.skip_line(length)?;
     }

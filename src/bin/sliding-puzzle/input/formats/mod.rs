@@ -23,10 +23,7 @@ pub fn read(source: &mut Source<'_>, sink: &mut Sink<'_, '_>) -> Outcome {
             Format::JsonArray { has_header } => json::read_array(source, has_header, sink)?,
             Format::JsonLines => return json::read_lines(source, sink),
             Format::Table(layout) => return table::read(source, &layout, sink),
-            Format::Plain {
-                may_be_title,
-                may_be_header,
-            } => return plain::read(source, may_be_title, may_be_header, sink),
+            Format::Plain(first_line) => return plain::read(source, first_line, sink),
             Format::Nothing => return Ok(()),
         }
     }

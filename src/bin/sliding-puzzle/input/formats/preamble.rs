@@ -3,13 +3,14 @@
 use csv::StringRecord;
 
 use super::json;
+use super::plain::FirstLine;
 use super::table::{self, Layout};
-use crate::failure::{Failure, MAX_BOARD_BYTES, MAX_RECORD_BYTES, Outcome};
+use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
 use crate::input::bytes::Source;
 use crate::input::context::Context;
 use crate::input::lines::{
-    BAR, DELIMITERS, HEADER, Outline, SPACES, header_or_board, is_empty, is_missing, is_numbered,
-    is_rule, is_title, peek_row, peek_text, width,
+    BAR, DELIMITERS, HEADER_OR_BOARD, Outline, SEPARATORS, SPACES, counts_up_from, fields_of,
+    is_empty, is_missing, is_rule, is_title, peek_row, peek_text, width,
 };
 use crate::input::records::NoColumn;
 use crate::record::echo;
@@ -20,12 +21,7 @@ pub enum Format {
     },
     JsonLines,
     Table(Layout),
-    Plain {
-        /// Its first line is words, which could as well be a row.
-        may_be_title: bool,
-        /// Its first line counts up from 0, more follows, and no option says what that line is.
-        may_be_header: bool,
-    },
+    Plain(FirstLine),
     /// The input has ended.
     Nothing,
 }
@@ -46,14 +42,20 @@ struct Preamble<'a, 'b> {
     /// After `--header`, or a board, words are a bad board and no title.
     skips_titles: bool,
     title_bytes: usize,
-    /// Whether no line so far had a field for each cell of a board, as a header of words has.
-    may_be_header: bool,
+    /// Whether the first row counts 0, 1, 2, and no line above it has a name for each of its fields.
+    is_numbered: bool,
     /// The widest line so far, and why it was not the header with the wanted columns.
     missing_column: Option<(u64, NoColumn)>,
 }
 
 pub fn read(source: &mut Source<'_>, context: &Context<'_>, is_start: bool) -> Outcome<Format> {
-    let has_header = context.options.input.header;
+    let numbered_below = match is_start {
+        true => titles_above_numbers(source, context)?,
+        false => None,
+    };
+    // Then that row is what `--header` speaks of, and the titles are skipped as ever.
+    let has_header =
+        context.options.input.header && numbered_below.is_none_or(|titles| titles == 0);
     let mut preamble = Preamble {
         source,
         context,
@@ -61,7 +63,7 @@ pub fn read(source: &mut Source<'_>, context: &Context<'_>, is_start: bool) -> O
         expects_header: is_start && has_header,
         skips_titles: is_start && !has_header,
         title_bytes: 0,
-        may_be_header: is_start && !has_header && !context.options.input.no_header,
+        is_numbered: numbered_below.is_some() && !has_header,
         missing_column: None,
     };
     loop {
@@ -69,6 +71,40 @@ pub fn read(source: &mut Source<'_>, context: &Context<'_>, is_start: bool) -> O
             return Ok(format);
         }
     }
+}
+
+/// Looks past the lines that `is_passed` says, from the byte `seen` on. Gives all up to the next one.
+fn look_past<'a>(
+    source: &'a mut Source<'_>,
+    mut seen: usize,
+    is_passed: impl Fn(&str) -> bool,
+) -> Outcome<Option<&'a str>> {
+    let limit = seen + 2 * MAX_BOARD_BYTES;
+    while let Some(text) = source.peek_lines(seen, limit)? {
+        let end = text.len();
+        if end >= limit || !is_passed(&text[seen..]) {
+            return Ok(Some(&source.ahead()[..end]));
+        }
+        seen = end + 1;
+    }
+    Ok(None)
+}
+
+/// How many lines stand above the first row, if that has fields that count 0, 1, 2 and none of those lines
+/// has as many. Such a line would be its header.
+fn titles_above_numbers(source: &mut Source<'_>, context: &Context<'_>) -> Outcome<Option<usize>> {
+    let is_above = |line: &str| {
+        let is_comment =
+            line.trim_start().starts_with('#') && context.options.spelling.has_comments();
+        let is_words = || line.len() <= MAX_BOARD_BYTES && is_title(line);
+        is_empty(line) || is_rule(line) || is_comment || line.contains("sep=") || is_words()
+    };
+    let mut lines = look_past(source, 0, is_above)?.unwrap_or_default().lines();
+    let row = Vec::from_iter(fields_of(lines.next_back().unwrap_or_default()));
+    let counts_up = (row.windows(3)).any(|it| counts_up_from(it.iter().copied()) == Some(0));
+    let titles = lines.filter(|line| !line.trim().is_empty());
+    let is_header = |line: &str| is_title(line) && fields_of(line).count() == row.len();
+    Ok((counts_up && !titles.clone().any(is_header)).then(|| titles.count()))
 }
 
 impl Preamble<'_, '_> {
@@ -86,11 +122,8 @@ impl Preamble<'_, '_> {
             let (options, has_header) = (self.context.options, self.expects_header);
             let may_be_json = line.trim_start().starts_with(['[', '{'])
                 && (options.wants_columns() || !has_header);
-            match may_be_json
-                .then(|| json::start(self.source, options))
-                .transpose()?
-                .flatten()
-            {
+            let start = may_be_json.then(|| json::start(self.source, options));
+            match start.transpose()?.flatten() {
                 Some(json::Start::Array) => return Ok(Some(Format::JsonArray { has_header })),
                 Some(json::Start::Lines) if has_header => {}
                 Some(json::Start::Lines) => return Ok(Some(Format::JsonLines)),
@@ -112,9 +145,7 @@ impl Preamble<'_, '_> {
         let options = self.context.options;
         let is_asked = options.wants_columns();
         let has_comments = options.spelling.blank() != Some("#");
-        let ends_in_comment = line
-            .split_once(" #")
-            .is_some_and(|(before, _)| !is_title(before));
+        let ends_in_comment = line.split_once(" #").is_some_and(|it| !is_title(it.0));
         let is_remark = has_comments && (line.starts_with("# ") || ends_in_comment);
         let is_skipped = if options.names_a_column() {
             (is_remark && !is_asked) || is_empty(line)
@@ -132,11 +163,7 @@ impl Preamble<'_, '_> {
             (self.only_delimiter).map_or_else(|| is_likely(delimiter), |only| only == delimiter)
         };
         let is_worth_it = may_start && (self.expects_header || !is_skipped);
-        Vec::from_iter(
-            DELIMITERS
-                .into_iter()
-                .filter(|it| is_worth_it && is_tried(it)),
-        )
+        Vec::from_iter((DELIMITERS.into_iter()).filter(|it| is_worth_it && is_tried(it)))
     }
 
     /// The layout, if the next row is a header with the wanted columns or is data that has them.
@@ -200,8 +227,7 @@ impl Preamble<'_, '_> {
             if !is_narrow && layout.has_tiles(row, options.spelling) {
                 return Ok(FirstRow::Data);
             } else if !is_narrow {
-                self.context
-                    .note_at(number, format_args!("skipped the remark {}", echo(line)));
+                (self.context).note_at(number, format_args!("skipped the remark {}", echo(line)));
             }
             return Ok(FirstRow::NoTable);
         }
@@ -210,8 +236,8 @@ impl Preamble<'_, '_> {
             true => row[0].trim().contains([' ', '|']),
             false => is_words,
         };
-        // One field does not show the delimiter, so the next line decides.
-        if is_narrow && is_skipped && !row[0].contains('\n') {
+        // One field does not show the delimiter, so the next line decides. So does a header of numbers.
+        if (is_narrow || self.is_numbered) && is_skipped && !row[0].contains('\n') {
             return Ok(FirstRow::NoTable);
         } else if self.expects_header {
             return Ok(FirstRow::Header);
@@ -223,61 +249,50 @@ impl Preamble<'_, '_> {
             self.context.note_title(number, line);
             return Ok(FirstRow::Header);
         } else if first_number == Some(0) && self.has_more_below()? {
-            return Err(header_or_board(number));
-        } else if first_number.is_some() {
-            self.context
-                .note_at(number, format_args!("read as a board; {HEADER}"));
+            let header = options.input.header.then_some(FirstRow::Header);
+            return header.ok_or(Failure::at(number, HEADER_OR_BOARD));
         }
+        self.context.numbered_row.set(first_number.map(|_| number));
         Ok(FirstRow::Data)
     }
 
     /// Whether anything but empty rows and rules follows the next line.
     fn has_more_below(&mut self) -> Outcome<bool> {
-        let mut seen = self.source.peek_long_line()?.unwrap_or_default().len() + 1;
-        while let Some(text) = self.source.peek_lines(seen, MAX_RECORD_BYTES)? {
-            let below = &text[seen..];
-            if text.len() >= MAX_RECORD_BYTES || !(is_empty(below) || is_rule(below)) {
-                return Ok(true);
-            }
-            seen = text.len() + 1;
-        }
-        Ok(false)
+        let seen = self.source.peek_long_line()?.unwrap_or_default().len() + 1;
+        Ok(look_past(self.source, seen, |line| is_empty(line) || is_rule(line))?.is_some())
     }
 
     /// Skips an empty line, a comment, a rule or a title. Anything else starts plain text.
     fn text(&mut self) -> Outcome<Option<Format>> {
         let line = match peek_text(self.source, self.context) {
             Err(_) if self.missing_column.is_some() => return self.end().map(Some),
-            line => line?.map(|line| line.text.to_owned()).unwrap_or_default(),
+            line => line?.unwrap_or_default().0.to_owned(),
         };
         let is_board = self.context.options.spelling.board(&line).is_some();
         if (is_empty(&line) && !is_missing(&line)) || is_rule(&line) {
             self.source.skip_line(0).map(|()| None)
         } else if self.skips_titles && !is_board && is_title(&line) {
             match self.may_be_row(&line)? {
-                true => self.plain(&line, true),
+                true => Ok(Some(Format::Plain(FirstLine::TitleOrRow))),
                 false => self.skip_title(&line),
             }
         } else if self.missing_column.is_some() {
             self.end().map(Some)
         } else {
-            self.plain(&line, false)
+            let is_numbered = self.is_numbered
+                && !self.context.options.input.no_header
+                && counts_up_from(fields_of(&line)) == Some(0);
+            // Lists of all permutations start with `0 1 2 3 4 5`, so with spaces it stays a board.
+            let has_fields = line.contains(SEPARATORS);
+            Ok(Some(Format::Plain(match is_numbered {
+                true if has_fields && self.has_more_below()? => FirstLine::HeaderOrRow,
+                true => FirstLine::Numbered,
+                false => FirstLine::Other,
+            })))
         }
     }
 
-    fn plain(&mut self, line: &str, may_be_title: bool) -> Outcome<Option<Format>> {
-        let may_be_header = self.may_be_header && is_numbered(line) && self.has_more_below()?;
-        Ok(Some(Format::Plain {
-            may_be_title,
-            may_be_header,
-        }))
-    }
-
     fn skip_title(&mut self, line: &str) -> Outcome<Option<Format>> {
-        let fields = line
-            .split(['\t', ';', ','])
-            .filter(|field| !field.is_empty());
-        self.may_be_header &= fields.count() < 4;
         self.title_bytes += line.len();
         if self.title_bytes > MAX_BOARD_BYTES {
             return Err(Failure::at(self.source.line, "4 KiB of text, and no board"));
@@ -289,27 +304,23 @@ impl Preamble<'_, '_> {
     /// Whether the words in `line` may be the first row of a grid, which only the rest can show.
     fn may_be_row(&mut self, line: &str) -> Outcome<bool> {
         let spelling = self.context.options.spelling;
-        let row = Outline::of(line, spelling);
+        let grid = spelling.grid(line);
+        let row = Outline::of(&grid);
         if !row.is_spelled_like(&row) || self.context.options.wants_columns() {
             return Ok(false);
         }
-        let lines = self
-            .source
-            .peek_lines(line.len() + 1, 2 * MAX_BOARD_BYTES)?;
-        let below = lines
-            .and_then(|lines| lines.lines().nth(1))
-            .unwrap_or_default();
-        Ok(row.is_spelled_like(&Outline::of(below, spelling)) || (row.has_bar && is_rule(below)))
+        let lines = (self.source).peek_lines(line.len() + 1, 2 * MAX_BOARD_BYTES)?;
+        let below = lines.and_then(|it| it.lines().nth(1)).unwrap_or_default();
+        Ok(row.is_spelled_like(&Outline::of(&spelling.grid(below)))
+            || (grid.marks.has_bar && is_rule(below)))
     }
 
     /// There is nothing more that could be read.
     fn end(&mut self) -> Outcome<Format> {
         match self.missing_column.take() {
             Some((line, error)) => Err(Failure::at(line, error.message)),
-            None if self.title_bytes > 0 => {
-                Err(Failure::Input("the input has words, but no board".into()))
-            }
-            None => Ok(Format::Nothing),
+            None if self.title_bytes == 0 => Ok(Format::Nothing),
+            None => Err(Failure::Input("the input has words, but no board".into())),
         }
     }
 }

@@ -1,8 +1,10 @@
 //! What one line is by itself, whatever the format: a comment, a title, tiles or a row of fields.
 
+mod comments;
 mod outline;
 mod rows;
-mod text_line;
+mod rules;
+mod spreadsheet;
 mod title;
 
-pub use {outline::*, rows::*, text_line::*, title::*};
+pub use {comments::*, outline::*, rows::*, rules::*, spreadsheet::*, title::*};

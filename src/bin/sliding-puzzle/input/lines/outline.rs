@@ -1,11 +1,9 @@
-//! What the library's tokens say about a text that is no board by itself, such as one row.
+//! The one summary of some cells that need not be a board, such as those of one row.
 
 use sliding_puzzle_lut::Size;
-use sliding_puzzle_lut::TokenKind::{Bar, Cell, Close, Label, Open, Separator, StandIn, Word};
+use sliding_puzzle_lut::lexing::{CellValue, ParsedGrid, Run};
 
-use crate::spelling::Spelling;
-
-/// A line of up to so many cells is taken for a row. The shortest flat list after that is 2x3.
+/// A line of up to so many cells is a row whatever is in it. The shortest flat list after that is 2x3.
 pub const SHORT_ROW: usize = 5;
 
 #[derive(Clone, Copy, Default)]
@@ -13,53 +11,42 @@ pub struct Outline {
     /// Those that cannot be read count too.
     pub cells: usize,
     pub words: usize,
-    stand_ins: usize,
+    pub stand_ins: usize,
     /// Bit `n` is set if a cell has the number `n`, and the last bit for any other number.
     pub tiles: u128,
-    highest: i64,
+    /// The cells whose tile has come before.
+    twice: usize,
+    pub highest: i32,
     /// Whether the cells stand side by side with nothing between them.
     pub is_bare: bool,
-    pub has_bar: bool,
-    /// Where the cells start, after any label.
-    pub label_end: usize,
-    /// Brackets opened less brackets closed.
-    pub left_open: isize,
-    pub deepest: isize,
 }
 
 impl Outline {
-    pub fn of(text: &str, spelling: &Spelling) -> Self {
-        let (mut outline, tokens, mut separators) = (Self::default(), spelling.tokens(text), 0);
-        let is_bare = tokens.is_bare();
-        for token in tokens {
-            match token.kind {
-                Cell(number) => {
-                    outline.tiles |= 1 << (number as u64).min(127);
-                    outline.highest = outline.highest.max(number);
-                }
-                StandIn => outline.stand_ins += 1,
-                Word => outline.words += 1,
-                Separator => separators += 1,
-                Label => outline.label_end = token.offset + token.text.len(),
-                Bar => outline.has_bar = true,
-                Open => outline.left_open += 1,
-                Close => outline.left_open -= 1,
-                _ => {}
-            }
-            let is_cell = matches!(token.kind, Cell(_) | StandIn | Word);
-            outline.cells += usize::from(is_cell);
-            outline.deepest = outline.deepest.max(outline.left_open);
+    pub fn of(grid: &ParsedGrid) -> Self {
+        Self {
+            cells: grid.count,
+            is_bare: grid.is_bare || grid.count == 1,
+            ..Self::of_cells(grid.cells())
         }
-        // One separator to spare has an empty blank beside it. More are a spreadsheet's padding.
-        if spelling.blank() == Some("") && separators == outline.cells && separators > 0 {
-            (outline.cells, outline.tiles) = (outline.cells + 1, outline.tiles | 1);
-        }
-        outline.is_bare = is_bare || outline.cells == 1;
+    }
+
+    pub fn of_cells(cells: &[Run]) -> Self {
+        let mut outline = Self::default();
+        cells.iter().for_each(|cell| outline.add(cell.value));
         outline
     }
 
-    pub fn has_brackets(&self) -> bool {
-        self.left_open != 0 || self.deepest != 0
+    pub fn add(&mut self, cell: CellValue) {
+        self.cells += 1;
+        match cell {
+            CellValue::Number(number) => {
+                let tile = 1 << (number as u32).min(127);
+                self.twice += usize::from(self.tiles & tile != 0 && number < 127);
+                (self.tiles, self.highest) = (self.tiles | tile, self.highest.max(number));
+            }
+            CellValue::StandIn(_) => self.stand_ins += 1,
+            CellValue::Word => self.words += 1,
+        }
     }
 
     /// How many different tiles are too high for a board of so many cells.
@@ -69,29 +56,25 @@ impl Outline {
 
     /// Whether this has the tiles of a whole board with one typo at the most, and not of a row.
     pub fn looks_flat(&self) -> bool {
-        self.cells >= 4 && self.tiles_beyond(self.cells) <= 1
+        let has_low_tiles = self.highest < 127 || self.tiles.count_ones() > 2;
+        self.cells >= 4 && self.tiles_beyond(self.cells) <= 1 && has_low_tiles
     }
 
     /// Whether this could be a row of a board with more than five columns, even if it is a board too.
     pub fn is_long_row(&self) -> bool {
-        let tiles = self.tiles | u128::from(self.stand_ins + self.words > 0);
-        let repeats = self.cells.saturating_sub(tiles.count_ones() as usize);
+        let blanks = self.stand_ins + self.words + (self.tiles & 1) as usize;
+        let typos = self.twice + blanks.saturating_sub(1);
         let may_be_row = match self.cells <= Size::MAX_SIDE {
-            true => repeats <= 1,
+            true => typos <= 1,
             // So a board that is too large gets one message, and not one for each row.
-            false => repeats == 0 && (!self.looks_flat() || tiles & 1 == 0),
+            false => typos == 0 && (!self.looks_flat() || blanks == 0),
         };
         self.cells > SHORT_ROW && !self.is_bare && self.highest < 1000 && may_be_row
     }
 
-    /// For a text that is no board. A long number is a board in a column of its own.
+    /// A long number is a board in a column of its own.
     pub fn may_be_row(&self) -> bool {
         (self.highest < 1000 && self.cells <= SHORT_ROW) || self.is_long_row()
-    }
-
-    /// Whether this is a long row like `above`, and goes on from rows that have these `tiles`.
-    pub fn goes_on_from(&self, above: &Self, tiles: u128) -> bool {
-        self.is_long_row() && self.cells == above.cells && !self.repeats(tiles)
     }
 
     /// Whether this and `other` could be rows of one grid, if all their letters are tiles.

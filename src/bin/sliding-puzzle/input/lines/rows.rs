@@ -4,7 +4,7 @@ use std::io::{Cursor, Read, SeekFrom};
 
 use csv::{Position, ReaderBuilder, StringRecord};
 
-use super::text_line::is_rule;
+use super::rules::is_rule;
 use crate::failure::Outcome;
 use crate::input::bytes::{Feed, READ_AHEAD, Source};
 
@@ -23,12 +23,9 @@ pub struct Rows<R> {
 impl<R: Read> Rows<R> {
     pub fn new(delimiter: u8, bytes: R) -> Self {
         let mut builder = ReaderBuilder::new();
-        builder
-            .delimiter(delimiter)
-            .has_headers(false)
-            .flexible(true);
+        builder.delimiter(delimiter).buffer_capacity(READ_AHEAD);
         Self {
-            reader: builder.buffer_capacity(READ_AHEAD).from_reader(bytes),
+            reader: builder.has_headers(false).flexible(true).from_reader(bytes),
             delimiter,
             padded: StringRecord::new(),
         }
@@ -60,11 +57,7 @@ impl<R: Read> Rows<R> {
         let mut written = text.trim_matches('\n').split(' ');
         for field in &self.padded {
             let is_quoted = written.nth(field.matches(' ').count()) == Some("\"\"");
-            row.extend(
-                field
-                    .split('\t')
-                    .filter(|part| is_quoted || !part.is_empty()),
-            );
+            row.extend(field.split('\t').filter(|it| is_quoted || !it.is_empty()));
         }
     }
 }
@@ -72,11 +65,8 @@ impl<R: Read> Rows<R> {
 /// The fields up to the last that is not empty: spreadsheets pad rows to one length.
 #[inline]
 pub fn width(row: &StringRecord) -> usize {
-    let fields = row.iter().rev();
-    row.len()
-        - fields
-            .take_while(|field| field.trim_ascii().is_empty())
-            .count()
+    let is_padding = |field: &&str| field.trim_ascii().is_empty();
+    row.len() - row.iter().rev().take_while(is_padding).count()
 }
 
 /// Fills `row` with the one after so many others, not counting rules. Nothing is consumed. Gives
@@ -114,9 +104,7 @@ impl Splitter {
             .get_or_insert_with(|| Rows::new(delimiter, Cursor::default()));
         line.as_bytes().clone_into(rows.reader.get_mut().get_mut());
         let rewound = rows.reader.seek_raw(SeekFrom::Start(0), Position::new());
-        rewound
-            .and_then(|()| rows.next(row))
-            .expect("text in memory can be read");
+        (rewound.and_then(|()| rows.next(row))).expect("text in memory can be read");
         rows.drop_padding(line, row);
     }
 }

@@ -1,13 +1,17 @@
 //! Tells a title or a header from a bad board.
 
 use sliding_puzzle_lut::Board2x2;
+use sliding_puzzle_lut::lexing::ParsedGrid;
 
 use super::outline::Outline;
-use super::text_line::failed_cell;
-use crate::failure::Failure;
+use super::spreadsheet::failed_cell;
 use crate::spelling::Spelling;
 
-pub const HEADER: &str = "if the first line names the columns, --header skips it";
+pub const HEADER: &str = "if it names the columns and is the first line, give --header";
+/// For a first row that counts up from 0, is a good board and has more below it. No rule can tell.
+pub const HEADER_OR_BOARD: &str = "the first row counts 0, 1, 2 and on, so it may be a header or a \
+    board; give --header to skip it, or --no-header to answer it";
+pub const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
 
 /// Whether a line is words: it has a name for each of its numbers, and none of them spells a board.
 pub fn is_title(text: &str) -> bool {
@@ -15,17 +19,14 @@ pub fn is_title(text: &str) -> bool {
         return false;
     }
     let text = text.trim_start_matches('\u{feff}').trim();
-    let (whole, first_word) = (
-        Outline::of(text, &Spelling::default()),
-        text.split(' ').next().unwrap_or(text),
-    );
-    let opens_a_call =
-        Outline::of(first_word, &Spelling::default()).has_brackets() && whole.left_open > 0;
-    if text.starts_with(['[', '(', '{', '<'])
-        || opens_a_call
-        || text.contains('=')
-        || failed_cell(text).is_some()
-    {
+    let grid = |text| Spelling::default().grid(text);
+    let first_word = text.split(' ').next().unwrap_or(text);
+    let opens_a_call = first_word.contains(['[', '(', '{', '<']) && grid(text).marks.left_open > 0;
+    let is_labelled_board = |whole: &ParsedGrid| {
+        whole.marks.label_end > 0 && Outline::of(whole).words == 0 && whole.count >= 4
+    };
+    let is_code = text.starts_with(['[', '(', '{', '<']) || opens_a_call || text.contains('=');
+    if is_code || failed_cell(text).is_some() {
         return false;
     }
     let words = text.split(|character: char| !character.is_alphanumeric());
@@ -43,15 +44,14 @@ pub fn is_title(text: &str) -> bool {
     let real_words = names.clone().filter(|word| letters(word) > 1).count();
     let has_tiles = words.len() - names.count() > real_words
         || words.split(|word| is_name(word)).any(|run| run.len() > 1)
-        || words.iter().any(|word| spells_board(word))
-        || (whole.label_end > 0 && whole.words == 0 && whole.cells >= 4 && !has_date);
+        || (words.iter()).any(|word| word.len() >= 6 && spells_board(Outline::of(&grid(word))))
+        || (text.contains(':') && !has_date && is_labelled_board(&grid(text)));
     let is_lettered_board = real_words == 0 && text.contains(['/', '_', '-', '.']);
     !words.is_empty() && !has_tiles && !is_lettered_board
 }
 
 /// Whether a word is the tiles of a board, but for a typo. Fewer than six could number a puzzle.
-fn spells_board(word: &str) -> bool {
-    let outline = Outline::of(word, &Spelling::default());
+fn spells_board(outline: Outline) -> bool {
     outline.cells >= 6 && outline.tiles.count_ones() as usize + 2 >= outline.cells.min(10)
 }
 
@@ -69,18 +69,11 @@ pub fn counts_up_from<'a>(fields: impl Iterator<Item = &'a str>) -> Option<u8> {
         .then_some(first)
 }
 
-/// Whether a line of plain text is `0,1,2` and so on.
-pub fn is_numbered(line: &str) -> bool {
-    counts_up_from(line.split(['\t', ';', ','])) == Some(0)
-}
-
-/// For a first row that counts up from 0, is a good board and has more below it. No rule can tell.
-pub fn header_or_board(line: u64) -> Failure {
-    Failure::at(
-        line,
-        "the first row counts 0, 1, 2 and on, so it may be a header or a board; \
-         give --header to skip the first line, or --no-header to answer this row",
-    )
+/// The fields of a line that are not empty. Spaces split them only if nothing else does.
+pub fn fields_of(line: &str) -> impl Iterator<Item = &str> {
+    let has_separators = line.contains(SEPARATORS);
+    let fields = line.split(move |it| SEPARATORS.contains(&it) || (it == ' ' && !has_separators));
+    (fields.map(|it| it.trim().trim_matches('"'))).filter(|it| !it.is_empty())
 }
 
 /// What programs write for a value that they do not have.
@@ -96,7 +89,5 @@ fn letters(word: &str) -> usize {
 }
 
 fn is_year(word: &str) -> bool {
-    matches!(word.parse::<u16>(), Ok(1900..=2099))
-        && word.len() == 4
-        && word.parse::<Board2x2>().is_err()
+    word.len() == 4 && matches!(word.parse(), Ok(1900..=2099)) && word.parse::<Board2x2>().is_err()
 }

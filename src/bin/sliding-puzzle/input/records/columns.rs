@@ -6,7 +6,7 @@ use std::ops::Range;
 use csv::StringRecord;
 use sliding_puzzle_lut::{MoveText, Notation};
 
-use super::names::{Ambiguous, find};
+use super::names::{Ambiguous, locate};
 use super::sink::Sink;
 use crate::args::Column;
 use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
@@ -19,6 +19,7 @@ use crate::spelling::Spelling;
 /// A message lists no more columns than this.
 const MAX_LISTED: usize = 20;
 const BOARD: Column = Column::Name(Cow::Borrowed("board"));
+const GOAL: Column = Column::Name(Cow::Borrowed("goal"));
 
 pub const EMPTY_FIELD: &str = "a field of the board or goal is empty";
 const EMPTY_CELL: &str =
@@ -53,27 +54,17 @@ impl Selection {
         kept: &[Column],
         names: impl Iterator<Item = &'a str> + Clone,
     ) -> Result<Self, NoColumn> {
-        let find = |column: &Column, option: &str| match column {
-            Column::Name(name) => match find(name, names.clone()) {
-                Ok(found) => Ok(found.map(|index| index..index + 1)),
-                Err(Ambiguous) => Err(ambiguous(name, option, names.clone().count())),
-            },
-            Column::Positions(positions) => {
-                let exists = Column::last_needed(positions) <= names.clone().count();
-                Ok(exists.then(|| positions.start() - 1..*positions.end()))
-            }
+        let find = |column: &Column, option: &str| {
+            locate(column, names.clone()).map_err(|it| ambiguous(it, option, names.clone().count()))
         };
         let require = |column: &Column, option: &str| {
             find(column, option)?.ok_or_else(|| missing(column, names.clone()))
         };
-        let board = options.input.column.as_ref().unwrap_or(&BOARD);
-        let board = require(board, "--column")?;
+        let board = require(options.input.column.as_ref().unwrap_or(&BOARD), "--column")?;
         let goal = match &options.input.goal_column {
             Some(column) => Some(require(column, "--goal-column")?),
             None if options.has_goals() => None,
-            None => {
-                find(&Column::Name("goal".into()), "--goal-column")?.filter(|goal| *goal != board)
-            }
+            None => find(&GOAL, "--goal-column")?.filter(|goal| *goal != board),
         };
         for column in kept {
             require(column, "--keep")?;
@@ -103,11 +94,8 @@ impl Selection {
 
     /// Keeps the open ranges within so many fields.
     pub fn ending_at(mut self, width: usize) -> Self {
-        let others = self.goal.iter_mut().chain(&mut self.moves);
-        for range in others
-            .chain([&mut self.board])
-            .filter(|range| is_open(range))
-        {
+        let ranges = (self.goal.iter_mut().chain(&mut self.moves)).chain([&mut self.board]);
+        for range in ranges.filter(|range| is_open(range)) {
             range.end = width.max(range.start + 1);
         }
         self
@@ -118,7 +106,7 @@ impl Selection {
     }
 
     pub fn pick<'a>(&self, row: &'a StringRecord, spelling: &Spelling) -> Option<Record<'a>> {
-        let mut record = Record::unread("", Place::Field(0));
+        let mut record = Record::default();
         self.fill(&mut record, row, spelling).ok().map(|()| record)
     }
 
@@ -149,7 +137,7 @@ impl Selection {
         sink: &mut Sink<'_, '_>,
     ) -> Outcome {
         self.check_moves_end(row, line, sink.context);
-        let record = &mut Record::unread("", Place::Field(line));
+        let record = &mut Record::from(Entry::new("", Place::Field(line)));
         record.fields.kept = kept;
         self.fill(record, row, sink.context.options.spelling)?;
         sink.put(record);
@@ -164,14 +152,12 @@ impl Selection {
             return;
         };
         let are_moves = |notation| {
-            let has_step = |text| {
-                MoveText::parse(text, notation).is_ok_and(|mut steps| steps.next().is_some())
-            };
+            let has_step =
+                |text| MoveText::parse(text, notation).is_ok_and(|it| it.take(1).count() > 0);
             (moves.end - 1..=moves.end).all(|field| row.get(field).is_some_and(has_step))
         };
-        if !self.is_board_or_goal(moves.end)
-            && (are_moves(Notation::Blank) || are_moves(Notation::Number))
-        {
+        let notations = [Notation::Blank, Notation::Number];
+        if !self.is_board_or_goal(moves.end) && notations.into_iter().any(are_moves) {
             context.note_once(line, MORE_MOVES, format_args!("{}-", moves.start + 1));
         }
     }
@@ -182,7 +168,7 @@ fn is_open(range: &Range<usize>) -> bool {
 }
 
 /// `option` is empty if none can choose this column.
-fn ambiguous(name: &str, option: &str, width: usize) -> NoColumn {
+fn ambiguous(Ambiguous(name): Ambiguous<'_>, option: &str, width: usize) -> NoColumn {
     let mut message = format!("several columns are named {}", echo(name));
     if !option.is_empty() {
         message += &format!("; choose one by its position, with {option}");
@@ -267,7 +253,7 @@ pub fn read_field(entry: &mut Entry<'_>, spelling: &Spelling) -> Outcome {
         let line = entry.place.line(1).unwrap_or_default();
         return Err(Failure::at(line, "a board's text is longer than 4 KiB"));
     }
-    entry.board = spelling.board(&entry.text);
+    entry.read(spelling);
     if entry.board.is_none() && entry.text.trim().is_empty() {
         entry.refuse(EMPTY_FIELD);
     }

@@ -4,7 +4,7 @@ use std::cell::{Cell, LazyCell, OnceCell};
 
 use csv::StringRecord;
 
-use super::names::{find, finder};
+use super::names::{find, finder, locate};
 use crate::args::Column;
 use crate::input::context::Context;
 use crate::kept::{Kept, KeptField, Value};
@@ -44,10 +44,7 @@ impl<'a> Keeper<'a> {
 
     /// The columns that a JSON record with these names must have, and only once.
     pub fn required(&self, names: &StringRecord) -> Vec<Column> {
-        let exists = |column: &&Column| match column {
-            Column::Name(name) => !matches!(find(name, names.iter()), Ok(None)),
-            Column::Positions(positions) => Column::last_needed(positions) <= names.len(),
-        };
+        let exists = |column: &&Column| !matches!(locate(column, names.iter()), Ok(None));
         let has_seen_all = self.has_seen_all.get() || self.columns.iter().all(|it| exists(&it));
         self.has_seen_all.set(has_seen_all);
         let required = self.columns.iter().filter(|it| !has_seen_all || exists(it));
@@ -111,21 +108,19 @@ impl<'a> Keeper<'a> {
             }
             place_of(name.trim()).map_or_else(|| absent(name.trim()), at)
         };
-        let mut fields = Vec::new();
+        let (mut fields, most) = (Vec::new(), first_names.len() + MAX_PADDING);
         for column in self.columns {
             match column {
                 Column::Name(name) => {
                     let found = find(name, names.iter()).unwrap_or(None);
                     fields.push(found.map_or_else(|| absent(name), at));
                 }
-                Column::Positions(positions) => {
-                    let (first, last) = (positions.start() - 1, *positions.end());
-                    let open = first_names.iter().enumerate().skip(first);
-                    match last {
-                        Column::LAST => fields.extend(open.map(like_first)),
-                        _ => fields
-                            .extend((first..last).take(first_names.len() + MAX_PADDING).map(at)),
-                    }
+                Column::Positions(open) if *open.end() == Column::LAST => {
+                    let rest = first_names.iter().enumerate().skip(open.start() - 1);
+                    fields.extend(rest.map(like_first));
+                }
+                Column::Positions(it) => {
+                    fields.extend((it.start() - 1..*it.end()).take(most).map(at))
                 }
             }
         }

@@ -5,6 +5,7 @@ use sliding_puzzle_lut::AnyBoard;
 use super::keep::{Keeper, drop_undecoded};
 use crate::failure::Outcome;
 use crate::input::context::Context;
+use crate::input::lines::HEADER;
 use crate::kept::Kept;
 use crate::record::{Entry, Place, Record};
 use crate::spelling::Spelling;
@@ -25,7 +26,7 @@ pub trait Take {
 pub struct Sink<'a, 'b> {
     pub context: &'a Context<'a>,
     pub keeper: &'a Keeper<'a>,
-    take: &'a mut (dyn Take + 'b),
+    take: &'b mut dyn Take,
     /// A board whose goal has not come yet, and its fields to keep.
     waiting: Option<(Entry<'static>, Option<Kept>)>,
     /// The records that readers have found, before any are paired.
@@ -33,11 +34,7 @@ pub struct Sink<'a, 'b> {
 }
 
 impl<'a, 'b> Sink<'a, 'b> {
-    pub fn new(
-        context: &'a Context<'a>,
-        keeper: &'a Keeper<'a>,
-        take: &'a mut (dyn Take + 'b),
-    ) -> Self {
+    pub fn new(context: &'a Context<'a>, keeper: &'a Keeper<'a>, take: &'b mut dyn Take) -> Self {
         Self {
             context,
             keeper,
@@ -73,22 +70,14 @@ impl<'a, 'b> Sink<'a, 'b> {
     }
 
     fn pair(&mut self, entry: &Entry<'_>, kept: Option<Kept>) {
-        let (board, goal, kept) = match self.waiting.take() {
-            Some((board, first_kept)) => (board, entry.clone(), first_kept),
-            None => match split(entry, self.context.options.spelling) {
-                Some((board, goal)) => (board, goal, kept),
-                None => {
-                    let text = entry.text.to_string().into();
-                    let board = Entry {
-                        text,
-                        ..entry.clone()
-                    };
-                    self.waiting = Some((board, kept));
-                    return;
-                }
-            },
-        };
-        self.hand_over(&mut Record::new(board, Some(goal), kept));
+        if let Some((board, kept)) = self.waiting.take() {
+            self.hand_over(&mut Record::new(board, Some(entry.clone()), kept));
+        } else if let Some((board, goal)) = split(entry, self.context.options.spelling) {
+            self.hand_over(&mut Record::new(board, Some(goal), kept));
+        } else {
+            let (text, board) = (entry.text.to_string().into(), entry.clone());
+            self.waiting = Some((Entry { text, ..board }, kept));
+        }
     }
 
     #[inline(always)]
@@ -106,8 +95,11 @@ impl<'a, 'b> Sink<'a, 'b> {
             self.hand_over(&mut Record::new(board, None, kept));
         }
         reading?;
-        if self.found == 0 {
-            self.context.note("the input has no board");
+        let context = self.context;
+        match (self.found, context.numbered_row.get()) {
+            (0, _) => context.note("the input has no board"),
+            (2.., Some(line)) => context.note_at(line, format_args!("read as a board; {HEADER}")),
+            _ => {}
         }
         Ok(())
     }
@@ -121,16 +113,19 @@ fn split<'a>(entry: &'a Entry<'_>, spelling: &Spelling) -> Option<(Entry<'a>, En
     let line = entry.place.line(1)?;
     let half = |text: &'a str| Entry {
         declared_size: entry.declared_size,
-        ..Entry::new(text, Place::Field(line), spelling.board(text))
+        ..Entry::of(text, Place::Field(line), spelling)
     };
-    let cells = |half: &Entry<'_>| Some(spelling.parse(&half.text).ok()?.cell_count());
+    let cells = |half: &Entry<'_>| {
+        let grid = half.grid.as_ref()?;
+        grid.marks.fault.is_none().then_some(grid.count)
+    };
     let gaps = entry.text.match_indices([' ', '\t', '\n', ',', ';']);
     let mut halves = gaps.map(|(at, _)| (half(&entry.text[..at]), half(&entry.text[at + 1..])));
     halves.find(|(board, goal)| match (board.board, goal.board) {
         (Some(board), Some(goal)) => board.size().cells() == goal.size().cells(),
         // Half of one bad board can be a good 2x2 by chance, but nothing larger.
         (Some(good), None) | (None, Some(good)) => {
-            good.size().cells() > 4 && cells(board) == cells(goal)
+            good.size().cells() > 4 && cells(board).or(cells(goal)) == Some(good.size().cells())
         }
         (None, None) => false,
     })

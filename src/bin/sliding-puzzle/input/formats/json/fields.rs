@@ -48,8 +48,7 @@ pub struct Fields {
 }
 
 impl Fields {
-    pub fn new(options: Options<'_>) -> Self {
-        let needs_raw = !options.input.keep.is_empty() || paths(&options).next().is_some();
+    pub fn new(needs_raw: bool) -> Self {
         Self {
             raw: needs_raw.then(StringRecord::new),
             ..Self::default()
@@ -85,10 +84,7 @@ impl Fields {
     fn follow(&self, path: &str) -> Option<String> {
         let member = |name| self.raw.as_ref()?.get(find(name, self.names.iter()).ok()??);
         let inside = |(dot, _)| {
-            let mut inner = Self {
-                raw: Some(StringRecord::new()),
-                ..Self::default()
-            };
+            let mut inner = Self::new(true);
             inner.split(member(&path[..dot])?).ok()?;
             inner.follow(&path[dot + 1..])
         };
@@ -104,7 +100,7 @@ impl Fields {
     }
 }
 
-fn paths<'a>(options: &'a Options<'_>) -> impl Iterator<Item = &'a str> {
+pub fn paths<'a>(options: &'a Options<'_>) -> impl Iterator<Item = &'a str> {
     options.columns().filter_map(|column| match column {
         Column::Name(name) if name.contains('.') => Some(&**name),
         _ => None,

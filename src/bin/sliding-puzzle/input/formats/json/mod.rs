@@ -22,21 +22,17 @@ use crate::input::records::Sink;
 /// Reads one array, an element at a time.
 pub fn read_array(source: &mut Source<'_>, has_header: bool, sink: &mut Sink<'_, '_>) -> Outcome {
     let (mut values, mut is_header) = (Values::new(sink.context.options), has_header);
-    let broken =
-        |line, cause: &str| Failure::at(line, format_args!("the JSON array is broken: {cause}"));
+    let broken = |cause: &str| format!("the JSON array is broken: {cause}");
     source.skip_white_space()?;
     source.consume("[".len());
     let mut has_more = source.skip_white_space()? != Some(']');
     while has_more {
         let feed = Feed::new(source);
         let checked = IgnoredAny::deserialize(&mut Deserializer::from_reader(&feed));
-        checked
-            .map_err(|error| feed.blame(format!("the JSON array is broken: {}", cause(&error))))?;
+        checked.map_err(|error| feed.blame(broken(&cause(&error))))?;
         // Its text is then the next thing in the source.
         let json = <&RawValue>::deserialize(&mut Deserializer::from_str(source.ahead()));
-        let json = json
-            .map_err(|error| broken(source.line, &cause(&error)))?
-            .get();
+        let json = (json.map_err(|it| Failure::at(source.line, broken(&cause(&it))))?).get();
         if !std::mem::take(&mut is_header) {
             values.put(json, source.line, sink)?;
         }
@@ -48,7 +44,7 @@ pub fn read_array(source: &mut Source<'_>, has_header: bool, sink: &mut Sink<'_,
                 source.skip_white_space()?;
                 true
             }
-            _ => return Err(broken(source.line, "expected `,` or `]`")),
+            _ => return Err(Failure::at(source.line, broken("expected `,` or `]`"))),
         };
     }
     source.consume("]".len());
@@ -82,9 +78,8 @@ pub fn read_lines(source: &mut Source<'_>, sink: &mut Sink<'_, '_>) -> Outcome {
                 let (cut, swallowed) = split_swallowed(&text);
                 put_broken(cut, line, &check_values(cut).err().unwrap_or(error), sink);
                 let lines = (line + cut.lines().count() as u64..).zip(swallowed.lines());
-                for (line, text) in
-                    lines.filter(|(_, text)| !text.trim().is_empty() && !is_rule(text))
-                {
+                let is_record = |text: &str| !text.trim().is_empty() && !is_rule(text);
+                for (line, text) in lines.filter(|(_, text)| is_record(text)) {
                     values.put_line(text, line, sink)?;
                 }
             }
@@ -95,16 +90,17 @@ pub fn read_lines(source: &mut Source<'_>, sink: &mut Sink<'_, '_>) -> Outcome {
 /// Parts a broken value from the records that only seemed to go on with it, as any value does after
 /// a `:`. They start at the margin, and no `}` follows them.
 fn split_swallowed(text: &str) -> (&str, &str) {
-    let mut line_starts = text
-        .match_indices('\n')
-        .map(|(end, _)| text.split_at(end + 1));
-    let at_margin =
-        line_starts.find(|(_, rest)| rest.starts_with(|first: char| !first.is_whitespace()));
+    let mut line_starts = text.match_indices('\n').map(|it| text.split_at(it.0 + 1));
+    let at_margin = line_starts.find(|(_, rest)| is_at_margin(rest));
     let is_record = |(_, rest): &(&str, &str)| {
         let is_member = starts_object(&format!("{{{rest}\n.")) == Some(true);
         !(is_member || rest.starts_with([']', '}']) || rest.contains("\n}"))
     };
     at_margin.filter(is_record).unwrap_or((text, ""))
+}
+
+fn is_at_margin(text: &str) -> bool {
+    text.starts_with(|first: char| !first.is_whitespace())
 }
 
 fn each_value(text: &str) -> impl Iterator<Item = serde_json::Result<&RawValue>> {
@@ -132,8 +128,7 @@ fn add_lines(source: &mut Source<'_>, text: &mut String, first_line: u64) -> Out
     while let Some(line) = source.peek_long_line()? {
         let (before, is_last, length) = (text.len(), line.starts_with(closing), line.len());
         text.extend(["\n", line]);
-        let is_whole_value =
-            line.starts_with(|first: char| !first.is_whitespace()) && check_values(line).is_ok();
+        let is_whole_value = is_at_margin(line) && check_values(line).is_ok();
         if line.starts_with('{') || (is_whole_value && !is_unfinished(text)) {
             text.truncate(before);
             break;

@@ -24,7 +24,7 @@ pub fn is_row(text: &str, options: Options<'_>) -> bool {
     // A table of one column has such lines too, and then the array is the board.
     let is_only_column = options.input.column == Some(Column::Positions(1..=1))
         && options.spelling.board(text).is_some()
-        && Values::new(options).board_cells(text, options) == 0;
+        && Values::new(options).board_cells(text, options).is_none();
     serde_json::from_str::<Vec<IgnoredAny>>(text).is_ok() && !is_only_column
 }
 
@@ -54,8 +54,8 @@ pub fn start_with_columns(source: &mut Source<'_>, options: Options<'_>) -> Outc
     let as_list = elements.iter().map(|it| cells(it.get())).max();
     let is_record = |json: &&RawValue| json.get().starts_with(['[', '{', 'n']);
     // The top row of a wide board may be a small board by chance, so the larger board decides.
-    let is_list = match (as_list.unwrap_or(0), cells(text)) {
-        (0, 0) => elements.iter().all(is_record),
+    let is_list = match (as_list.flatten(), cells(text)) {
+        (None, None) => elements.iter().all(is_record),
         (as_list, as_row) => as_list >= as_row,
     };
     Ok(Some(if is_list { Start::Array } else { Start::Lines }))
@@ -67,13 +67,9 @@ pub fn start_without_columns(source: &mut Source<'_>, options: Options<'_>) -> O
     let line = source.peek_line(MAX_RECORD_BYTES)?.unwrap_or_default();
     let elements = serde_json::from_str::<Vec<&RawValue>>(line).unwrap_or_default();
     let is_record = |json: &str| json.starts_with('{') || may_be_board(json, options);
-    if elements.iter().all(|element| is_record(element.get())) {
-        return Ok(Start::Array);
-    }
-    Ok(match second_line(source)?.starts_with('[') {
-        true => Start::Lines,
-        false => Start::Array,
-    })
+    let is_list = elements.iter().all(|element| is_record(element.get()))
+        || !second_line(source)?.starts_with('[');
+    Ok(if is_list { Start::Array } else { Start::Lines })
 }
 
 fn second_line<'a>(source: &'a mut Source<'_>) -> Outcome<&'a str> {

@@ -10,7 +10,7 @@ use crate::failure::{MAX_BOARD_BYTES, Outcome};
 use crate::input::bytes::Source;
 use crate::input::context::Options;
 use crate::input::lines::Outline;
-use crate::spelling::Spelling;
+use crate::spelling::{Spelled, Spelling};
 
 /// Enough for the two boards that may be needed to tell.
 const MAX_LOOK_AHEAD: usize = 2 * MAX_BOARD_BYTES;
@@ -18,10 +18,7 @@ const MAX_LOOK_AHEAD: usize = 2 * MAX_BOARD_BYTES;
 /// Looks at one more whole line at a time, so it cannot matter where a pipe splits the text.
 pub fn start(source: &mut Source<'_>, options: Options<'_>) -> Outcome<Option<Start>> {
     let (spelling, mut seen) = (options.spelling, 0);
-    let line = source
-        .peek_line(MAX_BOARD_BYTES)?
-        .unwrap_or_default()
-        .trim_start();
+    let line = (source.peek_line(MAX_BOARD_BYTES)?).map_or("", str::trim_start);
     let has_objects = line.strip_prefix('[').and_then(starts_object) == Some(true);
     if options.wants_columns() && line.starts_with('[') && !has_objects {
         return start_with_columns(source, options);
@@ -73,28 +70,27 @@ fn starts_array(text: &str, spelling: &Spelling) -> Option<bool> {
     let Ok((first, rest)) = next_value(inside)? else {
         return Some(false);
     };
-    let first_outline = Outline::of(&first, spelling);
-    let is_whole = spelling
-        .board(&first)
-        .is_some_and(|board| board.size().cells() > 4);
-    let parsed = spelling.parse(&first);
-    if parsed.is_ok_and(|text| text.size().is_some() || !first_outline.may_be_row()) {
+    let first = spelling.grid(&first);
+    let (board, row) = (Spelled::of(&first), Outline::of(&first));
+    let is_whole = board.is_some_and(|board| board.size().cells() > 4);
+    if first.marks.fault.is_none() && (first.size.is_some() || !row.may_be_row()) {
         return Some(true);
     }
     let (separator, rest) = rest.trim_start().split_at_checked(1)?;
     if separator != "," {
-        return Some(is_whole || (separator == "]" && spelling.board(&first).is_some()));
+        return Some(is_whole || (separator == "]" && board.is_some()));
     }
     let Ok((second, _)) = next_value(rest)? else {
         return Some(is_whole);
     };
-    let is_large = (spelling.board(&second))
-        .is_some_and(|board| board.size().cells() > 4 || board.shape().is_some());
-    let second = Outline::of(&second, spelling);
+    let second = spelling.grid(&second);
+    let is_large =
+        Spelled::of(&second).is_some_and(|it| it.size().cells() > 4 || it.shape().is_some());
+    let next = Outline::of(&second);
+    let repeats = next.repeats(row.tiles);
     let is_next_row =
-        first_outline.is_long_row() && second.goes_on_from(&first_outline, first_outline.tiles);
-    let is_list =
-        is_whole || is_large || (second.looks_flat() && second.repeats(first_outline.tiles));
+        row.is_long_row() && next.is_long_row() && next.cells == row.cells && !repeats;
+    let is_list = is_whole || is_large || (next.looks_flat() && repeats);
     Some(is_list && !is_next_row)
 }
 

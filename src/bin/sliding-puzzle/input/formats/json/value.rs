@@ -4,7 +4,7 @@ use csv::StringRecord;
 use serde::de::IgnoredAny;
 use serde_json::Error;
 
-use super::fields::{Fields, board_text};
+use super::fields::{Fields, board_text, paths};
 use crate::args::Column;
 use crate::failure::{Failure, MAX_BOARD_BYTES, MAX_RECORD_BYTES, Outcome};
 use crate::input::context::Options;
@@ -13,7 +13,7 @@ use crate::input::records::{NoColumn, Selection, Sink, read_field};
 use crate::kept::Value;
 use crate::record::{Entry, Place, Record};
 
-const ROW: &str = "if the array is a row, --column says where in it the board is";
+const ROW: &str = "if the array is a row, say with --column where its board is";
 const PATH: &str = "; a path such as kept.id reaches into an object";
 /// A file's objects come in a few shapes. `solve --json` writes an unsolvable board with other keys.
 const MAX_SELECTIONS: usize = 4;
@@ -27,8 +27,9 @@ pub struct Values {
 
 impl Values {
     pub fn new(options: Options<'_>) -> Self {
+        let needs_raw = !options.input.keep.is_empty() || paths(&options).next().is_some();
         Self {
-            fields: Fields::new(options),
+            fields: Fields::new(needs_raw),
             selections: Default::default(),
         }
     }
@@ -52,8 +53,8 @@ impl Values {
         line: u64,
         sink: &mut Sink<'_, '_>,
     ) -> Outcome<bool> {
-        let is_object =
-            text.starts_with('{') && self.fields.read(text, sink.context.options).is_ok();
+        let options = sink.context.options;
+        let is_object = text.starts_with('{') && self.fields.read(text, options).is_ok();
         if is_object {
             self.put_fields(text, line, sink)?;
         }
@@ -67,7 +68,7 @@ impl Values {
             return Err(Failure::record_too_long(line));
         }
         if !json.starts_with('{') && !options.wants_columns() {
-            let record = &mut Record::unread(board_text(json), Place::Field(line));
+            let record = &mut Record::from(Entry::new(board_text(json), Place::Field(line)));
             let entry = &mut record.board;
             read_field(entry, options.spelling)?;
             if entry.board.is_none() {
@@ -87,15 +88,12 @@ impl Values {
         Ok(())
     }
 
-    /// The cells of the good board that an object or a row has in its column, or else 0.
-    pub fn board_cells(&mut self, json: &str, options: Options<'_>) -> usize {
-        let cells = |fields: &Fields| {
-            let selection = select(options, &[], fields).ok()?;
-            let record = selection.pick(&fields.values, options.spelling)?;
-            Some(record.board.board?.size().cells())
-        };
-        let is_read = self.fields.read(json, options).is_ok();
-        is_read.then(|| cells(&self.fields)).flatten().unwrap_or(0)
+    /// The cells of the good board that an object or a row has in its column.
+    pub fn board_cells(&mut self, json: &str, options: Options<'_>) -> Option<usize> {
+        self.fields.read(json, options).ok()?;
+        let selection = select(options, &[], &self.fields).ok()?;
+        let record = selection.pick(&self.fields.values, options.spelling)?;
+        Some(record.board.board?.size().cells())
     }
 
     fn put_fields(&mut self, json: &str, line: u64, sink: &mut Sink<'_, '_>) -> Outcome {
@@ -129,7 +127,7 @@ impl Values {
 
 /// Whether a value could be an element of a list of boards: a good board, a bad one or a missing one.
 pub fn may_be_board(json: &str, options: Options<'_>) -> bool {
-    let outline = Outline::of(&board_text(json), options.spelling);
+    let outline = Outline::of(&options.spelling.grid(&board_text(json)));
     json == "null" || (outline.words == 0 && outline.tiles.count_ones() > 2)
 }
 

@@ -1,4 +1,5 @@
-//! Where the board that starts at a line ends. Each function gives the index after its last line.
+//! Where the board that starts at a line ends: the longest reading that is a good board wins. Failing
+//! one, the rows that belong together are one bad board. Each function gives the index after the last line.
 
 use sliding_puzzle_lut::Size;
 
@@ -6,7 +7,7 @@ use super::Shape;
 use super::line::{Kind, Line};
 use super::look_ahead::LookAhead;
 use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
-use crate::input::lines::SHORT_ROW;
+use crate::input::lines::{Outline, SHORT_ROW};
 use crate::spelling::Spelled;
 
 /// More rows than any size has, with one to spare for a stray line.
@@ -22,35 +23,16 @@ pub struct Expected {
 
 impl LookAhead<'_, '_> {
     pub fn board_end(&mut self, start: usize, expected: Option<Expected>) -> Outcome<usize> {
-        let tall = expected.map(|it| it.shape).filter(|it| it.0 > SHORT_ROW);
-        if let Some(end) = tall.map_or(Ok(None), |it| self.tall_grid_end(start, it))? {
-            return Ok(end);
-        }
-        let first = self[start].outline;
-        // A program may be waiting for the answer to a whole board. So that is taken for a top row only
-        // where the size or an earlier grid has rows so long.
-        let is_expected =
-            self.has_had_long_rows || expected.is_some_and(|it| it.shape.1 == first.cells);
-        match self[start].kind {
+        let Line { kind, outline, .. } = self[start];
+        // Only a size line can tell that so long a flat list is the top row of a grid that is too large.
+        let is_too_long = outline.cells > Size::MAX_SIDE
+            && expected.is_some_and(|it| it.shape.1 == outline.cells);
+        match kind {
             Kind::Row => self.grid_end(start, expected),
-            Kind::Whole if is_expected && first.is_long_row() => self.grid_end(start, expected),
+            Kind::Whole if is_too_long => self.grid_end(start, expected),
             Kind::Open => self.brackets_end(start),
             _ => Ok(start + 1),
         }
-    }
-
-    /// A padded row such as `03 12` reads as two rows, unless a good grid of the expected size has it.
-    fn tall_grid_end(&mut self, start: usize, (rows, columns): Shape) -> Outcome<Option<usize>> {
-        let numbers = |line: &Line| {
-            let parts = line.text.split(|it: char| !it.is_ascii_digit());
-            parts.filter(|it| !it.is_empty()).count()
-        };
-        for row in start..start + rows {
-            if self.peek(row)?.is_none_or(|line| numbers(line) != columns) {
-                return Ok(None);
-            }
-        }
-        Ok(self.board(start..start + rows).map(|_| start + rows))
     }
 
     fn grid_end(&mut self, start: usize, expected: Option<Expected>) -> Outcome<usize> {
@@ -61,9 +43,7 @@ impl LookAhead<'_, '_> {
         }
         // The rule may be between boards after all, and the row above it all that is left of one.
         let rest = below_rule..self.likely_end(below_rule, expected)?;
-        let is_stray = self
-            .board(rest)
-            .is_some_and(|board| self.is_stray(start, &board));
+        let is_stray = self.board(rest).is_some_and(|it| self.is_stray(start, &it));
         Ok(if is_stray { start + 1 } else { end })
     }
 
@@ -73,14 +53,21 @@ impl LookAhead<'_, '_> {
     }
 
     fn likely_end(&mut self, start: usize, expected: Option<Expected>) -> Outcome<usize> {
-        let first = self[start].outline;
+        let (first, board) = (self[start].outline, self[start].board);
         let shape = expected.map(|expected| expected.shape);
+        // Someone is waiting for the answer.
+        let size = self.context.options.size;
+        let has_no_such_rows = size.is_some_and(|it| it.columns() != first.cells);
+        if board.is_some() && (self.source.is_terminal || has_no_such_rows) {
+            return Ok(start + 1);
+        }
         if let Some((rows, columns)) = shape.filter(|_| expected.is_some_and(|it| it.is_certain)) {
             // A short board passes for a row, also when a spreadsheet has dropped its 0.
             if first.cells + usize::from(first.is_bare) >= rows * columns {
                 return Ok(start + 1);
-            }
-            if first.cells == columns {
+            } else if first.cells == columns
+                && board.and_then(|it| it.shape()).map(Into::into) != shape
+            {
                 return self.rows_end(start, rows, shape);
             }
         }
@@ -88,24 +75,21 @@ impl LookAhead<'_, '_> {
         if self.board(start..end).is_some() {
             return Ok(end);
         }
-        // A line such as `a b c` may be hexadecimal tiles or a label. With it these lines are no
-        // board, so it is a label if the rows above it are one.
-        let words = (start..end).find(|&row| self[row].kind == Kind::Words);
-        if let Some(words) = words.filter(|&words| self.board(start..words).is_some()) {
-            return Ok(words);
-        }
-        let run: Vec<usize> = (start..end)
-            .filter(|&row| self[row].kind != Kind::Rule)
-            .collect();
-        if let Some(end) = self.end_of_stray_or_good_rows(&run) {
-            return Ok(end);
-        }
-        let Some((rows, columns)) = shape else {
-            return Ok(end);
-        };
-        let grid = &run[..rows.min(run.len())];
-        if grid.iter().any(|&row| self[row].outline.cells == columns) {
-            Ok(grid[grid.len() - 1] + 1)
+        let run = Vec::from_iter((start..end).filter(|&row| self[row].kind != Kind::Rule));
+        let (rows, columns) = shape.unwrap_or((run.len(), 0));
+        let (grid, below) = run.split_at(rows.min(run.len()));
+        // A row that brings more tiles than a typo could shows that the grid is taller than expected.
+        let is_taller = |&row: &usize| self[row].outline.tiles_beyond(rows * columns) > 1;
+        let is_expected = shape.is_some()
+            && !below.first().is_some_and(is_taller)
+            && grid.iter().any(|&row| self[row].outline.cells == columns);
+        let expected_end = grid[grid.len() - 1] + 1;
+        if is_expected && self.board(start..expected_end).is_some() {
+            Ok(expected_end)
+        } else if let Some(last) = self.last_of_good_or_stray_rows(&run) {
+            Ok(last + 1)
+        } else if is_expected {
+            Ok(expected_end)
         } else if run.len() == TOO_MANY_ROWS {
             self.rows_end(start, usize::MAX, shape)
         } else {
@@ -137,48 +121,55 @@ impl LookAhead<'_, '_> {
         Ok(last + 1)
     }
 
-    /// A line of another width is a bad board of its own, if the grid beside it is good without it.
-    fn end_of_stray_or_good_rows(&mut self, run: &[usize]) -> Option<usize> {
-        let widths: Vec<usize> = run.iter().map(|&row| self[row].outline.cells).collect();
-        let mut first = 0;
-        for group in widths.chunk_by(PartialEq::eq) {
-            let after = first + group.len();
-            let lines = run[first]..run[after - 1] + 1;
-            if let Some(board) = self.board(lines.clone()) {
-                let mut beside = [run[..first].last(), run.get(after)].into_iter().flatten();
-                if beside.all(|&row| self.is_stray(row, &board)) {
-                    return Some(run[..first].last().map_or(lines.end, |stray| stray + 1));
-                }
+    /// For rows that are no board together: the last of the longest good one at their top, or else of the
+    /// stray ones above a good one. Rows may part only where the width changes, at words or beside a board.
+    fn last_of_good_or_stray_rows(&mut self, run: &[usize]) -> Option<usize> {
+        let belong_together = |&above: &usize, &row: &usize| {
+            let (above, row) = (&self[above], &self[row]);
+            above.outline.cells == row.outline.cells
+                && row.kind != Kind::Words
+                && above.board.or(row.board).is_none()
+        };
+        let groups = Vec::from_iter(run.chunk_by(belong_together));
+        let last_line = |group: usize| groups[group][groups[group].len() - 1];
+        let longest = |lines: &mut Self, first: usize| {
+            let mut lasts = (first..groups.len().min(first + Size::MAX_SIDE)).rev();
+            lasts.find_map(|last| Some((last, lines.board(groups[first][0]..last_line(last) + 1)?)))
+        };
+        (0..groups.len()).find_map(|first| {
+            let (last, board) = longest(self, first)?;
+            let is_apart = groups.get(last + 1).is_none_or(|below| {
+                let is_other_width = self[below[0]].outline.cells != board.size().columns();
+                let near = if is_other_width { &below[..1] } else { below };
+                self[below[0]].kind == Kind::Words
+                    || near.iter().all(|&row| self.is_stray(row, &board))
+                    || longest(self, last + 1).is_some()
+            });
+            match first.checked_sub(1).map(last_line) {
+                Some(above) => (is_apart && self.is_stray(above, &board)).then_some(above),
+                None => is_apart.then(|| last_line(last)),
             }
-            first = after;
-        }
-        None
+        })
     }
 
     /// Where the brackets close. If they never do, after the last line that has any.
     fn brackets_end(&mut self, start: usize) -> Outcome<usize> {
-        let first = self[start].outline;
-        let (mut left_open, mut tiles, mut end) = (first.left_open, first.tiles, start + 1);
+        let (first, mut tiles) = (self[start].marks, self[start].outline.tiles);
+        let (mut left_open, mut end) = (first.left_open, start + 1);
         for next in start + 1.. {
             let Some(line) = self.peek(next)?.filter(|line| line.kind != Kind::Empty) else {
                 break;
             };
-            let starts_another = match line.kind {
-                Kind::Row => false,
-                Kind::Whole if line.outline.is_long_row() && !line.outline.repeats(tiles) => false,
-                Kind::Whole if line.board.is_some() && tiles != 0 => true,
-                _ => line.outline.deepest >= 2,
-            };
-            if starts_another {
+            let is_new = line.outline.cells <= SHORT_ROW || !line.outline.repeats(tiles);
+            let starts_another = (line.board.is_some() && tiles != 0) || line.marks.deepest >= 2;
+            if starts_another && !(line.kind == Kind::Row && is_new) {
                 break;
             }
-            left_open += line.outline.left_open;
+            left_open += line.marks.left_open;
             tiles |= line.outline.tiles;
             // With one bracket round the whole grid, its rows have none.
-            let is_bare_row = (line.kind == Kind::Row || line.outline.is_long_row())
-                && first.deepest == 1
-                && end == next;
-            if line.outline.has_brackets() || is_bare_row {
+            let is_bare_row = line.kind == Kind::Row && first.deepest == 1 && end == next;
+            if line.marks.left_open != 0 || line.marks.deepest != 0 || is_bare_row {
                 end = next + 1;
             }
             self.check_length(start, next)?;
@@ -210,22 +201,20 @@ fn is_next_row(
     let is_expected_row =
         shape.is_some_and(|(_, columns)| columns == row.cells && columns == above.cells);
     // Grids with nothing between them stay one, so that `--size` can be advised for them all.
-    let is_flat = row.looks_flat() && (above.looks_flat() || line.board.is_some());
+    let is_flat = line.board.is_some() || (row.looks_flat() && above.looks_flat());
     let may_start_board = follows_rule || row.cells > SHORT_ROW || (is_flat && !is_expected_row);
+    let is_flat_list = |it: &Outline| it.is_long_row() && it.looks_flat();
     let is_unlike = match row.cells.abs_diff(above.cells) {
         0 => false,
-        1 => {
-            follows_rule && !above.has_bar
-                || [above, row]
-                    .iter()
-                    .any(|it| it.is_long_row() && it.looks_flat())
-        }
-        _ => follows_rule && !above.has_bar || row.cells.max(above.cells) >= SHORT_ROW,
+        // One of these rows may have an empty cell at its edge.
+        1 if last.marks.has_bar && !row.repeats(tiles) => false,
+        _ if follows_rule && !last.marks.has_bar => true,
+        1 => [above, row].iter().any(is_flat_list),
+        _ => row.cells.max(above.cells) >= SHORT_ROW,
     };
     let is_size_line = line.is_written_as_size && !above.is_bare;
     let starts_board = (may_start_board || line.follows_hashes) && row.repeats(tiles);
     let is_row =
         line.kind == Kind::Row || (line.kind == Kind::Words && row.is_spelled_like(&above));
-    let is_row = is_row || (line.kind == Kind::Whole && row.goes_on_from(&above, tiles));
     is_row && !(is_size_line || is_unlike || starts_board)
 }

@@ -15,10 +15,8 @@ const MAX_LEAD: usize = 8;
 /// What a line such as `3 2` turns out to be.
 pub enum SizeLine {
     Size(Option<Size>),
-    /// It disagrees with the grid below it, so up to `end` they are one bad board.
-    Mismatch {
-        end: usize,
-    },
+    /// It disagrees with the grid below it, so up to this line they are one bad board.
+    Mismatch(usize),
     /// A first row, a count or a bad board.
     No,
 }
@@ -75,14 +73,17 @@ impl Reader<'_, '_> {
             return Ok(false);
         };
         let is_size_line = !matches!(self.size_line(start)?, SizeLine::No);
-        Ok(is_size_line || self.lines.board_end(start, self.expected())? > start + 1)
+        Ok(is_size_line || self.board_end(start)? > start + 1)
     }
 
     /// A line that could be a size is one if the board below it has that size.
     pub(super) fn size_line(&mut self, at: usize) -> Outcome<SizeLine> {
         let given = self.context.options.size;
         let is_allowed = |&shape: &Shape| given.is_none_or(|size| shape == size.into());
-        let Some(shape @ (rows, columns)) = self.lines[at].size.filter(is_allowed) else {
+        // Two numbers from 11 up are far likelier a row than a size that is too large.
+        let is_likely = |it: &Shape| it.0 <= Size::MAX_SIDE || it.1 > 2;
+        let shape = self.lines[at].size.filter(is_allowed).filter(is_likely);
+        let Some(shape @ (rows, columns)) = shape else {
             return Ok(SizeLine::No);
         };
         let Some(start) = self.next_board(at, &[Kind::Empty, Kind::Rule, Kind::Words])? else {
@@ -94,35 +95,41 @@ impl Reader<'_, '_> {
             return Ok(SizeLine::No);
         }
 
-        // A lone number may be the count of some taller grids. Under 3, 4 or 5 no grid waits for that.
-        let is_lone = line.outline.cells == 1 || line.text.trim() == "10";
-        let is_certain = !is_lone || (3..=5).contains(&rows);
+        // A lone number may be the count of some taller grids.
+        let is_certain = line.runs.len() > 1 || line.is_written_as_size || rows > Size::MAX_SIDE;
         let below = start..(self.lines).board_end(start, Some(Expected { shape, is_certain }))?;
         // And a lone 4 that of some flat 2x2 boards: no grid has two rows that are boards.
-        let flat_boards = self.lines.rows(below.clone()).filter_map(|row| row.board);
-        if flat_boards.count() > 1 {
+        let boards = self.lines.rows(below.clone()).filter_map(|row| row.board);
+        if boards.filter(|it| it.shape().is_none()).count() > 1 {
             return Ok(SizeLine::No);
         }
-        let size = Size::new(rows, columns).ok();
+        let Ok(size) = Size::new(rows, columns) else {
+            let widths = self.lines.rows(below).map(|row| row.outline.cells);
+            let fits = widths.eq(vec![columns; rows]);
+            return Ok(if fits {
+                SizeLine::Size(None)
+            } else {
+                SizeLine::No
+            });
+        };
         let board = self.lines.board(below.clone());
         if board.is_none() && is_adjacent && self.lacks_only_the_blank(at..below.end) {
             return Ok(SizeLine::No);
         }
         let has_that_size = match board {
-            Some(board) => size.and_then(|size| board.shaped(size)).is_some(),
-            None if may_be_row => self.is_unlike_first_row(at, shape, below.clone())?,
+            Some(board) => board.shaped(size).is_some(),
+            None if may_be_row => self.is_unlike_row(at, shape, below.clone())?,
             None => self.is_laid_out_as(&line, shape, below.clone()),
         };
         if has_that_size {
-            return Ok(SizeLine::Size(size));
+            return Ok(SizeLine::Size(Some(size)));
         }
 
         // Above a good board, a large number is a line of its own rather than a wrong size.
         let is_stray = board.is_some() && rows * columns > 9;
         let is_grid = self.lines[start].kind == Kind::Row && self.lines.rows(below).count() > 1;
         if is_adjacent && (line.is_written_as_size || is_grid) && !may_be_row && !is_stray {
-            let end = self.lines.board_end(start, self.expected())?;
-            return Ok(SizeLine::Mismatch { end });
+            return Ok(SizeLine::Mismatch(self.board_end(start)?));
         }
         Ok(SizeLine::No)
     }
@@ -156,12 +163,7 @@ impl Reader<'_, '_> {
     }
 
     /// For the same line above a bad grid: whether it is more likely the size.
-    fn is_unlike_first_row(
-        &mut self,
-        at: usize,
-        shape: Shape,
-        below: Range<usize>,
-    ) -> Outcome<bool> {
+    fn is_unlike_row(&mut self, at: usize, shape: Shape, below: Range<usize>) -> Outcome<bool> {
         // A row's tiles do not come again below it.
         let tiles = (self.lines.rows(below)).fold(0, |tiles, row| tiles | row.outline.tiles);
         let comes_again = self.lines[at].outline.tiles & !tiles == 0;
@@ -181,12 +183,12 @@ impl Reader<'_, '_> {
                 Kind::Row if below.len() > 1 || !self.lines[below.start].outline.is_long_row() => {
                     size_line.is_written_as_size || has_layout(rows, columns)
                 }
-                _ => Size::new(rows, columns).is_ok() && size_line.outline.cells > 1,
+                _ => size_line.outline.cells > 1,
             }
     }
 
     fn starts_good_grid(&mut self, at: usize) -> Outcome<bool> {
-        let end = self.lines.board_end(at, self.expected())?;
+        let end = self.board_end(at)?;
         Ok(self.lines.board(at..end).is_some())
     }
 

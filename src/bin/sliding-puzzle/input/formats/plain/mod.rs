@@ -1,6 +1,6 @@
 //! Plain text: boards on one line or as grids, with their labels, size lines and count.
 //!
-//! `line` says what each line could be, `look_ahead` looks ahead, `extent` finds where a board ends, and
+//! `line` says what each line could be, `look_ahead` holds them, `extent` finds where a board ends, and
 //! `heading` knows the lines that stand above one. `regular` has short cuts past all four.
 //! `docs/cli.md` states the rules.
 
@@ -12,15 +12,16 @@ mod regular;
 
 use extent::Expected;
 use heading::SizeLine;
-use line::{Kind, Line};
+use line::Kind;
 use look_ahead::LookAhead;
 use sliding_puzzle_lut::Size;
 
 use crate::failure::{Failure, Outcome};
 use crate::input::bytes::Source;
 use crate::input::context::{Context, Options};
-use crate::input::lines::{HEADER, SHORT_ROW, header_or_board, is_numbered, refuse_two_columns};
+use crate::input::lines::{HEADER, HEADER_OR_BOARD, refuse_two_columns};
 use crate::input::records::{EMPTY_FIELD, Sink};
+use crate::record::Record;
 
 /// Rows and columns, of a size that may not be supported.
 type Shape = (usize, usize);
@@ -33,8 +34,8 @@ struct Reader<'a, 'b> {
     context: &'a Context<'a>,
     /// From the last size line.
     declared_size: Option<Size>,
-    /// The size line of the next board, if it has one of its own.
-    own_size_line: Option<Line>,
+    /// If the next board has a size line of its own, whether that is one such as `3 2`.
+    own_size_line: Option<bool>,
     /// Whether the last board had a size line such as `3 2`, so the next may well have one too.
     had_size_line: bool,
     /// Whether the next line comes straight after a grid, with nothing to separate them.
@@ -43,12 +44,18 @@ struct Reader<'a, 'b> {
     was_grid: bool,
 }
 
-pub fn read(
-    source: &mut Source<'_>,
-    may_be_title: bool,
-    may_be_header: bool,
-    sink: &mut Sink<'_, '_>,
-) -> Outcome {
+/// What the preamble could not tell of the first line, since only the next ones can show it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum FirstLine {
+    TitleOrRow,
+    /// It counts up from 0 in separate fields, and more follows.
+    HeaderOrRow,
+    /// It counts up from 0, but is read as a board.
+    Numbered,
+    Other,
+}
+
+pub fn read(source: &mut Source<'_>, first_line: FirstLine, sink: &mut Sink<'_, '_>) -> Outcome {
     let context = sink.context;
     let mut reader = Reader {
         lines: LookAhead::new(source, context),
@@ -59,16 +66,22 @@ pub fn read(
         follows_grid: false,
         was_grid: false,
     };
-    if may_be_header && reader.lines.peek(0)?.is_some_and(|it| it.board.is_some()) {
-        // The next line has come, so it can show that this one is only the top row of a grid.
-        reader.lines.set_kind(0, Kind::Row);
-        if reader.lines.board_end(0, reader.expected())? == 1 {
-            return Err(header_or_board(reader.lines[0].number));
+    let is_header = match (first_line, reader.kind(0)?) {
+        (FirstLine::TitleOrRow, kind) => kind == Some(Kind::Words),
+        (FirstLine::HeaderOrRow, Some(_)) => {
+            let end = reader.board_end(0)?;
+            if end == 1 && reader.lines[0].board.is_some() && !context.options.input.header {
+                return Err(Failure::at(reader.lines[0].number, HEADER_OR_BOARD));
+            }
+            context.options.input.header && (end == 1 || reader.lines.board(0..end).is_none())
         }
-    }
-    if may_be_title && reader.kind(0)? == Some(Kind::Words) {
+        _ => false,
+    };
+    if is_header {
         context.note_title(reader.lines[0].number, &reader.lines[0].text);
         reader.lines.skip();
+    } else if matches!(first_line, FirstLine::HeaderOrRow | FirstLine::Numbered) {
+        context.numbered_row.set(Some(reader.lines[0].number));
     }
     let count = (sink.found == 0).then(|| reader.count()).transpose()?;
     let Some(count) = count.flatten() else {
@@ -93,27 +106,26 @@ impl Reader<'_, '_> {
     fn read_boards(&mut self, sink: &mut Sink<'_, '_>) -> Outcome {
         while let Some(kind) = self.kind(0)? {
             self.follows_grid &= kind == Kind::Row;
+            let is_between_boards = matches!(
+                (kind, self.was_grid),
+                (Kind::Empty | Kind::Rule, _) | (Kind::Missing, true)
+            );
             if kind == Kind::Words && self.is_label()? {
-                self.context
-                    .check_label(&self.lines[0].text, self.lines[0].number);
+                (self.context).check_label(&self.lines[0].text, self.lines[0].number);
                 self.lines.skip();
-            } else if matches!(kind, Kind::Empty | Kind::Rule)
-                || (kind == Kind::Missing && self.was_grid)
-            {
+            } else if is_between_boards {
                 self.lines.skip();
-                if kind == Kind::Empty && self.lines.is_empty() && self.own_size_line.is_none() {
-                    self.put_lone_grids(sink);
+                if kind == Kind::Empty && self.own_size_line.is_none() {
+                    self.put_lone_grids(sink)?;
                 }
             } else {
                 match self.size_line(0)? {
                     SizeLine::Size(size) => {
-                        (self.declared_size, self.own_size_line) = (size, self.lines.skip());
+                        self.declared_size = size;
+                        self.own_size_line = self.lines.skip().map(|it| !it.is_written_as_size);
                     }
-                    SizeLine::Mismatch { end } => self.put(end, sink)?,
-                    SizeLine::No => {
-                        let end = self.lines.board_end(0, self.expected())?;
-                        self.put(end, sink)?;
-                    }
+                    SizeLine::Mismatch(end) => self.put(end, sink)?,
+                    SizeLine::No => self.board_end(0).and_then(|end| self.put(end, sink))?,
                 }
             }
         }
@@ -123,50 +135,50 @@ impl Reader<'_, '_> {
     /// Makes one record of the first `count` lines, and answers any lone boards that follow.
     fn put(&mut self, count: usize, sink: &mut Sink<'_, '_>) -> Outcome {
         let (kind, first_line) = (self.lines[0].kind, self.lines[0].number);
-        let (context, label_end) = (self.context, self.lines[0].outline.label_end);
+        let (context, label_end) = (self.context, self.lines[0].marks.label_end);
         let near = first_line - 1..=self.lines[count - 1].number + 1;
-        let is_told = context.options.input.header || context.options.input.no_header;
-        let may_be_header = sink.found == 0 && !is_told && is_numbered(&self.lines[0].text);
-        let mut entry = self.lines.take(count);
+        let is_numbered = context.numbered_row.get() == Some(first_line);
+        let is_lone_board = count == 1 && self.lines[0].board.is_some();
+        let record = &mut Record::from(self.lines.take(count));
+        let entry = &mut record.board;
         entry.declared_size = self.declared_size;
         if kind == Kind::Missing {
             entry.refuse(EMPTY_FIELD);
         } else if count == 1 {
-            refuse_two_columns(&mut entry, context.options.spelling);
+            refuse_two_columns(entry, context.options.spelling);
         }
         if entry.board.is_some() {
             context.check_label(&entry.text[..label_end], first_line);
-            if may_be_header && count == 1 {
-                context.note_at(first_line, format_args!("read as a board; {HEADER}"));
-            }
-        } else if may_be_header {
+        } else if is_numbered {
             entry.advice = Some(HEADER);
         } else if (context.row_with_hash.get()).is_some_and(|at| near.contains(&at)) {
             entry.advice = Some(HASH);
         } else if kind == Kind::Words {
             entry.advice = Some(LABEL);
         }
+        if is_numbered && !is_lone_board {
+            context.numbered_row.set(None);
+        }
         let first_row = entry.text.lines().next().unwrap_or_default();
         self.was_grid = count > 1 && first_row.matches('"').count() % 2 == 0;
-        self.follows_grid = kind == Kind::Row;
-        self.had_size_line =
-            (self.own_size_line.take()).is_some_and(|line| !line.is_written_as_size);
-        sink.put(&mut entry.into());
-        let is_wide = |it: Expected| it.shape.0.max(it.shape.1) > SHORT_ROW;
-        let may_be_rows = self.lines.has_had_long_rows || self.expected().is_some_and(is_wide);
-        if kind == Kind::Whole && self.lines.is_empty() && !may_be_rows {
+        self.follows_grid = kind == Kind::Row && !is_lone_board;
+        self.had_size_line = self.own_size_line.take() == Some(true);
+        sink.put(record);
+        if is_lone_board {
             self.put_lone_boards(sink)?;
         }
         Ok(())
     }
 
+    fn board_end(&mut self, start: usize) -> Outcome<usize> {
+        self.lines.board_end(start, self.expected())
+    }
+
     fn expected(&self) -> Option<Expected> {
         let Options { size, goal, .. } = self.context.options;
+        let likely = size.or(self.declared_size).or(goal.map(|it| it.size()));
         Some(Expected {
-            shape: size
-                .or(self.declared_size)
-                .or(goal.map(|goal| goal.size()))?
-                .into(),
+            shape: likely?.into(),
             is_certain: size.is_some() || self.own_size_line.is_some() || self.follows_grid,
         })
     }

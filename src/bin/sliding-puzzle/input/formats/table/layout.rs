@@ -60,20 +60,15 @@ pub fn layout(
             }
         };
         let fit = layout.fit(row, options.spelling);
-        let merit = [
-            fit == Fit::Good,
-            row.len() > 1,
-            !row.as_slice().contains('"'),
-        ];
+        let has_quote = row.as_slice().contains('"');
+        let merit = [fit == Fit::Good, row.len() > 1, !has_quote];
+        let opens_rows = row
+            .get(0)
+            .is_some_and(|it| it.starts_with("[[") && !it.contains(']'));
         // Titles and boards have bars and spaces too, so these must lead to a board.
         let is_likely = match (delimiter, options.names_a_column()) {
             // That is a list of rows, though no JSON. As one row, it would lose all the others.
-            _ if row[0].starts_with("[[")
-                && !row[0].contains(']')
-                && layout.selection.board.start > 0 =>
-            {
-                false
-            }
+            _ if opens_rows && layout.selection.board.start > 0 => false,
             (SPACES, true) if best.is_none() => {
                 split(delimiter, 1, row)?;
                 layout.has_tiles(row, options.spelling)
@@ -95,8 +90,7 @@ pub fn layout(
 }
 
 fn join(row: &StringRecord, delimiter: u8) -> String {
-    let fields: Vec<&str> = row.iter().take(100).collect();
-    fields.join(&char::from(delimiter).to_string())
+    Vec::from_iter(row.iter().take(100)).join(&char::from(delimiter).to_string())
 }
 
 impl Layout {
@@ -123,11 +117,11 @@ impl Layout {
     }
 
     fn fit(&self, row: &StringRecord, spelling: &Spelling) -> Fit {
-        let record =
-            (row.len() >= self.selection.width()).then(|| self.selection.pick(row, spelling));
-        match record.flatten().map(|record| record.board) {
-            Some(entry) if entry.board.is_some() => Fit::Good,
-            Some(entry) if Outline::of(&entry.text, spelling).tiles.count_ones() > 2 => Fit::Bad,
+        let is_wide_enough = row.len() >= self.selection.width();
+        let record = is_wide_enough.then(|| self.selection.pick(row, spelling));
+        match record.flatten().map(|it| (it.board.board, it.board.grid)) {
+            Some((Some(_), _)) => Fit::Good,
+            Some((_, Some(grid))) if Outline::of(&grid).tiles.count_ones() > 2 => Fit::Bad,
             _ => Fit::Nothing,
         }
     }
@@ -161,7 +155,6 @@ impl Layout {
 
     /// Whether the board's own fields are words, as they are in a header and not in a bad row.
     pub fn is_worded(&self, row: &StringRecord) -> bool {
-        let fields: Vec<&str> = fields(row, &self.selection.board).collect();
-        is_title(&fields.join(","))
+        is_title(&Vec::from_iter(fields(row, &self.selection.board)).join(","))
     }
 }

@@ -7,7 +7,7 @@ mod layout;
 use csv::StringRecord;
 pub use layout::{Layout, layout};
 
-use crate::failure::{Failure, MAX_RECORD_BYTES, Outcome};
+use crate::failure::{Failure, MAX_BOARD_BYTES, MAX_RECORD_BYTES, Outcome};
 use crate::input::bytes::{Feed, Source, count_line_ends};
 use crate::input::lines::{BAR, Rows, SPACES, comment, is_missing, is_rule, width};
 use crate::input::records::Sink;
@@ -16,6 +16,8 @@ const LONG_FIELD: &str = "a quoted field runs on over several lines; \
     if its quote is a stray one, the rows in it get no answer";
 
 pub fn read(source: &mut Source<'_>, layout: &Layout, sink: &mut Sink<'_, '_>) -> Outcome {
+    // `csv` drops a first byte-order mark, and would take a read that has nothing else for the end.
+    source.peek_line(MAX_BOARD_BYTES)?;
     let feed = Feed::new(source);
     let mut rows = Rows::new(layout.delimiter, &feed);
     let mut row = StringRecord::new();
@@ -38,7 +40,9 @@ pub fn read(source: &mut Source<'_>, layout: &Layout, sink: &mut Sink<'_, '_>) -
             if count_line_ends(text.as_bytes()) > 0 && row.iter().enumerate().any(runs_on) {
                 sink.context.note_once(line, LONG_FIELD, "");
             }
-            if is_record(text, &row, line, layout, sink) {
+            let is_remark =
+                |it: &str| it.starts_with("# ") && comment(it, line, sink.context).is_some();
+            if is_record(text, &row, layout, is_remark) {
                 layout.put(&row, line, sink)?;
             }
             Ok(length)
@@ -51,15 +55,12 @@ pub fn read(source: &mut Source<'_>, layout: &Layout, sink: &mut Sink<'_, '_>) -
 fn is_record(
     text: &str,
     row: &StringRecord,
-    line: u64,
     layout: &Layout,
-    sink: &Sink<'_, '_>,
+    is_remark: impl Fn(&str) -> bool,
 ) -> bool {
     if text.starts_with(|first: char| first.is_ascii_alphanumeric()) {
         return true;
     }
-    let is_remark =
-        |first: &str| first.starts_with("# ") && comment(first, line, sink.context).is_some();
     match width(row) {
         0 => is_missing(text) && layout.has_one_column(),
         1 => !is_remark(&row[0]) && !is_rule(&row[0]) && !is_rule(text),

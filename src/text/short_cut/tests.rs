@@ -1,4 +1,4 @@
-//! The short cut against the tokenizer, on good boards and on boards with a typo.
+//! The short cut against the lexer, on good boards and on boards with a typo.
 
 extern crate std;
 
@@ -9,9 +9,8 @@ use std::vec::Vec;
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus as Random;
 
-use super::PlainBoard;
-use crate::text::Numbering;
-use crate::text::tokenized::Tokenized;
+use super::PackedTiles;
+use crate::text::lexing::{Numbering, ParsedGrid};
 
 /// What stands before the first cell, between cells, between rows and after the last cell.
 const SPELLINGS: [[&str; 4]; 20] = [
@@ -40,25 +39,14 @@ const TYPOS: &[u8] = b"0112233459_  ,,//;\t\n\r[[]]()<}x-.||:\"\"a";
 
 /// Gives whether the short cut took the text.
 fn check(text: &str) -> bool {
-    let Some(plain) = PlainBoard::read(text) else {
+    let Some(packed) = PackedTiles::read(text) else {
         return false;
     };
-    let read = Tokenized::read(text, Numbering::default());
-    let grid = read
-        .unwrap_or_else(|error| panic!("{text:?}: {error}"))
-        .grid;
-    let tiles =
-        Vec::from_iter((0..plain.count()).map(|cell| i32::from(plain.tile(cell, plain.count()))));
-    assert_eq!(
-        (
-            grid.size,
-            grid.cell_count,
-            grid.numbers(),
-            grid.stand_in.is_none()
-        ),
-        (plain.size(), plain.count(), &*tiles, true),
-        "{text:?}"
-    );
+    let (grid, count) = (ParsedGrid::read(text, Numbering::default()), packed.count());
+    assert!(grid.marks.fault.or(grid.stand_in).is_none(), "{text:?}");
+    assert_eq!((grid.size, grid.count), (packed.size(), count), "{text:?}");
+    let tiles = (0..count).map(|cell| i32::from(packed.tile(cell, count)));
+    assert!(grid.numbers().eq(tiles), "{text:?}");
     true
 }
 
@@ -100,7 +88,7 @@ fn check_boards(rounds: usize) -> usize {
 }
 
 #[test]
-fn it_takes_every_plain_spelling_and_nothing_that_the_tokenizer_reads_otherwise() {
+fn it_takes_every_common_spelling_and_nothing_that_the_lexer_reads_otherwise() {
     assert!(check_boards(5_000) > 5_000);
 }
 

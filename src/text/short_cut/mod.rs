@@ -1,7 +1,7 @@
-//! Reads the plain spellings of a good board in one pass over the bytes.
+//! Reads the common spellings of a good board in one pass over the bytes.
 //!
 //! This is only a short cut. It gives up on anything else, and on every error, and leaves those to
-//! the tokenizer, which is the definition.
+//! the lexer, which is the definition.
 
 use core::mem::replace;
 
@@ -14,7 +14,7 @@ const SHORTEST_WITH_LONG_TILES: usize = "0 1 2 3 4 5 6 7 8 9 10 11".len();
 
 /// Every tile once, in rows of one length or as a flat list.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct PlainBoard {
+pub(super) struct PackedTiles {
     /// The last one is in the lowest bits.
     tiles: u128,
     count: u8,
@@ -23,7 +23,7 @@ pub(super) struct PlainBoard {
     columns: u8,
 }
 
-impl PlainBoard {
+impl PackedTiles {
     /// Takes tiles of one or two digits or `_`, with one kind of separator between cells, and at
     /// most one other between rows.
     // Inlined, the board stays in registers. A debug build would only take longer to compile.
@@ -57,11 +57,8 @@ impl PlainBoard {
             }
             rows += 1;
             let ends_row = gap == between_rows && gap > between_cells.max(Gap::Quote);
-            if !ends_row
-                || count != rows * columns
-                || rows == MAX_STAGED_SIDE
-                || reader.open != brackets
-            {
+            let is_even = count == rows * columns && reader.open == brackets;
+            if !ends_row || !is_even || rows == MAX_STAGED_SIDE {
                 return None;
             }
         }
@@ -166,10 +163,7 @@ impl Reader<'_> {
     /// Adds a second digit, if one follows. That is as likely as not, so it takes no branch.
     #[inline(always)]
     fn take_ones(&mut self, first: u8) -> Option<u8> {
-        let ones = self
-            .rest
-            .first()
-            .map_or(NO_TILE, |byte| byte.wrapping_sub(b'0'));
+        let ones = (self.rest.first()).map_or(NO_TILE, |byte| byte.wrapping_sub(b'0'));
         // No tile is as high as 30, and a padded one, such as `03`, may be two cells.
         let is_long = u8::from((ones < 10) & (first.wrapping_sub(1) < 2));
         self.rest = self.rest.get(is_long.into()..)?;

@@ -1,0 +1,52 @@
+//! Keeps users' text from computing in a spreadsheet, which may split cells at commas and semicolons too.
+
+use std::fmt::{self, Display};
+
+use super::escape::{escape, is_control};
+
+/// Text in a plain answer. People join on it, so only a part that would not stay text is changed, and no
+/// two texts come out alike.
+pub struct Guarded<'a>(pub &'a str);
+
+impl Display for Guarded<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for whole in self.0.split_inclusive([',', ';']) {
+            let (part, mark) = whole.split_at(whole.trim_end_matches([',', ';']).len());
+            let escaped = || {
+                escape(&part.replace('\\', r"\\"), |it| {
+                    it.escape_unicode().to_string()
+                })
+            };
+            let has_escapes = part.contains(is_control) || part.contains(r"\u{");
+            let shown = if has_escapes { &escaped() } else { part };
+            // A part that looks guarded already is guarded too.
+            match is_active(shown.trim_start_matches('\\')) {
+                true => write!(f, "\\{}{mark}", escaped())?,
+                false => write!(f, "{shown}{mark}")?,
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Whether a spreadsheet would run the field as a formula, or read on to the next quote.
+fn is_active(text: &str) -> bool {
+    let text = text.trim_start_matches(|mark: char| mark.is_whitespace() || mark == '\u{feff}');
+    let Some(rest) = text.strip_prefix(['+', '-', '@']) else {
+        return text.starts_with(['=', '"']);
+    };
+    let is_number = !rest.starts_with(['+', '-']) && rest.parse::<f64>().is_ok();
+    let is_word = (rest.chars()).all(|it| it.is_alphanumeric() || matches!(it, '_' | '-'));
+    let is_sum = rest.contains(char::is_numeric) && rest.split('-').all(is_operand);
+    !is_number && (!is_word || is_sum)
+}
+
+/// Whether a spreadsheet can compute with this part of a word: a number such as `555` or `1e3`, or a
+/// cell such as `A1`. Between two minus signs there is nothing.
+fn is_operand(part: &str) -> bool {
+    let row = part.trim_start_matches(|letter: char| letter.is_ascii_alphabetic());
+    match part.len() - row.len() {
+        0 => (part.chars()).all(|it| it.is_numeric() || matches!(it, 'e' | 'E')),
+        letters => letters <= 3 && !row.is_empty() && row.chars().all(char::is_numeric),
+    }
+}
