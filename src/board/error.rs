@@ -192,9 +192,9 @@ impl BoardError {
 }
 
 /// A row and a column, which print counted from 1.
-struct Place(u8, u8);
+struct InCell(u8, u8);
 
-impl fmt::Display for Place {
+impl fmt::Display for InCell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [row, column] = [self.0, self.1].map(|index| u16::from(index) + 1);
         write!(f, "in row {row}, column {column}")
@@ -210,14 +210,14 @@ impl fmt::Display for BoardError {
                 column,
                 max,
             } => {
-                let place = Place(row, column);
+                let place = InCell(row, column);
                 write!(
                     f,
                     "tile {tile} is out of range {place}: tiles are 1 to {max}, and the blank is 0"
                 )
             }
             Self::Overflow { row, column } => {
-                let place = Place(row, column);
+                let place = InCell(row, column);
                 write!(
                     f,
                     "a number is out of range {place}: it is too large to be a tile"
@@ -228,7 +228,7 @@ impl fmt::Display for BoardError {
                     0 => f.write_str("the blank (tile 0)")?,
                     _ => write!(f, "tile {tile}")?,
                 }
-                write!(f, " appears twice, again {}", Place(row, column))
+                write!(f, " appears twice, again {}", InCell(row, column))
             }
             Self::WrongCellCount { expected, found } => {
                 write!(f, "expected {expected} cells, found {found}")

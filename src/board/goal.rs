@@ -36,7 +36,7 @@ use crate::tables::{Lookup, SAVES_FLASH};
 /// if it is above the middle, flip the columns if it is left of the middle, and then transpose a
 /// square grid if it is above the diagonal. Rename the tiles so that the reflected goal reads 1, 2,
 /// 3 and so on. Boards are listed in the ascending order that they have when reflected and renamed
-/// likewise. For the standard goal that is plain ascending order.
+/// likewise. For the standard goal that is just ascending order.
 #[derive(Clone, Copy)]
 pub struct Goal<const ROWS: usize = 2, const COLUMNS: usize = 3> {
     board: BoardOf<ROWS, COLUMNS>,

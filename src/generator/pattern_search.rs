@@ -1,6 +1,6 @@
 //! Fills the table of one group of a pattern database.
 //!
-//! The loops here are plain ones, because an unoptimised build runs them millions of times.
+//! The loops here avoid iterator chains, because an unoptimised build runs them millions of times.
 
 use super::formats::packed::locate;
 use super::formats::patterns::{BITS, weight};

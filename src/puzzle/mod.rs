@@ -20,12 +20,13 @@ mod tiles;
 
 pub use moves::{Move, MoveNumberError};
 #[cfg(feature = "4x4")]
-pub(crate) use reflection::{Mirror, Place};
+pub(crate) use reflection::{Mirror, Place, Shape};
 #[cfg(feature = "any-goal")]
 pub(crate) use symmetry::Symmetry;
 pub(crate) use {grid::Grid, move_set::MoveSet, path::Path, reflection::Reflection, tiles::Tiles};
 
-/// The cells of the largest size with a whole table. `docs/design.md` says what sets this limit.
+/// The cells of the largest size with a whole table. Ten would take 1.8 MB of distances, 64-bit
+/// hash entries for a fourth triple, and wider counts in the census.
 pub(crate) const MAX_WHOLE_CELLS: usize = 9;
 
 /// The most rows, and the most columns, of a `StagedBoard`. A size with more of either is *wide*.

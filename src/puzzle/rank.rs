@@ -21,7 +21,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Tiles<ROWS, COLUMNS> {
         product
     };
 
-    /// What each digit counts for. As plain numbers, code optimised for size would link a panic for
+    /// What each digit counts for. As ordinary numbers, code optimised for size would link a panic for
     /// a division by 0.
     const DIGIT_WEIGHTS: [NonZero<u32>; MAX_WHOLE_CELLS] = {
         let (mut weights, mut weight) = ([NonZero::<u32>::MIN; MAX_WHOLE_CELLS], Self::COUNT);

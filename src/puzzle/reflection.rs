@@ -2,9 +2,12 @@
 
 use super::Move;
 
-/// A row and a column, or the number of each.
+/// A row and a column.
 #[cfg(any(feature = "any-goal", feature = "4x4"))]
 pub(crate) type Place = (usize, usize);
+/// The number of rows and of columns.
+#[cfg(any(feature = "any-goal", feature = "4x4"))]
+pub(crate) type Shape = (usize, usize);
 
 /// A reflection of a grid whose size is known only at run time. The flips come first, then the
 /// transposition.
@@ -27,7 +30,7 @@ impl Mirror {
     /// The reflection that takes a place as late in reading order as it can go.
     #[inline(always)]
     #[cfg(any(feature = "any-goal", feature = "4x4"))]
-    pub(crate) const fn normalising(place: Place, size @ (rows, columns): Place) -> Self {
+    pub(crate) const fn normalising(place: Place, size @ (rows, columns): Shape) -> Self {
         let mut mirror = Self {
             flip_rows: place.0 < rows / 2,
             flip_columns: place.1 < columns / 2,
@@ -40,7 +43,7 @@ impl Mirror {
 
     #[inline(always)]
     #[cfg(any(feature = "any-goal", feature = "4x4"))]
-    const fn flipped(self, (row, column): Place, (rows, columns): Place) -> Place {
+    const fn flipped(self, (row, column): Place, (rows, columns): Shape) -> Place {
         (
             if self.flip_rows { rows - 1 - row } else { row },
             if self.flip_columns {
@@ -53,7 +56,7 @@ impl Mirror {
 
     #[inline(always)]
     #[cfg(any(feature = "any-goal", feature = "4x4"))]
-    pub(crate) const fn reflect(self, place: Place, size: Place) -> Place {
+    pub(crate) const fn reflect(self, place: Place, size: Shape) -> Place {
         let (row, column) = self.flipped(place, size);
         if self.transpose {
             (column, row)
@@ -65,7 +68,7 @@ impl Mirror {
     /// The cell that a place goes to, counted in reading order.
     #[inline(always)]
     #[cfg(feature = "any-goal")]
-    pub(crate) const fn of_place(self, place: Place, size @ (rows, columns): Place) -> usize {
+    pub(crate) const fn of_place(self, place: Place, size @ (rows, columns): Shape) -> usize {
         let (row, column) = self.reflect(place, size);
         row * if self.transpose { rows } else { columns } + column
     }

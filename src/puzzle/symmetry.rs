@@ -1,4 +1,16 @@
 //! Turns any goal into one of the few that have a table.
+//!
+//! Both boards are reflected until the goal's blank is as near the last cell as it can get. Then the
+//! tiles are renamed so that the goal is in order:
+//!
+//! ```text
+//!            given      reflected    renamed
+//! goal       0 1 2      5 4 3        1 2 3
+//!            3 4 5      2 1 0        4 5 0
+//!
+//! board      1 4 2      5 0 3        1 0 3     2 moves
+//!            3 0 5      2 4 1        4 2 5
+//! ```
 
 use super::{Move, MoveSet, Reflection, Tiles, in_bounds};
 

@@ -5,7 +5,7 @@ use super::{Grid, MAX_WHOLE_CELLS, Move};
 /// One field a cell. The top byte stays free.
 ///
 /// Up to six cells the fields are bytes, in reading order from the low end, so that packing is a
-/// plain load. More cells take as few bits as they can, from the high end, so the word reads as the
+/// single load. More cells take as few bits as they can, from the high end, so the word reads as the
 /// board does: `0o12345670` in octal, or `0x123456780`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Tiles<const ROWS: usize, const COLUMNS: usize> {

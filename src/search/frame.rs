@@ -1,4 +1,8 @@
 //! The bound of a size that has a pattern database, and the problem as that database sees it.
+//!
+//! The tables know only a goal whose blank is in the corner. If the blank is two cells from there, the
+//! goal is two moves from one that they know, and the bound must give up those two. A solution read
+//! backwards is just as long, so the search may run from the goal to the board if that gives up less.
 
 use super::arrangement::Arrangement;
 use super::bound::{Bound, Orientation};

@@ -1,6 +1,22 @@
 //! A board under search, with the lower bounds on its moves that each slide keeps up to date.
 //!
-//! The excesses of either view add up to detours that every solution needs.
+//! The excesses of either view add up to detours that every solution needs. Take this board, beside
+//! the groups that its tiles' homes are in:
+//!
+//! ```text
+//!  2  3  1  4      a a a b
+//!  5  6  7  8      c a a b
+//!  9 10 11 12      c c b b
+//! 13 14 15  _      c c b _
+//! ```
+//!
+//! Tiles 2 and 3 are one cell from home, and tile 1 is two. So the Manhattan distance is 4. All three
+//! are in group `a`, and getting past each other takes that group 10 moves. Its table holds the excess
+//! (10 - 4) / 2 = 3. The other groups are at home, so this view's bound is 10.
+//!
+//! A square board's second view is its transpose, and any other has a second partition. In the
+//! transpose, tile 1 is in a group that takes 6 moves, and tiles 2 and 3 are in one that takes 2. The
+//! higher of 10 and 8 holds. The true distance is 20.
 
 use super::arrangement::Arrangement;
 use super::geometry::{CELLS, Geometry, VIEWS};

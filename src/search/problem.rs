@@ -7,7 +7,7 @@ use super::geometry::Geometry;
 use super::steering::Steering;
 use crate::board::taps;
 use crate::puzzle::lower_bound::lower_bound;
-use crate::puzzle::{Move, Place};
+use crate::puzzle::{Move, Place, Shape};
 use crate::staged::{SolutionPath, StagedBoard};
 
 /// Room for every size that is enabled.
@@ -29,7 +29,7 @@ impl Problem {
     /// Takes the cells and the blank's cell of the board, and of the goal. It has no solver yet.
     #[inline(always)]
     pub(super) fn new(
-        (rows, columns): Place,
+        (rows, columns): Shape,
         boards: [(&[u8], u8); 2],
         steering: Steering,
     ) -> Self {
@@ -67,7 +67,7 @@ impl Problem {
     }
 
     /// The rows and the columns.
-    pub(super) fn size(&self) -> Place {
+    pub(super) fn size(&self) -> Shape {
         (self.rows.into(), self.columns.get().into())
     }
 

@@ -5,11 +5,11 @@
 
 use super::walk::WayBack;
 use crate::puzzle::cells::{homes, placed};
-use crate::puzzle::{Mirror, Move, Place};
+use crate::puzzle::{Mirror, Move, Place, Shape};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Cornering {
-    size: Place,
+    size: Shape,
     mirror: Mirror,
     /// Where the reflection takes the goal's blank.
     blank: Place,
@@ -17,7 +17,7 @@ pub(crate) struct Cornering {
 
 impl Cornering {
     #[inline(always)]
-    pub(crate) fn new(goal_blank: Place, size: Place) -> Self {
+    pub(crate) fn new(goal_blank: Place, size: Shape) -> Self {
         let mirror = Mirror::normalising(goal_blank, size);
         let blank = mirror.reflect(goal_blank, size);
         Self {

@@ -1,4 +1,7 @@
 //! Solves a board by following its stages' tables, one move at a time.
+//!
+//! No move can cancel across stages: a stage's last move brings a tile home, and later ones leave it.
+//! Every choice depends on the board alone. So after a hint the solution is shorter, and hints end.
 
 use super::long_path::LongPath;
 use crate::puzzle::Move;

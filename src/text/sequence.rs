@@ -179,13 +179,10 @@ fn is_numbered_list(text: &str) -> bool {
 
 #[inline]
 fn is_separator(mark: char) -> bool {
-    let is_quote = mark_of(mark) == Some(Mark::Quote);
     let is_bracket = matches!(mark, '[' | ']' | '(' | ')' | '{' | '}');
     // The last is what turns an arrow into an emoji.
-    matches!(mark, ',' | ';' | '.' | '/' | '|' | '\u{fe0f}')
-        || is_bracket
-        || is_quote
-        || is_space(mark)
+    let is_stop = matches!(mark, ',' | ';' | '.' | '/' | '|' | '\u{fe0f}');
+    is_stop || is_bracket || is_space(mark) || mark_of(mark) == Some(Mark::Quote)
 }
 
 /// The direction that `text` starts with, its length, and whether it is an arrow.

@@ -3,7 +3,7 @@
 use super::{AnyBoard, TILES};
 use crate::board::Moves;
 use crate::puzzle::canvas::{Cell, WideCell};
-use crate::puzzle::{MAX_SIDE, MAX_STAGED_SIDE, Move, MoveSet, Place, in_bounds};
+use crate::puzzle::{MAX_SIDE, MAX_STAGED_SIDE, Move, MoveSet, Place, Shape, in_bounds};
 use crate::staged::{Cornering, SolutionPath, Walk, WayBack};
 use crate::tables::plans::plan;
 use crate::tables::windows::{LONE_TILE, last_two};
@@ -68,7 +68,7 @@ impl Peeling<'_> {
         self.cells[home.index()]
     }
 
-    fn size(&self) -> Place {
+    fn size(&self) -> Shape {
         let left = |first: u8| MAX_SIDE - usize::from(first);
         (left(self.first.row()), left(self.first.column()))
     }

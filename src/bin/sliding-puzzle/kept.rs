@@ -31,11 +31,8 @@ pub enum Value {
 impl Kept {
     /// About the memory that it takes.
     pub fn bytes(&self) -> usize {
-        let bytes = |field: &KeptField| {
-            size_of::<KeptField>()
-                + field.name.len()
-                + field.value.as_ref().map_or(0, |it| it.as_written().len())
-        };
+        let value = |field: &KeptField| field.value.as_ref().map_or(0, |it| it.as_written().len());
+        let bytes = |field: &KeptField| size_of::<KeptField>() + field.name.len() + value(field);
         self.0.iter().map(bytes).sum()
     }
 }

@@ -23,10 +23,10 @@ use std::process::ExitCode;
 use sliding_puzzle_lut::Size;
 
 use args::{Args, Command};
-use commands::{Answerer, Dispatcher, Question, Solver, Target};
+use commands::{Dispatcher, Question, Target, Validator};
 use failure::{Failure, Outcome};
 use output::{Output, report_failed_write};
-use record::{Entry, Place};
+use record::{Entry, Origin};
 use refusal::Diagnosis;
 use spelling::{Spelled, Spelling};
 
@@ -61,7 +61,7 @@ fn run(args: &Args, output: &Output) -> Outcome {
     let target = Target::new(goal.map(|goal| goal.board), size, spelling);
     let (input, moves_column, question) = match &args.command {
         None => (&args.input, None, Question::Distance),
-        Some(Command::Solve(it)) => (&it.input, None, Question::Solution(Solver::new(it))),
+        Some(Command::Solve(it)) => (&it.input, None, Question::Solution(it.into())),
         Some(Command::Check(it)) => (&it.input, Some(&it.moves), Question::Grade(it.notation)),
         Some(Command::Scramble(options)) => return commands::scramble(&target, options, output),
         Some(Command::Table(options)) => return commands::table(&target, options, output),
@@ -80,14 +80,14 @@ fn run(args: &Args, output: &Output) -> Outcome {
         moves_column,
     };
     let dispatcher = Dispatcher::new(question, input.effort, spelling, output);
-    let mut answerer = Answerer::new(dispatcher, options, output);
-    input::read(options, output, &mut answerer)?;
-    answerer.finish();
+    let mut validator = Validator::new(dispatcher, options, output);
+    input::read(options, output, &mut validator)?;
+    validator.finish();
     Ok(())
 }
 
 fn read_goal(text: &str, size: Option<Size>, spelling: &Spelling) -> Outcome<Spelled> {
-    let entry = Entry::of(text, Place::Argument, spelling);
+    let entry = Entry::of(text, Origin::Argument, spelling);
     let goal = entry.sized_board(size, None).as_deref().copied();
     goal.ok_or_else(|| {
         let refusal = Diagnosis::new(spelling, size, true).of(&entry, None);

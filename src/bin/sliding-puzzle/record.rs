@@ -35,7 +35,7 @@ pub struct Fields<'a> {
 #[derive(Clone, Default)]
 pub struct Entry<'a> {
     pub text: Cow<'a, str>,
-    pub place: Place,
+    pub origin: Origin,
     /// What the text spells, if that is a good board of some size.
     pub board: Option<Spelled>,
     /// If it is none, its cells and their fault.
@@ -49,7 +49,7 @@ pub struct Entry<'a> {
 }
 
 #[derive(Clone, Default)]
-pub enum Place {
+pub enum Origin {
     #[default]
     Argument,
     /// A whole line.
@@ -60,7 +60,7 @@ pub enum Place {
     Field(u64),
 }
 
-impl Place {
+impl Origin {
     /// The input's line for a line of the text, both counted from 1.
     pub fn line(&self, of_text: usize) -> Option<u64> {
         match self {
@@ -73,10 +73,10 @@ impl Place {
 
 impl<'a> Entry<'a> {
     #[inline]
-    pub fn new(text: impl Into<Cow<'a, str>>, place: Place) -> Self {
+    pub fn new(text: impl Into<Cow<'a, str>>, origin: Origin) -> Self {
         Self {
             text: text.into(),
-            place,
+            origin,
             ..Self::default()
         }
     }
@@ -88,14 +88,14 @@ impl<'a> Entry<'a> {
         self.grid = spelling.read_with(&self.text, put).err();
     }
 
-    pub fn of(text: &'a str, place: Place, spelling: &Spelling) -> Self {
-        let mut entry = Self::new(text, place);
+    pub fn of(text: &'a str, origin: Origin, spelling: &Spelling) -> Self {
+        let mut entry = Self::new(text, origin);
         entry.read(spelling);
         entry
     }
 
     pub fn faulty(text: impl Into<Cow<'a, str>>, line: u64, fault: &str) -> Self {
-        let mut entry = Self::new(text, Place::Field(line));
+        let mut entry = Self::new(text, Origin::Field(line));
         entry.refuse(fault);
         entry
     }

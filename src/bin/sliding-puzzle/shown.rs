@@ -3,13 +3,9 @@
 use std::fmt::{self, Display};
 
 use serde::{Serialize, Serializer};
-use sliding_puzzle_lut::{AnyBoard, Size};
+use sliding_puzzle_lut::AnyBoard;
 
-use crate::args::usage;
-use crate::failure::Outcome;
-use crate::input::board_text;
 use crate::output::escape_controls;
-use crate::record::echo;
 use crate::spelling::Spelling;
 
 #[derive(Clone, Copy)]
@@ -27,10 +23,8 @@ pub enum ShownCell<'a> {
 
 impl Spelling {
     pub fn show<'a>(&'a self, board: &'a AnyBoard) -> Shown<'a> {
-        Shown {
-            board,
-            spelling: self,
-        }
+        let spelling = self;
+        Shown { board, spelling }
     }
 
     /// The number on a tile that is not the blank.
@@ -48,49 +42,6 @@ impl Spelling {
                 .map_or(ShownCell::Text(blank), ShownCell::Number),
             _ => ShownCell::Number(self.number(tile).into()),
         }
-    }
-
-    /// Refuses a blank with which the boards that are written could not be read again. Without a
-    /// size, any will do.
-    pub fn check_blank(&self, size: Option<Size>, as_json: bool) -> Outcome {
-        let Some(blank) = self.blank().filter(|_| self.is_from_zero()) else {
-            return Ok(());
-        };
-        let is_tile = |size: Size| {
-            let tiles = 0.0..size.cells() as f64 - 1.0;
-            blank
-                .parse::<f64>()
-                .is_ok_and(|blank| tiles.contains(&blank))
-        };
-        if let Some(size) = size.filter(|&size| is_tile(size)) {
-            return usage(format!(
-                "--blank {blank} is also a tile of {size}, counted from 0"
-            ));
-        }
-        let mut sizes = Size::ALL
-            .into_iter()
-            .filter(|&it| size.is_none_or(|size| size == it));
-        if sizes.any(|size| self.reads_back(size, as_json)) {
-            return Ok(());
-        }
-        usage(format!(
-            "a board that is written with {} for its blank could not be read again",
-            echo(blank)
-        ))
-    }
-
-    /// Tries the blank in every cell.
-    fn reads_back(&self, size: Size, as_json: bool) -> bool {
-        let mut cells = AnyBoard::solved(size).cells().to_vec();
-        (0..size.cells()).all(|_| {
-            cells.rotate_left(1);
-            let board = AnyBoard::from_cells(size, &cells).expect("it has the same tiles");
-            let text = match as_json {
-                true => board_text(&serde_json::json!(self.show(&board)).to_string()).into_owned(),
-                false => self.show(&board).to_string(),
-            };
-            self.board(&text).is_some_and(|read| read.board == board)
-        })
     }
 }
 

@@ -1,4 +1,15 @@
 //! How a beam scores and stores the boards of a size that has a pattern database.
+//!
+//! For the board of the example in `position.rs`:
+//!
+//! ```text
+//! the bounds of both views                 16 x (10 + 8)     = 288
+//! each tile's distance from home, squared   2 x (1 + 1 + 4)  =  12
+//! the score                                                    300
+//! ```
+//!
+//! Four tiles that are each one cell from home have the same Manhattan distance, but would add 8 and
+//! not 12. The factor 2 is tuned to Korf's boards, and to Korf and Felner's.
 
 use super::node::{POSITION_AT, Scored, fingerprints, read, write};
 use crate::puzzle::{MAX_STAGED_CELLS, in_bounds};

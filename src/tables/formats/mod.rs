@@ -33,7 +33,7 @@ pub(crate) mod window;
 
 use super::puzzle;
 
-/// `slice::get` for `const fn`. Plain indexing would leave a panic path in the lookups.
+/// `slice::get` for `const fn`. Indexing would leave a panic path in the lookups.
 #[inline]
 pub(crate) const fn get<T: Copy>(table: &[T], index: usize) -> Option<T> {
     if index < table.len() {

@@ -6,6 +6,18 @@
 //! The same sum validates the board. Above the rank, the top entry adds the set of tiles that its
 //! row holds, and the bottom entry takes away the set that its row lacks. They cancel only for a
 //! permutation, so any other sum is too large to be a rank.
+//!
+//! Take `4 1 2/5 0 3`. In base 6 its rows are 152 and 183. For the rank, each tile counts the lower ones
+//! after it. As bits, the set {1, 2, 4} is 22:
+//!
+//! ```text
+//! top[152]    = (4*120 + 1*24 + 1*6) + 1024*22
+//! bottom[183] = (2*2 + 0*1)          - 1024*22
+//! sum         = 514, and distances[514] = 5
+//! ```
+//!
+//! The bad bottom row `5 0 2` lacks {1, 3, 4}, which is 26. So the sum wraps to 61954, and the bounds
+//! check refuses it. Only then does a cold function find the tile at fault.
 
 use super::get;
 use super::puzzle::Tiles;

@@ -1,4 +1,4 @@
-//! A perfect hash of nine cells, taken three at a time. `docs/design.md` has an example.
+//! A perfect hash of nine cells, taken three at a time.
 //!
 //! A board is a *split*, which says what tiles each triple holds, and an order within each triple.
 //! Every triple has an entry in a table of its own. Their sum checks the board, and has the orders
@@ -6,6 +6,26 @@
 //!
 //! Swapping the two highest tiles of the last triple turns a board that can reach a goal into one
 //! that cannot. Such twins share a *slot*, which halves every table. Their parity tells them apart.
+//!
+//! A triple's entry is found by reading it as a hexadecimal number. For `867/254/301`:
+//!
+//! | triple | order | tiles, as bits | colour | parity | split code |
+//! |---|--:|--:|--:|--:|--:|
+//! | `0x867` | 18 x 1 | 448 | 0 | 0 | 2 x (3^7 + 3^5 + 3^6) |
+//! | `0x254` | 3 x 3 | 52 | 0 | 1 | 1 x (3^1 + 3^4 + 3^3) |
+//! | `0x301` | 1 | 11 - 511 | 1 | 1 | 0 |
+//! | sum | 28 | 0 | 1 | 2 | 6,429 |
+//!
+//! - **Tiles** sum to 0 only for a permutation, which validates the board.
+//! - **The split code** says in base 3 which triple holds each tile. The second table turns it into
+//!   the first of that split's 108 slots: here 4 x 45,306.
+//! - **The order** picks one of those slots: 181,224 + 28 = 181,252. A triple's order is the place of
+//!   its lowest tile, plus 3 if sorting it takes an odd number of swaps. The last triple leaves the 3
+//!   out. The three orders count 18, 3 and 1 times.
+//! - **The parity** counts the swaps within each triple, and the colour. The lowest bit of 45,306 adds
+//!   the swaps between triples. Here the total is even, as the goal's is.
+//! - **The colour** is that of the blank's cell on a chessboard. It is the distance's lowest bit. Slot
+//!   181,252 holds 15, so the distance is 2 x 15 + 1 = 31.
 
 use super::get;
 use super::puzzle::Tiles;

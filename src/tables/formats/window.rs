@@ -2,6 +2,9 @@
 //!
 //! A table for each cell of each size would take megabytes. But the moves depend only on where the
 //! tiles and the blank are *relative to* the home, so one table serves wherever its *window* is laid.
+//!
+//! The last tile of a row cannot go home once the one before it is there, so the last two go together.
+//! If they are outside their window, they first head for it as lone tiles.
 
 use super::packed;
 use super::puzzle::MoveSet;

@@ -31,23 +31,23 @@ impl PackedTiles {
     pub(super) fn read(text: &str) -> Option<Self> {
         // Programs such as jq print a string in quotes.
         let ([b'"', rest @ .., b'"'] | rest) = text.as_bytes();
-        let mut reader = Reader {
+        let mut cursor = Cursor {
             rest,
             open: 0,
             has_long_tiles: text.len() >= SHORTEST_WITH_LONG_TILES,
         };
-        reader.gap()?;
-        let (brackets, separator) = (reader.open, reader.first_separator());
+        cursor.gap()?;
+        let (brackets, separator) = (cursor.open, cursor.first_separator());
         let between_cells = separator.map_or(Gap::Nothing, gap_of);
         let (mut tiles, mut seen, mut count) = (0_u128, 0_u32, 0);
         let (mut rows, mut columns, mut between_rows) = (0, 0, Gap::Nothing);
         loop {
-            reader.run(separator, |tile| {
+            cursor.run(separator, |tile| {
                 tiles = tiles << TILE_BITS | u128::from(tile);
                 (seen, count) = (seen | 1 << tile, count + 1);
             })?;
-            let gap = reader.gap()?;
-            if reader.rest.is_empty() {
+            let gap = cursor.gap()?;
+            if cursor.rest.is_empty() {
                 break;
             } else if gap == between_cells {
                 continue;
@@ -57,18 +57,18 @@ impl PackedTiles {
             }
             rows += 1;
             let ends_row = gap == between_rows && gap > between_cells.max(Gap::Quote);
-            let is_even = count == rows * columns && reader.open == brackets;
+            let is_even = count == rows * columns && cursor.open == brackets;
             if !ends_row || !is_even || rows == MAX_STAGED_SIDE {
                 return None;
             }
         }
         // Two brackets round a single row make it a row, and no list.
         let has_shape = match rows {
-            0 => !Reader::is_nested(brackets),
+            0 => !Cursor::is_nested(brackets),
             _ => columns > 1 && count == (rows + 1) * columns,
         };
         let is_board = (4..=MAX_STAGED_CELLS).contains(&count) && seen == (1 << count) - 1;
-        (has_shape && is_board && reader.open == 0).then_some(Self {
+        (has_shape && is_board && cursor.open == 0).then_some(Self {
             tiles,
             count: count as u8,
             rows: if rows == 0 { 0 } else { rows as u8 + 1 },
@@ -111,7 +111,7 @@ impl PackedTiles {
     }
 }
 
-struct Reader<'a> {
+struct Cursor<'a> {
     rest: &'a [u8],
     /// The brackets that would close those that are open, a byte each, with the innermost lowest.
     open: u16,
@@ -119,7 +119,7 @@ struct Reader<'a> {
     has_long_tiles: bool,
 }
 
-impl Reader<'_> {
+impl Cursor<'_> {
     const fn is_nested(open: u16) -> bool {
         open > 0xff
     }

@@ -61,19 +61,14 @@ fn check_boards(rounds: usize) -> usize {
         tiles.shuffle(random);
         let lines = Vec::from_iter(tiles.chunks(columns).map(|tiles| tiles.join(cell)));
         let text = format!("{start}{}{end}", lines.join(row));
-        assert_eq!(
-            check(&text),
-            !cell.is_empty() || tiles.len() <= 10,
-            "{text:?}"
-        );
+        let is_common = !cell.is_empty() || tiles.len() <= 10;
+        assert_eq!(check(&text), is_common, "{text:?}");
 
         for _ in 0..40 {
             let mut bytes = text.clone().into_bytes();
             for _ in 0..random.random_range(1..=2) {
-                let (at, typo) = (
-                    random.random_range(0..bytes.len()),
-                    *TYPOS.choose(random).unwrap(),
-                );
+                let at = random.random_range(0..bytes.len());
+                let typo = *TYPOS.choose(random).unwrap();
                 match random.random_range(0..4) {
                     0 => bytes[at] = typo,
                     1 => bytes.insert(at, typo),

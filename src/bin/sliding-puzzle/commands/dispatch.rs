@@ -9,7 +9,7 @@ use super::check;
 use super::effort::Effort;
 use super::query::{Query, Walk};
 use super::reply::Reply;
-use super::solve::Solver;
+use super::solve::SolutionPrinter;
 use crate::args::EffortOptions;
 use crate::output::{Output, Page, Status};
 use crate::record::Fields;
@@ -19,18 +19,18 @@ use crate::workers::Workers;
 #[derive(Clone)]
 pub enum Question {
     Distance,
-    Solution(Solver),
+    Solution(SolutionPrinter),
     /// With the `--notation`.
     Grade(Option<Notation>),
 }
 
 /// All that a thread needs to answer boards.
-struct Respondent {
+struct BoardSolver {
     question: Question,
     effort: Effort,
 }
 
-impl Respondent {
+impl BoardSolver {
     #[inline(always)]
     fn answer(&mut self, query: Query<'_>, fields: &Fields<'_>, page: &mut Page) {
         page.totals.answers += 1;
@@ -40,7 +40,7 @@ impl Respondent {
             Question::Distance => query
                 .measured(effort.bounds(query, reply.page))
                 .print(reply),
-            Question::Solution(solver) => solver.print(query, effort, reply),
+            Question::Solution(printer) => printer.print(query, effort, reply),
             Question::Grade(notation) => check::print(*notation, query, fields, effort, reply),
         }
     }
@@ -50,7 +50,7 @@ impl Respondent {
 type Job = (AnyBoard, Option<AnyBoard>, Option<Walk>, Fields<'static>);
 
 pub struct Dispatcher<'a> {
-    here: Respondent,
+    here: BoardSolver,
     workers: Workers<(Job, Sender<Page>, Status)>,
     is_lone: bool,
     spelling: &'static Spelling,
@@ -66,7 +66,7 @@ impl<'a> Dispatcher<'a> {
     ) -> Self {
         let effort = Effort::new(options);
         Self {
-            here: Respondent { question, effort },
+            here: BoardSolver { question, effort },
             workers: Workers::new(),
             is_lone: false,
             spelling,
@@ -106,13 +106,13 @@ impl<'a> Dispatcher<'a> {
         let hire = || {
             let effort = self.here.effort.with_workspace()?;
             let question = self.here.question.clone();
-            io::Result::Ok(Respondent { question, effort })
+            io::Result::Ok(BoardSolver { question, effort })
         };
         // A lone board takes under a second, and would only be slower for the threads.
         if self.is_lone && !self.here.effort.options.exact {
             return hire().map(|mut it| self.output.write(|page| it.answer(query, fields, page)));
         }
-        let work = |mut worker: Respondent| {
+        let work = |mut worker: BoardSolver| {
             move |((board, goal, walk, fields), answer, status): (Job, Sender<Page>, Status)| {
                 let mut page = Page::new(format);
                 let mut query = Query::new(&board, goal.as_ref(), spelling);

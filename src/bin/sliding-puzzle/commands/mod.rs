@@ -1,7 +1,6 @@
 //! From records and options to pages of output. Nothing here reads input or writes a stream.
 
 mod allowance;
-mod answer;
 mod check;
 mod dispatch;
 mod draws;
@@ -12,10 +11,10 @@ mod reply;
 mod scramble;
 mod solve;
 mod table;
+mod validator;
 
-pub use answer::Answerer;
 pub use dispatch::{Dispatcher, Question};
 pub use query::Target;
 pub use scramble::scramble;
-pub use solve::Solver;
 pub use table::table;
+pub use validator::Validator;

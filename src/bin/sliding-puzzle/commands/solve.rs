@@ -14,7 +14,7 @@ use crate::spelling::Spelling;
 const LEGAL: &str = "the library gives only legal moves";
 
 #[derive(Clone, Default)]
-pub struct Solver {
+pub struct SolutionPrinter {
     notation: Notation,
     pub draws_steps: bool,
     /// The buffers serve every board.
@@ -46,15 +46,17 @@ struct Solved<'a> {
     best_moves: Option<&'a Named>,
 }
 
-impl Solver {
-    pub fn new(options: &SolveOptions) -> Self {
+impl From<&SolveOptions> for SolutionPrinter {
+    fn from(options: &SolveOptions) -> Self {
         Self {
             notation: options.notation,
             draws_steps: !options.input.lines,
             ..Self::default()
         }
     }
+}
 
+impl SolutionPrinter {
     pub fn print(&mut self, query: Query<'_>, effort: &mut Effort, mut reply: Reply<'_>) {
         let (is_json, notation, spelling) = (reply.page.format.json, self.notation, query.spelling);
         let (mut solution, best_moves) = match is_json {

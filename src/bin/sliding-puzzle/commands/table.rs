@@ -37,15 +37,8 @@ pub fn table(target: &Target, options: &TableOptions, output: &Output) -> Outcom
     if options.histogram {
         let most = listing.counts.iter().copied().fold(1, usize::max);
         let goal = (target.given.as_ref()).map(|goal| target.spelling.show(goal));
-        for (distance, count) in (0..).zip(listing.counts) {
-            if is_wanted(Some(distance)) {
-                let bar = Bar {
-                    distance,
-                    count,
-                    goal,
-                };
-                output.write(|page| bar.print(most, page));
-            }
+        for (distance, count) in (0..).zip(listing.counts).filter(|it| is_wanted(Some(it.0))) {
+            output.write(|page| print_bar(distance, count, most, goal, page));
         }
         return Ok(());
     }
@@ -65,14 +58,15 @@ pub fn table(target: &Target, options: &TableOptions, output: &Output) -> Outcom
     Ok(())
 }
 
-impl Bar<'_> {
-    fn print(&self, most: usize, page: &mut Page) {
-        if page.format.json {
-            return page.write_json(self);
-        }
-        let (distance, count) = (self.distance, self.count);
-        let style = page.format.style(AnsiColor::Green.on_default());
-        let bar = "#".repeat((count * LONGEST_BAR).div_ceil(most));
-        writeln!(page, "{distance:>2} {count:>6} {style}{bar}{style:#}");
+fn print_bar(distance: u16, count: usize, most: usize, goal: Option<Shown<'_>>, page: &mut Page) {
+    if page.format.json {
+        return page.write_json(&Bar {
+            distance,
+            count,
+            goal,
+        });
     }
+    let style = page.format.style(AnsiColor::Green.on_default());
+    let bar = "#".repeat((count * LONGEST_BAR).div_ceil(most));
+    writeln!(page, "{distance:>2} {count:>6} {style}{bar}{style:#}");
 }

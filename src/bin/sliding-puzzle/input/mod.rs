@@ -31,7 +31,7 @@ use sliding_puzzle_lut::Size;
 use crate::args::Input;
 use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
 use crate::output::Output;
-use crate::record::{Entry, Place, Record};
+use crate::record::{Entry, Origin, Record};
 
 /// Hands `take` a record for each board, in order. `output` takes the notes.
 pub fn read(options: Options<'_>, output: &Output, take: &mut dyn Take) -> Outcome {
@@ -66,7 +66,7 @@ fn read_arguments(options: Options<'_>, take: &mut dyn Take) -> Outcome {
     if text.len() > MAX_BOARD_BYTES {
         return Err(Failure::Input("a board's text is longer than 4 KiB".into()));
     }
-    let mut record = Record::from(Entry::of(&text, Place::Argument, options.spelling));
+    let mut record = Record::from(Entry::of(&text, Origin::Argument, options.spelling));
     record.fields.moves = has_moves.then(|| moves.join(" ").into());
     let is_board = |count: usize| options.spelling.board(&words[..count].join(" ")).is_some();
     let most_words = words.len().min(Size::MAX_SIDE * Size::MAX_SIDE);

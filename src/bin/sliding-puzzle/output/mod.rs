@@ -21,9 +21,9 @@ use std::{io, mem, process};
 use anstream::{AutoStream, ColorChoice};
 use crossbeam_channel::Sender;
 pub use escape::escape_controls;
-pub use page::{Format, Page, Totals};
+pub use page::{Appearance, Page, Totals};
 pub use progress::Status;
-use queue::{BYTES_PER_PLACE, PLACES, Place};
+use queue::{BYTES_PER_PLACE, PLACES, Queued};
 pub use spreadsheet::Guarded;
 use writer::Writer;
 pub use writer::report_failed_write;
@@ -36,17 +36,17 @@ const NO_PANIC: &str = "a panic ends the run";
 
 /// The main thread's way to write. Readers share it with the command, for their notes.
 pub struct Output {
-    pub format: Format,
+    pub format: Appearance,
     page: RefCell<Page>,
     /// Locked by its thread for as long as there is one.
     writer: Arc<Mutex<Writer>>,
-    thread: RefCell<Option<(Sender<Place>, JoinHandle<()>)>>,
+    thread: RefCell<Option<(Sender<Queued>, JoinHandle<()>)>>,
 }
 
 impl Output {
     pub fn new(json: bool) -> Self {
         let colour = !json && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
-        let format = Format { json, colour };
+        let format = Appearance { json, colour };
         Self {
             format,
             page: RefCell::new(Page::new(format)),
@@ -81,7 +81,7 @@ impl Output {
             Some(_) if page.bytes() == 0 => {}
             Some((queue, _)) => {
                 let full = mem::replace(page, Page::new(self.format));
-                enqueue(queue, full.bytes(), Place::Ready(full));
+                enqueue(queue, full.bytes(), Queued::Ready(full));
             }
             None => {
                 let mut writer = self.writer.lock().expect(NO_PANIC);
@@ -119,7 +119,7 @@ impl Output {
         };
         let ((sender, page), status) = (crossbeam_channel::bounded(1), Status::default());
         start(sender, status.clone())?;
-        enqueue(queue, bytes, Place::Pending(page, status));
+        enqueue(queue, bytes, Queued::Pending(page, status));
         Ok(())
     }
 
@@ -146,8 +146,8 @@ impl Output {
 }
 
 /// Waits while the queue is full.
-fn enqueue(queue: &Sender<Place>, bytes: usize, place: Place) {
-    let filled = (0..bytes / BYTES_PER_PLACE).map(|_| Place::Filled);
+fn enqueue(queue: &Sender<Queued>, bytes: usize, place: Queued) {
+    let filled = (0..bytes / BYTES_PER_PLACE).map(|_| Queued::Filled);
     for place in [place].into_iter().chain(filled) {
         queue.send(place).expect(NO_PANIC);
     }

@@ -10,12 +10,12 @@ use sliding_puzzle_lut::Verdict;
 use super::escape::escape_json;
 
 #[derive(Clone, Copy, Default)]
-pub struct Format {
+pub struct Appearance {
     pub json: bool,
     pub(super) colour: bool,
 }
 
-impl Format {
+impl Appearance {
     /// The style, or none where colour is off.
     pub fn style(self, style: Style) -> Style {
         if self.colour { style } else { Style::new() }
@@ -55,7 +55,7 @@ pub(super) struct Message {
 
 #[derive(Default)]
 pub struct Page {
-    pub format: Format,
+    pub format: Appearance,
     pub totals: Totals,
     /// For standard output.
     pub(super) text: Vec<u8>,
@@ -66,7 +66,7 @@ pub struct Page {
 const IN_MEMORY: &str = "an answer can be written to memory";
 
 impl Page {
-    pub fn new(format: Format) -> Self {
+    pub fn new(format: Appearance) -> Self {
         Self {
             format,
             ..Self::default()

@@ -21,10 +21,6 @@ impl Status {
             *status = Some((bounds, start));
         }
     }
-
-    fn get(&self) -> Option<Searching> {
-        self.0.lock().ok()?.clone()
-    }
 }
 
 pub struct Progress {
@@ -48,7 +44,7 @@ impl Progress {
         if !self.may_show || self.start.elapsed() < PATIENCE {
             return;
         }
-        let slow = (search.and_then(Status::get))
+        let slow = (search.and_then(|status| status.0.lock().ok()?.clone()))
             .filter(|(_, start)| done == 0 || start.elapsed() > PATIENCE);
         let searching = slow.map(|(bounds, start)| {
             let (least, most) = bounds.into_inner();

@@ -21,7 +21,7 @@ pub const BYTES_PER_PLACE: usize = 4096;
 const BACKLOG: usize = 64;
 const NAP: Duration = Duration::from_millis(1);
 
-pub enum Place {
+pub enum Queued {
     Ready(Page),
     /// A worker will send it, and says meanwhile how far it is.
     Pending(Receiver<Page>, Status),
@@ -31,11 +31,11 @@ pub enum Place {
 
 impl Writer {
     /// Writes all that the queue brings, until it is closed. `unsent` gathers the pages.
-    pub fn serve(&mut self, queue: &Receiver<Place>, unsent: &mut Page) {
+    pub fn serve(&mut self, queue: &Receiver<Queued>, unsent: &mut Page) {
         while let Some(place) = self.receive(queue, unsent, None) {
             match place {
-                Place::Ready(page) => unsent.append(page),
-                Place::Pending(page, status) => {
+                Queued::Ready(page) => unsent.append(page),
+                Queued::Pending(page, status) => {
                     if page.is_empty() && queue.len() >= BACKLOG {
                         thread::sleep(NAP);
                     }
@@ -43,7 +43,7 @@ impl Writer {
                     let page = self.receive(&page, unsent, Some(&status));
                     unsent.append(page.unwrap_or_else(|| process::exit(PANICKED)));
                 }
-                Place::Filled => {}
+                Queued::Filled => {}
             }
             if unsent.bytes() >= PAGE_BYTES {
                 self.write(unsent);

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use super::escape::{escape, is_control};
 
-/// Text in a plain answer. People join on it, so only a part that would not stay text is changed, and no
+/// Text in an answer that is not JSON. People join on it, so only a part that would not stay text is changed, and no
 /// two texts come out alike.
 pub struct Guarded<'a>(pub &'a str);
 
@@ -12,11 +12,8 @@ impl Display for Guarded<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for whole in self.0.split_inclusive([',', ';']) {
             let (part, mark) = whole.split_at(whole.trim_end_matches([',', ';']).len());
-            let escaped = || {
-                escape(&part.replace('\\', r"\\"), |it| {
-                    it.escape_unicode().to_string()
-                })
-            };
+            let spell = |control: char| control.escape_unicode().to_string();
+            let escaped = || escape(&part.replace('\\', r"\\"), spell);
             let has_escapes = part.contains(is_control) || part.contains(r"\u{");
             let shown = if has_escapes { &escaped() } else { part };
             // A part that looks guarded already is guarded too.

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anstream::AutoStream;
 
-use super::page::{Format, Page, Totals};
+use super::page::{Appearance, Page, Totals};
 use super::pipe::{self, WHOLE_WRITE};
 use super::progress::{Progress, Status};
 
@@ -23,7 +23,7 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub fn new(format: Format) -> Self {
+    pub fn new(format: Appearance) -> Self {
         // Without colour no codes are written, so the stream need not look for any to strip.
         let stdout = match format.colour {
             true => AutoStream::always(io::stdout()),

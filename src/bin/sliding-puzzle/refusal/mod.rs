@@ -8,7 +8,7 @@ use sliding_puzzle_lut::lexing::{CellValue, ParsedGrid};
 use sliding_puzzle_lut::{BoardError, ParseBoardError as Error, ParseBoardErrorKind, Size};
 
 use crate::input::{Outline, Splitter, failed_cell};
-use crate::record::{Entry, Place, UNDECODED, echo, show_undecoded};
+use crate::record::{Entry, Origin, UNDECODED, echo, show_undecoded};
 use crate::spelling::{Spelled, Spelling};
 
 const FLAT_LIST: &str = "give the size of a flat list with --size";
@@ -79,17 +79,17 @@ impl<'a> Diagnosis<'a> {
     fn advice(&self, entry: &Entry<'_>, grid: &ParsedGrid, wanted: Option<Size>) -> Option<String> {
         let (text, spelling) = (&*entry.text, self.spelling);
         let has_size = wanted.or(entry.declared_size).is_some();
-        let for_layout = || match entry.place {
-            Place::Argument => advice::for_argument(text.split(' ').next()?),
-            Place::Line(_) => advice::for_columns(text, &self.splitter, spelling, self.has_goals),
-            Place::Lines(_) if !has_size => advice::for_grids(text, spelling),
+        let for_layout = || match entry.origin {
+            Origin::Argument => advice::for_argument(text.split(' ').next()?),
+            Origin::Line(_) => advice::for_columns(text, &self.splitter, spelling, self.has_goals),
+            Origin::Lines(_) if !has_size => advice::for_grids(text, spelling),
             _ => None,
         };
         if entry.fault.is_some() {
             return for_layout();
         } else if entry.board.is_some_and(|board| !board.has_size()) && self.given.is_none() {
             return Some(FLAT_LIST.into());
-        } else if text.contains(UNDECODED) && !matches!(entry.place, Place::Argument) {
+        } else if text.contains(UNDECODED) && !matches!(entry.origin, Origin::Argument) {
             return Some("bytes that do not decode need the file's --encoding".into());
         }
         advice::for_blank(text, grid, spelling, wanted)
@@ -103,8 +103,8 @@ impl Refusal {
     /// Without an `error` to say where, the whole text is to blame.
     fn at(entry: &Entry<'_>, error: Option<Error>, cause: &str, advice: Option<&str>) -> Self {
         let line = error.map_or(1, |error| error.line());
-        let input_line = entry.place.line(line);
-        let is_field = matches!(entry.place, Place::Field(_));
+        let input_line = entry.origin.line(line);
+        let is_field = matches!(entry.origin, Origin::Field(_));
         let character = error.filter(|_| !is_field).map(|error| error.character());
         let place = match (input_line.or((line > 1).then_some(line as u64)), character) {
             (Some(line), Some(character)) => format!("line {line}, character {character}: "),
@@ -124,13 +124,11 @@ impl Refusal {
 fn spreadsheet_error(entry: &Entry<'_>, spelling: &Spelling) -> Option<String> {
     let may_be_error = spelling.has_comments() && entry.fault.is_none();
     let cell = echo(failed_cell(&entry.text).filter(|_| may_be_error)?);
-    let advice = match entry.place {
-        Place::Line(_) | Place::Lines(_) => "; if it is a comment, put a space after the #",
-        Place::Argument | Place::Field(_) => "",
+    let advice = match entry.origin {
+        Origin::Line(_) | Origin::Lines(_) => "; if it is a comment, put a space after the #",
+        Origin::Argument | Origin::Field(_) => "",
     };
-    Some(format!(
-        "{cell} reads as a spreadsheet's error value{advice}"
-    ))
+    Some(cell + " reads as a spreadsheet's error value" + advice)
 }
 
 /// For a flat list or a short row that one more cell would make a board, of the wanted size if any.

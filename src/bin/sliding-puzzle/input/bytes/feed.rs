@@ -13,7 +13,7 @@ pub const READ_AHEAD: usize = 8 << 10;
 pub struct Feed<'a, 'b> {
     pub source: RefCell<&'a mut Source<'b>>,
     /// How much of what is ahead the library has been given.
-    given: Cell<usize>,
+    pub given: Cell<usize>,
     /// Whether the library has asked for more than there is.
     pub has_run_out: Cell<bool>,
     /// Libraries pass on only errors of their own, so the real cause waits here.
@@ -38,10 +38,6 @@ impl<'a, 'b> Feed<'a, 'b> {
         source.consume(length);
         self.given.set(self.given.get() - length);
         Ok(())
-    }
-
-    pub fn given(&self) -> usize {
-        self.given.get()
     }
 
     /// The real cause of a library's error, or else that error in the last line that it was given.

@@ -40,12 +40,8 @@ impl<'a> Source<'a> {
         output: &'a Output,
     ) -> Outcome<Self> {
         let (is_terminal, bytes, name): (_, Box<dyn Read>, _) = if path == Path::new("-") {
-            let stdin = io::stdin();
-            (
-                stdin.is_terminal(),
-                Box::new(stdin),
-                "standard input".into(),
-            )
+            let name = "standard input".into();
+            (io::stdin().is_terminal(), Box::new(io::stdin()), name)
         } else {
             let name = format!("{path:?}");
             let file = File::open(path).map_err(|it| unreadable(&name, &it))?;

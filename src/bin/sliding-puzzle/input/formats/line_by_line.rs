@@ -8,7 +8,7 @@ use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
 use crate::input::bytes::Source;
 use crate::input::lines::{DELIMITERS, Splitter, refuse_two_columns};
 use crate::input::records::Sink;
-use crate::record::{Entry, Place, Record};
+use crate::record::{Entry, Origin, Record};
 
 pub fn read(source: &mut Source<'_>, sink: &mut Sink<'_, '_>) -> Outcome {
     let options = sink.context.options;
@@ -38,7 +38,7 @@ pub fn read(source: &mut Source<'_>, sink: &mut Sink<'_, '_>) -> Outcome {
                 Err(error) => sink.put(&mut Entry::faulty(text, line, &error.message).into()),
             }
         } else {
-            let record = &mut Record::from(Entry::new(text, Place::Line(line)));
+            let record = &mut Record::from(Entry::new(text, Origin::Line(line)));
             record.board.read(options.spelling);
             refuse_two_columns(&mut record.board, options.spelling);
             sink.put(record);

@@ -24,7 +24,7 @@ pub fn read(source: &mut Source<'_>, sink: &mut Sink<'_, '_>) -> Outcome {
             Format::JsonLines => return json::read_lines(source, sink),
             Format::Table(layout) => return table::read(source, &layout, sink),
             Format::Plain(first_line) => return plain::read(source, first_line, sink),
-            Format::Nothing => return Ok(()),
+            Format::NothingMore => return Ok(()),
         }
     }
 }

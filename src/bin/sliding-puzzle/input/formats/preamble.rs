@@ -16,14 +16,11 @@ use crate::input::records::NoColumn;
 use crate::record::echo;
 
 pub enum Format {
-    JsonArray {
-        has_header: bool,
-    },
+    JsonArray { has_header: bool },
     JsonLines,
     Table(Layout),
     Plain(FirstLine),
-    /// The input has ended.
-    Nothing,
+    NothingMore,
 }
 
 enum FirstRow {
@@ -49,10 +46,8 @@ struct Preamble<'a, 'b> {
 }
 
 pub fn read(source: &mut Source<'_>, context: &Context<'_>, is_start: bool) -> Outcome<Format> {
-    let numbered_below = match is_start {
-        true => titles_above_numbers(source, context)?,
-        false => None,
-    };
+    let numbered_below = is_start.then(|| titles_above_numbers(source, context));
+    let numbered_below = numbered_below.transpose()?.flatten();
     // Then that row is what `--header` speaks of, and the titles are skipped as ever.
     let has_header =
         context.options.input.header && numbered_below.is_none_or(|titles| titles == 0);
@@ -319,7 +314,7 @@ impl Preamble<'_, '_> {
     fn end(&mut self) -> Outcome<Format> {
         match self.missing_column.take() {
             Some((line, error)) => Err(Failure::at(line, error.message)),
-            None if self.title_bytes == 0 => Ok(Format::Nothing),
+            None if self.title_bytes == 0 => Ok(Format::NothingMore),
             None => Err(Failure::Input("the input has words, but no board".into())),
         }
     }

@@ -13,12 +13,12 @@ use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
 use crate::input::context::{Context, Options};
 use crate::input::lines::width;
 use crate::kept::Kept;
-use crate::record::{Entry, Place, Record, UNDECODED, echo};
+use crate::record::{Entry, Origin, Record, UNDECODED, echo};
 use crate::spelling::Spelling;
 
-/// A message lists no more columns than this.
-const MAX_LISTED: usize = 20;
+const MAX_COLUMNS_LISTED: usize = 20;
 const BOARD: Column = Column::Name(Cow::Borrowed("board"));
+const NOTATION: Column = Column::Name(Cow::Borrowed("notation"));
 const GOAL: Column = Column::Name(Cow::Borrowed("goal"));
 
 pub const EMPTY_FIELD: &str = "a field of the board or goal is empty";
@@ -33,7 +33,7 @@ pub struct Selection {
     pub board: Range<usize>,
     pub goal: Option<Range<usize>>,
     moves: Option<Range<usize>>,
-    notation: Option<usize>,
+    notation: Option<Range<usize>>,
 }
 
 /// Why the wanted columns cannot be picked.
@@ -70,10 +70,7 @@ impl Selection {
             require(column, "--keep")?;
         }
         let moves = (options.moves_column.map(|it| require(it, "--moves-column"))).transpose()?;
-        let notation = match moves {
-            Some(_) => find(&Column::Name("notation".into()), "")?.map(|it| it.start),
-            None => None,
-        };
+        let notation = moves.as_ref().map_or(Ok(None), |_| find(&NOTATION, ""))?;
         Ok(Self {
             board,
             goal,
@@ -123,7 +120,8 @@ impl Selection {
         }
         let moves = (self.moves.as_ref()).filter(|moves| moves.start < row.len() || is_open(moves));
         record.fields.moves = moves.map(|moves| join(row, moves));
-        record.fields.notation = self.notation.and_then(|it| Some(row.get(it)?.into()));
+        record.fields.notation =
+            (self.notation.as_ref()).and_then(|it| Some(row.get(it.start)?.into()));
         read_fields(&mut record.board, row, &self.board, spelling)
     }
 
@@ -137,7 +135,7 @@ impl Selection {
         sink: &mut Sink<'_, '_>,
     ) -> Outcome {
         self.check_moves_end(row, line, sink.context);
-        let record = &mut Record::from(Entry::new("", Place::Field(line)));
+        let record = &mut Record::from(Entry::new("", Origin::Field(line)));
         record.fields.kept = kept;
         self.fill(record, row, sink.context.options.spelling)?;
         sink.put(record);
@@ -189,11 +187,11 @@ fn missing<'a>(column: &Column, names: impl Iterator<Item = &'a str> + Clone) ->
         "" => position.to_string(),
         name => format!("{position} {}", echo(name)),
     };
-    let mut listed = Vec::from_iter((1..=MAX_LISTED).zip(names.clone()).map(describe));
+    let mut listed = Vec::from_iter((1..=MAX_COLUMNS_LISTED).zip(names.clone()).map(describe));
     let width = names.clone().count();
     match width {
         0 => listed.push("none".into()),
-        1..=MAX_LISTED => {}
+        1..=MAX_COLUMNS_LISTED => {}
         _ => listed.push(format!("and so on to {width}")),
     }
     let listed = listed.join(", ");
@@ -250,7 +248,7 @@ fn read_fields<'a>(
 #[inline(always)]
 pub fn read_field(entry: &mut Entry<'_>, spelling: &Spelling) -> Outcome {
     if entry.text.len() > MAX_BOARD_BYTES {
-        let line = entry.place.line(1).unwrap_or_default();
+        let line = entry.origin.line(1).unwrap_or_default();
         return Err(Failure::at(line, "a board's text is longer than 4 KiB"));
     }
     entry.read(spelling);

@@ -7,7 +7,7 @@ use crate::failure::Outcome;
 use crate::input::context::Context;
 use crate::input::lines::HEADER;
 use crate::kept::Kept;
-use crate::record::{Entry, Place, Record};
+use crate::record::{Entry, Origin, Record};
 use crate::spelling::Spelling;
 
 /// Two boards side by side need no more text than this, and trying every split of more is slow.
@@ -110,10 +110,10 @@ fn split<'a>(entry: &'a Entry<'_>, spelling: &Spelling) -> Option<(Entry<'a>, En
     if entry.board.is_some() || entry.text.len() > MAX_SPLIT_BYTES {
         return None;
     }
-    let line = entry.place.line(1)?;
+    let line = entry.origin.line(1)?;
     let half = |text: &'a str| Entry {
         declared_size: entry.declared_size,
-        ..Entry::of(text, Place::Field(line), spelling)
+        ..Entry::of(text, Origin::Field(line), spelling)
     };
     let cells = |half: &Entry<'_>| {
         let grid = half.grid.as_ref()?;

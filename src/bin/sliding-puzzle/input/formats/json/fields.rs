@@ -38,7 +38,7 @@ struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
 
 /// An object's members in their order, or an array's elements, whose names are empty.
 #[derive(Default)]
-pub struct Fields {
+pub struct Members {
     pub names: StringRecord,
     pub values: StringRecord,
     /// The values as they were written, only for `--keep` and for paths.
@@ -47,7 +47,7 @@ pub struct Fields {
     pub nested: usize,
 }
 
-impl Fields {
+impl Members {
     pub fn new(needs_raw: bool) -> Self {
         Self {
             raw: needs_raw.then(StringRecord::new),
@@ -107,7 +107,7 @@ pub fn paths<'a>(options: &'a Options<'_>) -> impl Iterator<Item = &'a str> {
     })
 }
 
-impl<'de> Visitor<'de> for &mut Fields {
+impl<'de> Visitor<'de> for &mut Members {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

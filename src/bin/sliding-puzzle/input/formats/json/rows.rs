@@ -32,7 +32,7 @@ pub fn is_row(text: &str, options: Options<'_>) -> bool {
 pub fn start_with_columns(source: &mut Source<'_>, options: Options<'_>) -> Outcome<Option<Start>> {
     let feed = Feed::new(source);
     let is_whole = IgnoredAny::deserialize(&mut Deserializer::from_reader(&feed)).is_ok();
-    let seen = feed.given();
+    let seen = feed.given.get();
     if !is_whole || seen > MAX_RECORD_BYTES {
         // It is too long for one row, or it breaks off. What is in it so far shows what it was to be.
         let inside = source.ahead().trim_start()[1..].trim_start();

@@ -4,14 +4,14 @@ use csv::StringRecord;
 use serde::de::IgnoredAny;
 use serde_json::Error;
 
-use super::fields::{Fields, board_text, paths};
+use super::fields::{Members, board_text, paths};
 use crate::args::Column;
 use crate::failure::{Failure, MAX_BOARD_BYTES, MAX_RECORD_BYTES, Outcome};
 use crate::input::context::Options;
 use crate::input::lines::Outline;
 use crate::input::records::{NoColumn, Selection, Sink, read_field};
 use crate::kept::Value;
-use crate::record::{Entry, Place, Record};
+use crate::record::{Entry, Origin, Record};
 
 const ROW: &str = "if the array is a row, say with --column where its board is";
 const PATH: &str = "; a path such as kept.id reaches into an object";
@@ -20,7 +20,7 @@ const MAX_SELECTIONS: usize = 4;
 
 /// Makes records, and keeps its buffers from one to the next.
 pub struct Values {
-    fields: Fields,
+    fields: Members,
     /// The latest selections, each with the names that it was made from.
     selections: [(StringRecord, Option<Selection>); MAX_SELECTIONS],
 }
@@ -29,7 +29,7 @@ impl Values {
     pub fn new(options: Options<'_>) -> Self {
         let needs_raw = !options.input.keep.is_empty() || paths(&options).next().is_some();
         Self {
-            fields: Fields::new(needs_raw),
+            fields: Members::new(needs_raw),
             selections: Default::default(),
         }
     }
@@ -68,7 +68,7 @@ impl Values {
             return Err(Failure::record_too_long(line));
         }
         if !json.starts_with('{') && !options.wants_columns() {
-            let record = &mut Record::from(Entry::new(board_text(json), Place::Field(line)));
+            let record = &mut Record::from(Entry::new(board_text(json), Origin::Field(line)));
             let entry = &mut record.board;
             read_field(entry, options.spelling)?;
             if entry.board.is_none() {
@@ -97,7 +97,7 @@ impl Values {
     }
 
     fn put_fields(&mut self, json: &str, line: u64, sink: &mut Sink<'_, '_>) -> Outcome {
-        let (Fields { names, values, .. }, nested) = (&self.fields, self.fields.nested);
+        let (Members { names, values, .. }, nested) = (&self.fields, self.fields.nested);
         let keep = |raw| (sink.keeper).keep((names, raw), nested, Value::json, line, sink.context);
         let kept = self.fields.raw.as_ref().and_then(keep);
         let mut selections = self.selections.iter();
@@ -132,7 +132,7 @@ pub fn may_be_board(json: &str, options: Options<'_>) -> bool {
 }
 
 /// An object with no moves still has a board, and that may settle its verdict.
-fn select(options: Options<'_>, kept: &[Column], fields: &Fields) -> Result<Selection, NoColumn> {
+fn select(options: Options<'_>, kept: &[Column], fields: &Members) -> Result<Selection, NoColumn> {
     let without_moves = Options {
         moves_column: None,
         ..options

@@ -11,7 +11,7 @@ use crate::failure::Outcome;
 use crate::input::bytes::Source;
 use crate::input::context::Context;
 use crate::input::lines::{is_rule, peek_text};
-use crate::record::{Entry, Place};
+use crate::record::{Entry, Origin};
 use crate::spelling::Spelled;
 
 pub struct LookAhead<'a, 'b> {
@@ -123,11 +123,11 @@ impl<'a, 'b> LookAhead<'a, 'b> {
     pub fn take(&mut self, count: usize) -> Entry<'_> {
         let board = self.board(0..count);
         self.lines.drain(..count);
-        let place = match self.numbers[..] {
-            [number] => Place::Line(number),
-            _ => Place::Lines(self.numbers.clone()),
+        let origin = match self.numbers[..] {
+            [number] => Origin::Line(number),
+            _ => Origin::Lines(self.numbers.clone()),
         };
-        let mut entry = Entry::new(&self.text, place);
+        let mut entry = Entry::new(&self.text, origin);
         (entry.board, entry.grid) = (board, self.read.as_mut().err().and_then(Option::take));
         entry
     }

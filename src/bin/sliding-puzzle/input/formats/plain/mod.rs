@@ -106,14 +106,11 @@ impl Reader<'_, '_> {
     fn read_boards(&mut self, sink: &mut Sink<'_, '_>) -> Outcome {
         while let Some(kind) = self.kind(0)? {
             self.follows_grid &= kind == Kind::Row;
-            let is_between_boards = matches!(
-                (kind, self.was_grid),
-                (Kind::Empty | Kind::Rule, _) | (Kind::Missing, true)
-            );
+            let is_empty = kind == Kind::Empty || (kind == Kind::Missing && self.was_grid);
             if kind == Kind::Words && self.is_label()? {
                 (self.context).check_label(&self.lines[0].text, self.lines[0].number);
                 self.lines.skip();
-            } else if is_between_boards {
+            } else if is_empty || kind == Kind::Rule {
                 self.lines.skip();
                 if kind == Kind::Empty && self.own_size_line.is_none() {
                     self.put_lone_grids(sink)?;

@@ -5,7 +5,7 @@ use super::{Reader, Shape};
 use crate::failure::{MAX_BOARD_BYTES, Outcome};
 use crate::input::lines::{is_title, may_be_two_columns, refuse_two_columns};
 use crate::input::records::Sink;
-use crate::record::{Entry, Place, Record};
+use crate::record::{Entry, Origin, Record};
 use crate::spelling::Spelled;
 
 impl Reader<'_, '_> {
@@ -36,7 +36,7 @@ impl Reader<'_, '_> {
                     if is_alone && takes_boards && (has_shape || !may_be_two_columns(text, board)) {
                         sink.put_board(board);
                     } else if is_alone {
-                        let mut entry = Entry::new(text, Place::Line(line));
+                        let mut entry = Entry::new(text, Origin::Line(line));
                         entry.board = Some(Spelled::new(*board, has_shape));
                         entry.declared_size = self.declared_size;
                         refuse_two_columns(&mut entry, spelling);
@@ -67,7 +67,7 @@ impl Reader<'_, '_> {
                 return Ok(());
             };
             let first_line = source.line + u64::from(!label.is_empty());
-            let lines = Place::Lines((first_line..).take(rows).collect());
+            let lines = Origin::Lines((first_line..).take(rows).collect());
             let record = &mut Record::from(Entry::new(text, lines));
             record.board.declared_size = self.declared_size;
             record.board.read(spelling);
@@ -75,10 +75,8 @@ impl Reader<'_, '_> {
             let is_expected =
                 |size: Shape| size.0 == rows && expected.is_none_or(|it| it.shape == size);
             // A quote may make a field of the grid.
-            if !shape.map(Into::into).is_some_and(is_expected)
-                || text.contains('"')
-                || may_have_label(text)
-            {
+            let is_lone = !text.contains('"') && !may_have_label(text);
+            if !is_lone || !shape.map(Into::into).is_some_and(is_expected) {
                 return Ok(());
             }
             self.context.check_label(label, source.line);
@@ -117,17 +115,16 @@ fn label_length(text: &str) -> usize {
 /// A label may hide a `#`.
 #[inline]
 fn may_have_label(text: &str) -> bool {
-    let starts_plainly =
+    let starts_with_tile =
         matches!(text.as_bytes(), [first, ..] if first.is_ascii_digit() | (*first == b'_'));
-    !starts_plainly && text.trim_start().starts_with(char::is_alphabetic)
+    !starts_with_tile && text.trim_start().starts_with(char::is_alphabetic)
 }
 
 /// The lines before the first empty one, and how many they are, if that is as many as a grid has.
 fn paragraph(text: &str) -> Option<(&str, usize)> {
     let bytes = &text.as_bytes()[..text.len().min(MAX_BOARD_BYTES)];
     let line_ends = memchr::memchr_iter(b'\n', bytes).take(sliding_puzzle_lut::Size::MAX_SIDE);
-    let (rows, end) = (1..)
-        .zip(line_ends)
-        .find(|&(_, end)| bytes.get(end + 1) == Some(&b'\n'))?;
+    let is_last = |&(_, end): &(usize, usize)| bytes.get(end + 1) == Some(&b'\n');
+    let (rows, end) = (1..).zip(line_ends).find(is_last)?;
     (rows > 1).then(|| (&text[..end], rows))
 }

@@ -62,9 +62,7 @@ pub fn layout(
         let fit = layout.fit(row, options.spelling);
         let has_quote = row.as_slice().contains('"');
         let merit = [fit == Fit::Good, row.len() > 1, !has_quote];
-        let opens_rows = row
-            .get(0)
-            .is_some_and(|it| it.starts_with("[[") && !it.contains(']'));
+        let opens_rows = row[0].starts_with("[[") && !row[0].contains(']');
         // Titles and boards have bars and spaces too, so these must lead to a board.
         let is_likely = match (delimiter, options.names_a_column()) {
             // That is a list of rows, though no JSON. As one row, it would lose all the others.

@@ -1,31 +1,26 @@
 //! The command line's grammar and help.
 
-use std::borrow::Cow;
-use std::env;
-use std::ffi::{OsStr, OsString};
-use std::fmt::Display;
-use std::ops::RangeInclusive;
-use std::path::PathBuf;
-use std::str::FromStr;
-use std::time::Duration;
+mod checks;
+mod column;
+mod values;
+
+use std::ffi::OsString;
+use std::{env, fmt::Display, ops::RangeInclusive, path::PathBuf, time::Duration};
 
 use clap::builder::{
-    OsStringValueParser, PossibleValue, PossibleValuesParser, RangedU64ValueParser,
-    StringValueParser, TypedValueParser,
+    OsStringValueParser, RangedU64ValueParser, StringValueParser, TypedValueParser,
 };
-use clap::error::ErrorKind;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
+pub use column::Column;
 use encoding_rs::Encoding;
 use sliding_puzzle_lut::{Notation, Size};
+pub use values::*;
 
 use crate::failure::{Failure, Outcome};
 use crate::output::escape_controls;
 
 /// The default workspaces of this many fit in 256 MB.
 const MAX_THREADS: u64 = 256;
-
-/// Each dot of a path takes one more pass over a JSON value, and more stack.
-const MAX_PATH_DOTS: usize = 32;
 
 pub type DistanceRange = RangeInclusive<u16>;
 
@@ -240,110 +235,6 @@ pub struct ScrambleOptions {
     puzzle: Puzzle,
 }
 
-const NOTATIONS: [Notation; 3] = [Notation::Blank, Notation::Tile, Notation::Number];
-const NOTATION_HELP: [&str; 3] = [
-    "Where the blank goes: U, D, L or R",
-    "Where the tile goes: U, D, L or R",
-    "The number on the tile that slides",
-];
-
-pub fn name_of(notation: Notation) -> &'static str {
-    ["blank", "tile", "number"][notation as usize]
-}
-
-pub fn notation_named(name: &str) -> Option<Notation> {
-    NOTATIONS
-        .into_iter()
-        .find(|&it| name_of(it).eq_ignore_ascii_case(name))
-}
-
-fn notation_parser() -> impl TypedValueParser<Value = Notation> {
-    let names =
-        NOTATIONS.map(|it| PossibleValue::new(name_of(it)).help(NOTATION_HELP[it as usize]));
-    PossibleValuesParser::new(names).try_map(|name| notation_named(&name).ok_or("no notation"))
-}
-
-#[derive(Clone, PartialEq)]
-pub enum Column {
-    Name(Cow<'static, str>),
-    /// Counted from 1.
-    Positions(RangeInclusive<usize>),
-}
-
-impl Column {
-    /// Where an open range such as `2-` ends.
-    pub const LAST: usize = usize::MAX;
-
-    /// How many fields a row needs to have these positions.
-    pub fn last_needed(positions: &RangeInclusive<usize>) -> usize {
-        match *positions.end() {
-            Self::LAST => *positions.start(),
-            last => last,
-        }
-    }
-}
-
-impl FromStr for Column {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let text = text.trim();
-        if text.matches('.').count() > MAX_PATH_DOTS {
-            return Err(format!(
-                "a name or a path may have {MAX_PATH_DOTS} dots at the most"
-            ));
-        } else if text.contains(|mark: char| !mark.is_ascii_digit() && mark != '-') {
-            return Ok(Self::Name(text.to_owned().into()));
-        }
-        let open = text.ends_with('-').then(|| format!("{text}{}", Self::LAST));
-        match parse_range(open.as_deref().unwrap_or(text))? {
-            positions if *positions.start() == 0 => Err("positions are counted from 1".into()),
-            positions => Ok(Self::Positions(positions)),
-        }
-    }
-}
-
-/// For a value that may start with a hyphen, which would otherwise swallow the next option.
-fn no_option<T: AsRef<OsStr>>(value: T) -> Result<T, &'static str> {
-    let (text, mut command) = (value.as_ref().to_string_lossy(), Args::command());
-    command.build();
-    let is_named = |option: &clap::Arg| match text.strip_prefix("--") {
-        Some(long) => option.get_long() == long.split('=').next(),
-        None => option
-            .get_short()
-            .is_some_and(|short| text.starts_with(&format!("-{short}"))),
-    };
-    let mut commands = command.get_subcommands().chain([&command]);
-    if commands.any(|command| command.get_arguments().any(is_named)) {
-        return Err("that is an option, so the value is missing");
-    }
-    Ok(value)
-}
-
-fn parse_encoding(label: &str) -> Result<&'static Encoding, &'static str> {
-    Encoding::for_label_no_replacement(label.as_bytes())
-        .ok_or("give a label that browsers know, such as windows-1252 (for Latin-1 too), utf-16le, shift_jis (for cp932), gbk, big5 or euc-kr")
-}
-
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    match text.parse::<f64>() {
-        Ok(seconds @ 0.0..) => Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)),
-        _ => Err("give a number of seconds, such as 10, 0.5 or inf"),
-    }
-}
-
-fn parse_range<T: FromStr<Err: Display> + PartialOrd>(
-    text: &str,
-) -> Result<RangeInclusive<T>, String> {
-    let cause = |error| format!("{error}; give a number, or a range such as 2-7");
-    let (first, last) = text.split_once('-').unwrap_or((text, text));
-    let range = first.parse().map_err(cause)?..=last.parse().map_err(cause)?;
-    if range.is_empty() {
-        return Err("the lower end of a range comes first".into());
-    }
-    Ok(range)
-}
-
 impl Args {
     pub fn from_environment() -> Result<Self, clap::Error> {
         // clap quotes a bad argument as it is, so its complaint is taken from an escaped copy.
@@ -356,60 +247,6 @@ impl Args {
             ),
         })
     }
-
-    /// The goal, size and spelling, from either side of the subcommand. Refuses what would be ignored.
-    pub fn puzzle(&self) -> Outcome<Puzzle> {
-        // --file takes every word after it, a subcommand too.
-        let is_subcommand = |path: &PathBuf| {
-            !path.exists() && subcommands().iter().any(|name| path.as_os_str() == &**name)
-        };
-        let has_subcommand =
-            self.command.is_some() || self.input.file.iter().skip(1).any(is_subcommand);
-        if has_subcommand && self.input != Args::parse_from(["sliding-puzzle"]).input {
-            return usage(
-                "a board or an option of the input goes after `solve` or `check`, or alone; \
-                 --quick, --exact and --threads also go after `scramble`",
-            );
-        }
-        let (after, input) = match &self.command {
-            None => (&self.puzzle, &self.input),
-            Some(Command::Check(options)) if options.input.pairs => {
-                return usage("`check` takes goals from --goal or a column, and not from --pairs");
-            }
-            Some(Command::Check(options)) => (&options.puzzle, &options.input),
-            Some(Command::Solve(options)) => (&options.puzzle, &options.input),
-            Some(Command::Scramble(options)) => (&options.puzzle, &self.input),
-            Some(Command::Table(options)) => (&options.puzzle, &self.input),
-        };
-        let puzzle = Puzzle {
-            goal: either("--goal", &self.puzzle.goal, &after.goal)?,
-            size: either("--size", &self.puzzle.size, &after.size)?,
-            blank: either("--blank", &self.puzzle.blank, &after.blank)?,
-            first_tile: either("--first-tile", &self.puzzle.first_tile, &after.first_tile)?,
-        };
-        if puzzle.first_tile == Some(0) && puzzle.blank.is_none() {
-            return usage("with --first-tile 0 the blank is not 0, so --blank must say what it is");
-        }
-        if puzzle.goal.is_some() && (input.pairs || input.goal_column.is_some()) {
-            return usage(
-                "--goal cannot be used with --pairs or --goal-column, which give each board a goal",
-            );
-        }
-        Ok(puzzle)
-    }
-}
-
-fn either<T: Clone + PartialEq>(
-    option: &str,
-    before: &Option<T>,
-    after: &Option<T>,
-) -> Outcome<Option<T>> {
-    match (before, after) {
-        (Some(before), Some(after)) if before != after => usage(format!(
-            "{option} is given twice, before and after the subcommand, and the two differ"
-        )),
-        _ => Ok(before.clone().or_else(|| after.clone())),
-    }
 }
 
 pub fn usage<T>(message: impl Display) -> Outcome<T> {
@@ -420,14 +257,10 @@ pub fn usage<T>(message: impl Display) -> Outcome<T> {
 /// The help, as the answer to a call that gave nothing to do.
 pub fn help() -> clap::Error {
     let command = Args::command().arg_required_else_help(true);
-    command
-        .try_get_matches_from(["sliding-puzzle"])
-        .expect_err("no argument was given")
+    (command.try_get_matches_from(["sliding-puzzle"])).expect_err("no argument was given")
 }
 
 pub fn subcommands() -> Vec<String> {
-    Args::command()
-        .get_subcommands()
-        .map(|command| command.get_name().into())
-        .collect()
+    let command = Args::command();
+    Vec::from_iter(command.get_subcommands().map(|it| it.get_name().into()))
 }

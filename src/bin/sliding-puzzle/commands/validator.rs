@@ -17,7 +17,7 @@ use crate::spelling::Spelled;
 const MAY_BE_LONGER: &str = "note: solutions of large boards are not all known to be the shortest; \
     --json says which are";
 
-pub struct Answerer<'a> {
+pub struct Validator<'a> {
     dispatcher: Dispatcher<'a>,
     options: Options<'a>,
     diagnosis: Diagnosis<'a>,
@@ -37,7 +37,7 @@ struct Invalid<'a> {
     file: Option<&'a str>,
 }
 
-impl Take for Answerer<'_> {
+impl Take for Validator<'_> {
     fn record(&mut self, record: &Record<'_>, file: Option<&str>) {
         let (entry, size) = (&record.board, self.options.size);
         self.start_paragraph();
@@ -66,13 +66,13 @@ impl Take for Answerer<'_> {
     }
 }
 
-impl<'a> Answerer<'a> {
+impl<'a> Validator<'a> {
     pub fn new(mut dispatcher: Dispatcher<'a>, options: Options<'a>, output: &'a Output) -> Self {
         if !options.input.board.is_empty() {
             dispatcher.expect_one();
         }
         let draws_steps =
-            matches!(dispatcher.question(), Question::Solution(solver) if solver.draws_steps);
+            matches!(dispatcher.question(), Question::Solution(printer) if printer.draws_steps);
         Self {
             dispatcher,
             options,
