@@ -30,7 +30,9 @@ impl<const CELLS: usize> Arrangement<CELLS> {
 
     #[inline(always)]
     pub(super) fn move_blank(&mut self, target: u8) {
-        (self.tiles).swap(in_bounds(self.blank, CELLS), in_bounds(target, CELLS));
+        // The slice's own `swap` would leave a panic path in code that is optimised for size.
+        let (from, to) = (in_bounds(self.blank, CELLS), in_bounds(target, CELLS));
+        (self.tiles[from], self.tiles[to]) = (self.tiles[to], self.tiles[from]);
         self.blank = target;
     }
 }
