@@ -65,7 +65,7 @@ impl Job {
         }
         fs::write(scratch("answers.awk"), program + "}\n{print d[$0]}\n").unwrap();
         Self {
-            name: "mawk, plain lines",
+            name: "mawk, 412503 lines",
             words: vec![
                 "mawk".into(),
                 "-f".into(),
@@ -106,7 +106,7 @@ fn main() {
         .filter_map(|_| Board::from_index(random.random_range(0..720)))
         .collect();
 
-    let plain = write_input("plain", "", &boards, |_, board| digits(board));
+    let bare = write_input("digits", "", &boards, |_, board| digits(board));
     let brackets = write_input("brackets", "", &boards, |_, board| nested(board));
     let csv = write_input("csv", "id,board\n", &boards, |id, board| {
         format!("{id},{}", digits(board))
@@ -122,15 +122,15 @@ fn main() {
         board.to_string().replace('/', " ")
     });
     let labelled = write_input("labelled", "", &boards, |id, board| {
-        format!("Board {id}\n{board:#}\n")
+        format!("Board {}\n{board:#}\n", id % 1000)
     });
     // With no empty line after it, a grid takes no short cut.
     let packed = write_input("packed", "", &boards, |id, board| {
-        format!("Board {id}\n{board:#}")
+        format!("Board {}\n{board:#}", id % 1000)
     });
     let mut jobs = vec![
-        Job::mawk(&plain),
-        Job::new("plain lines", "", &plain),
+        Job::mawk(&bare),
+        Job::new("412503 lines", "", &bare),
         Job::new("[[1,2,3],[4,0,5]] lines", "", &brackets),
         Job::new("CSV with a header", "", &csv),
         Job::new("JSON Lines", "", &json),
@@ -145,12 +145,12 @@ fn main() {
         assert!(job.output() == answers, "{} differ from mawk's", job.name);
     }
     jobs.extend([
-        Job::new("--json", "--json", &plain),
-        Job::new("solve --lines", "solve --lines", &plain),
-        Job::new("solve --json", "solve --json", &plain),
+        Job::new("--json", "--json", &bare),
+        Job::new("solve --lines", "solve --lines", &bare),
+        Job::new("solve --json", "solve --json", &bare),
     ]);
     let solved = scratch("solved");
-    Job::new("", "solve --json", &plain).seconds(&solved);
+    Job::new("", "solve --json", &bare).seconds(&solved);
     let answers = write_input("answers", "id,board,moves\n", &boards, |id, board| {
         let moves = board.solution().map(|solution| solution.to_string());
         format!("{id},{},{}", digits(board), moves.unwrap_or_default())

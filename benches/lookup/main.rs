@@ -102,7 +102,7 @@ fn distances_2x3(race: &mut Race) -> Contender {
     race.time("2x3 std HashMap", &raw, |rows| {
         *std_map.get(&map_key(rows)).unwrap_or(&REFUSED)
     });
-    race.time("2x3 plain BFS", &few, searches::plain_bfs);
+    race.time("2x3 simple BFS", &few, searches::simple_bfs);
     race.time("2x3 pathfinding BFS", &few, searches::pathfinding_bfs);
     race.time("2x3 pathfinding A*", &few, searches::pathfinding_astar);
     race.compare(carried, floor);

@@ -47,7 +47,7 @@ fn manhattan<const R: usize, const C: usize>(rows: &Rows<R, C>) -> usize {
         .sum()
 }
 
-pub fn plain_bfs(start: Rows<2, 3>) -> i8 {
+pub fn simple_bfs(start: Rows<2, 3>) -> i8 {
     let goal = goal();
     let mut seen = HashSet::from([start]);
     let mut queue = VecDeque::from([(start, 0)]);

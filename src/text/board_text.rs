@@ -58,12 +58,18 @@ impl<'a> BoardText<'a> {
     /// # Errors
     ///
     /// As for [`parse`](Self::parse).
-    #[inline]
+    #[inline(always)]
     pub fn parse_with_blank(text: &'a str, blank: Option<&str>) -> Result<Self, ParseBoardError> {
-        let read = Self::read(text, Numbering::new(blank, false));
-        match read.grid().and_then(|grid| grid.marks.fault) {
+        // Going through `read` would copy the room for a whole grid, even after the short cut.
+        if blank.is_none() {
+            if let Some(tiles) = PackedTiles::read(text) {
+                return Ok(Self(text, Read::ShortCut(tiles)));
+            }
+        }
+        let grid = ParsedGrid::read(text, Numbering::new(blank, false));
+        match grid.marks.fault {
             Some(fault) => Err(fault.locate(text)),
-            None => Ok(read),
+            None => Ok(Self(text, Read::Lexed(grid))),
         }
     }
 

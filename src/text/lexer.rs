@@ -14,29 +14,38 @@ pub struct Run {
     pub value: CellValue,
     /// The strongest separator before it.
     pub gap: Gap,
-    /// Where it starts and ends.
-    bytes: [u32; 2],
+    start: u32,
+    /// In bytes, and only 16 bits so that a grid is quick to copy. A longer run is measured again when needed.
+    length: u16,
 }
 
 impl Run {
     pub(super) fn new(value: CellValue, gap: Gap, bytes: Range<usize>) -> Self {
-        let bytes = [bytes.start, bytes.end].map(|it| it.try_into().unwrap_or(u32::MAX));
-        Self { value, gap, bytes }
+        Self {
+            value,
+            gap,
+            start: bytes.start.try_into().unwrap_or(u32::MAX),
+            length: bytes.len().try_into().unwrap_or(u16::MAX),
+        }
     }
 
     pub(super) const fn start(self) -> usize {
-        self.bytes[0] as usize
+        self.start as usize
     }
 
     /// How the text that it is from spells it.
     pub fn spelling(self, text: &str) -> &str {
-        text.get(self.start()..self.bytes[1] as usize).unwrap_or("")
+        let rest = text.get(self.start()..).unwrap_or("");
+        match self.length {
+            u16::MAX => &rest[..run_length(rest, Numbering::default())],
+            length => rest.get(..length.into()).unwrap_or(""),
+        }
     }
 
     /// The same run, once its text is put after so many bytes of another.
     pub fn shifted(self, offset: u32) -> Self {
-        let bytes = self.bytes.map(|it| it + offset);
-        Self { bytes, ..self }
+        let start = self.start + offset;
+        Self { start, ..self }
     }
 }
 

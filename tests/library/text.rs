@@ -505,3 +505,11 @@ fn the_tables_of_the_guide_hold() {
         }
     }
 }
+
+#[test]
+fn a_very_long_word_is_read_whole() {
+    let error = "é".repeat(70_000).parse::<Board>().unwrap_err();
+    assert!(error.to_string().ends_with("unexpected character 'é'"));
+    let digits = "412503".repeat(20_000);
+    assert_eq!(BoardText::parse(&digits).unwrap().cell_count(), 120_000);
+}
