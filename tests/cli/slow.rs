@@ -213,9 +213,9 @@ fn low_memory_never_changes_an_answer() {
 }
 
 #[test]
-fn with_little_memory_exact_keeps_a_narrow_beam_and_unique_stops() {
+fn too_little_memory_is_an_error_for_exact_and_for_unique() {
     let far = with_memory(45_000, &format!("--exact --time-limit 0.3 {HARD_5X5}"));
-    far.assert_fails(1, "--time-limit allows more");
+    far.assert_fails(1, "was refused the memory that --exact needs");
     for options in ["-n 9000000", "-d 30 -n 1000000"] {
         let call = format!("scramble --size 4x4 --unique {options}");
         with_memory(28_000, &call).assert_fails(1, "--unique has run out of memory");

@@ -14,6 +14,8 @@ use crate::output::Status;
 pub const ALL_BYTES: usize = 240_000_000;
 /// About twice what a desktop does, so that a proof which would take more is out of reach.
 const MOST_STEPS_PER_SECOND: f64 = 1e8;
+const NO_MEMORY: &str = "was refused the memory that --exact needs, which is up to 256 MB";
+const TOO_FAR: &str = "has used all its memory, and no proof goes beyond 255 moves";
 
 /// Which shortest solution is found depends on it, so it is the same for any number of threads.
 pub fn workspace_bytes(options: EffortOptions) -> usize {
@@ -27,7 +29,8 @@ pub struct Allowance<'a> {
     /// Of its first search beyond the quick ones, if there has been one.
     start: Cell<Option<Instant>>,
     pub has_run_out: Cell<bool>,
-    pub is_beyond_proof: Cell<bool>,
+    /// Why `--exact` gave up with time to spare, if it did.
+    pub obstacle: Cell<Option<&'static str>>,
 }
 
 impl<'a> Allowance<'a> {
@@ -37,7 +40,7 @@ impl<'a> Allowance<'a> {
             status,
             start: Cell::new(None),
             has_run_out: Cell::new(false),
-            is_beyond_proof: Cell::new(false),
+            obstacle: Cell::new(None),
         }
     }
 
@@ -71,14 +74,16 @@ impl<'a> Allowance<'a> {
         if !exact || search.distance().is_some() {
             return search;
         }
-        // The time will run out first, so a wider beam gets the rest of this thread's share. The
-        // answer depends on the clock from here on, so it may depend on the memory too.
+        // The time will run out first, so a wider beam gets the rest of this thread's share.
         let share = ALL_BYTES / self.options.threads.unwrap_or(1) - workspace_bytes(self.options);
-        let mut wider = MmapMut::map_anon(share).ok();
-        let mut search = search.with_workspace(wider.as_deref_mut().unwrap_or_default());
-        let distance = search.run_while(|search| self.covers(search));
-        // It has stopped by itself.
-        (self.is_beyond_proof).set(distance.is_none() && !self.has_run_out.get());
+        let Ok(mut wider) = MmapMut::map_anon(share) else {
+            self.obstacle.set(Some(NO_MEMORY));
+            return search;
+        };
+        let mut search = search.with_workspace(&mut wider[..]);
+        if search.run_while(|search| self.covers(search)).is_none() && !self.has_run_out.get() {
+            self.obstacle.set(Some(TOO_FAR));
+        }
         search.into_parts().0
     }
 }

@@ -119,18 +119,16 @@ impl Effort {
         let workspace = self.workspace.as_deref_mut().unwrap_or_default();
         let result = work(workspace, &allowance);
         let board = query.spelling.show(query.board);
-        let is_beyond_proof = allowance.is_beyond_proof.get();
+        let obstacle = allowance.obstacle.get();
         let is_out_of_time = allowance.has_run_out.get() && exact;
-        if is_beyond_proof {
-            page.tell(format_args!(
-                "note: the search of {board} has used all its memory, and no proof goes beyond 255 moves"
-            ));
+        if let Some(obstacle) = obstacle {
+            page.tell(format_args!("error: the search of {board} {obstacle}"));
         } else if is_out_of_time {
             page.tell(format_args!(
                 "note: the search of {board} stopped after {seconds} s; --time-limit allows more"
             ));
         }
-        page.totals.has_failed |= is_beyond_proof || is_out_of_time;
+        page.totals.has_failed |= obstacle.is_some() || is_out_of_time;
         page.totals.gave_up |= allowance.has_run_out.get() && !exact;
         result
     }
