@@ -40,26 +40,20 @@
 //!
 //! # Which call promises what
 //!
-//! A board is *small* up to nine cells, and *large* beyond. A large one is also *wide* if it has more than
-//! five rows or columns. A call whose name ends in `_to` promises the same for any goal. Times are for a
-//! desktop; `docs/performance.md` has the figures.
+//! Up to nine cells, every call gives the fewest moves, and a lookup takes nanoseconds. For a *large* board,
+//! one of more than nine cells, you choose:
 //!
-//! | call | sizes | is it the fewest moves? | time | feature |
-//! |---|---|---|---|---|
-//! | [`min_moves`] | 2x3 | always | nanoseconds | none |
-//! | [`BoardOf`]'s and [`Goal`]'s `distance`, `hint` and `solution` | small | always | nanoseconds | the size's; `any-goal` for other goals |
-//! | [`StagedBoard`]'s `distance_bounds`, `hint` and `solution` | large, up to 5x5 | only if the bounds meet; it can be far off, even near the goal | microseconds | `4x4` or `5x5` |
-//! | [`AnyBoard`]'s `distance_bounds`, `hint` and `solution` | all | always if small, or within the *deal limit*; otherwise as for `StagedBoard` | nanoseconds if small; otherwise mostly microseconds, but a tenth of a second for the slowest known | `any-size` |
-//! | [`StagedBoard::shortest_solution`] | large, up to 5x5 | always, or else an error | microseconds near the goal; it can be minutes for 4x4, and days for 5x5 | `search` |
-//! | a [`Search`] that runs while it [`is_quick`](Search::is_quick) | all | always within 30 moves, or 20 if wide | mostly microseconds, but a tenth of a second for the slowest known | `search` |
-//! | a [`Search`] that [thinks](Search::think) | all | once its [`distance`](Search::distance) is proven: nearly always up to 16 cells, for 5x5 within about 45 moves, and if wide within 20. Otherwise a workspace brings it near, unless the board is wide. | slices of 5 milliseconds, and under a second in all | `search` |
-//! | a [`Search`] that you [`run`](Search::run) | all | once its `distance` is proven; a wide board is still searched only to 20 moves | as long as you allow | `search` |
+//! | call | is it the fewest moves? | how long does it take? |
+//! |---|---|---|
+//! | [`StagedBoard::solution`] | often not | microseconds |
+//! | [`AnyBoard::solution`] | yes, within 30 moves of the goal | microseconds, or rarely about 0.1 s |
+//! | [`Search::think`], until it is done | nearly always within 45 moves; further off it comes near, given a workspace | about 5 ms a call, and about 1 s at the most in all |
+//! | [`Search::run`] | yes, if it ends in the steps that you allow | as long as you allow |
+//! | [`StagedBoard::shortest_solution`] | yes, or else an error | up to minutes for 4x4, and far longer for 5x5 |
 //!
-//! The deal limit is the furthest that a large board can be [dealt](AnyBoard::deal). It is 20 moves
-//! if the board is wide. Otherwise it is 40 for up to 16 cells, and 30 beyond. The `Search` of a small or
-//! wide board comes from [`AnyBoard::search`].
-//!
-//! In a game's frame, use `think`: it is the only call that searches and keeps to a few milliseconds.
+//! `distance_bounds` gives the range that the fewest moves are in, so it tells whether a solution is proven
+//! to be the shortest. It and `hint` promise what `solution` does, and a call that ends in `_to` promises
+//! the same for any goal. In a game's frame, use `think`. The times are a desktop's, from `docs/performance.md`.
 //!
 //! # Features
 //!

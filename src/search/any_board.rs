@@ -136,8 +136,8 @@ impl AnyBoard {
     ///
     /// # Errors
     ///
-    /// No board is in the range, or the size is large and the range goes past its
-    /// [limit](crate#which-call-promises-what).
+    /// No board is in the range, or it goes past the limit of a size with more than nine cells. That is
+    /// 30 moves, or 40 for up to 16 cells within five rows and columns.
     pub fn deal(
         size: Size,
         distances: impl RangeBounds<u16>,

@@ -15,8 +15,7 @@ pub(super) const fn max_deal_distance(cells: usize) -> u16 {
 }
 
 impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
-    /// The greatest distance that [`deal`](Self::deal) takes: the
-    /// [deal limit](crate#which-call-promises-what) of this size.
+    /// The greatest distance that [`deal`](Self::deal) takes: 40 moves for up to 16 cells, and 30 beyond.
     pub const MAX_DEAL_DISTANCE: u16 = max_deal_distance(ROWS * COLUMNS);
 
     /// A board whose fewest moves are in the range, from 128 random bits. A range with no end stops

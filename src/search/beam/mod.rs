@@ -91,6 +91,42 @@ impl Search {
             search.into_parts().0
         }
     }
+
+    /// Gives the next steps to the proof or to the beam. Generic code would be compiled in the caller's
+    /// crate, where a debug build leaves it unoptimised, so this takes the workspace as a slice.
+    fn take_turn(&mut self, pass: &mut Pass, workspace: &mut [u8]) -> bool {
+        let has_turns = self.is_shortening() && !self.is_quick();
+        let state = &mut self.0;
+        let Some(proof) = state.proof.as_ref().filter(|_| has_turns) else {
+            return state.prove();
+        };
+        // A shorter solution can save the proof its last length, so the two get like shares of the
+        // steps. A proof that is far off gets only the lengths that cost next to nothing.
+        let pass_steps = pass.estimate(state.best.path.length);
+        let share = if state.steps_to_prove(proof) <= PASSES_IN_SIGHT * pass_steps {
+            PASSES_PER_LENGTH * pass_steps
+        } else {
+            pass_steps / LENGTHS_PER_PASS
+        };
+        if proof.estimate(1) <= share {
+            return state.prove();
+        }
+        let task = Task {
+            problem: &state.problem,
+            best: &mut state.best.path,
+            meter: &mut state.meter,
+        };
+        let event = match &proof.guide {
+            Guide::Patterns(bound, _) => pass.run(bound, task, workspace),
+            #[cfg(feature = "any-size")]
+            Guide::Conflicts(bound, _, code) => (code.pass)(pass, bound, task, workspace),
+        };
+        if event == Event::PassEnded {
+            state.shortening.widest = pass.width;
+            *pass = Pass::new(state.start_pass(0, workspace));
+        }
+        event != Event::OutOfSteps
+    }
 }
 
 impl State {
@@ -120,42 +156,8 @@ impl<Workspace: AsMut<[u8]>> Advance for Beam<Workspace> {
     }
 
     fn advance(&mut self) -> bool {
-        let Self {
-            search,
-            pass,
-            workspace,
-        } = self;
-        let has_turns = search.is_shortening() && !search.is_quick();
-        let state = &mut search.0;
-        let Some(proof) = state.proof.as_ref().filter(|_| has_turns) else {
-            return state.prove();
-        };
-        // A shorter solution can save the proof its last length, so the two get like shares of the
-        // steps. A proof that is far off gets only the lengths that cost next to nothing.
-        let pass_steps = pass.estimate(state.best.path.length);
-        let share = if state.steps_to_prove(proof) <= PASSES_IN_SIGHT * pass_steps {
-            PASSES_PER_LENGTH * pass_steps
-        } else {
-            pass_steps / LENGTHS_PER_PASS
-        };
-        if proof.estimate(1) <= share {
-            return state.prove();
-        }
-        let task = Task {
-            problem: &state.problem,
-            best: &mut state.best.path,
-            meter: &mut state.meter,
-        };
-        let event = match &proof.guide {
-            Guide::Patterns(bound, _) => pass.run(bound, task, workspace.as_mut()),
-            #[cfg(feature = "any-size")]
-            Guide::Conflicts(bound, _, code) => (code.pass)(pass, bound, task, workspace.as_mut()),
-        };
-        if event == Event::PassEnded {
-            state.shortening.widest = pass.width;
-            *pass = Pass::new(state.start_pass(0, workspace.as_mut()));
-        }
-        event != Event::OutOfSteps
+        self.search
+            .take_turn(&mut self.pass, self.workspace.as_mut())
     }
 
     fn start_over(&mut self) {
