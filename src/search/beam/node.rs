@@ -132,8 +132,11 @@ impl<B: Scored> Node<B> {
     /// Gives `child` the moves of its parent, which has `depth` of them, and one more.
     #[inline(always)]
     pub(super) fn extend_path(child: &mut [u8], parent: &[u8], depth: u16, direction: Move) {
-        let rings = child.iter_mut().zip(parent).take(B::BYTES).skip(B::RING_AT);
-        rings.for_each(|(own, &byte)| *own = byte);
+        const { assert!((B::BYTES - B::RING_AT) % 4 == 0) };
+        for word in 0..(B::BYTES - B::RING_AT) / 4 {
+            let at = B::RING_AT + 4 * word;
+            write::<4>(child, at, read(parent, at));
+        }
         let (at, shift) = (Self::ring_byte(depth), depth % 4 * 2);
         let [byte] = read(parent, at);
         write(

@@ -126,7 +126,8 @@ impl Pass {
             if self.depth == 0 {
                 let start = Node::new(bound, bound.start(task.problem));
                 self.base = start.score().saturating_sub(MIDDLE_BUCKET);
-                self.keep(bound, task.best.length, &start, None, layers.children);
+                let moves_left = self.moves_left(bound, task.best);
+                self.keep(bound, moves_left, &start, None, layers.children);
             } else if let Some(event) = self.fill_layer(bound, &mut task, &mut layers) {
                 return event;
             }
@@ -180,7 +181,7 @@ impl Pass {
         task: &mut Task,
         layers: &mut Layers,
     ) -> Option<Event> {
-        let (to_beat, overshoot) = (task.best.length, bound.overshoot());
+        let (moves_left, overshoot) = (self.moves_left(bound, task.best), bound.overshoot());
         let oldest = (self.depth - 1).checked_sub(Node::<B>::RING_MOVES);
         let oldest = oldest.filter(|oldest| B::TRUNK_BYTES > 0 && oldest % 4 == 0);
         while self.children < self.width {
@@ -209,7 +210,7 @@ impl Pass {
             let is_tie = node::buckets(parent)[in_bounds(direction as u8, 4)] == self.cut_off;
             self.ties = self.ties.saturating_sub(is_tie.into());
             let back = Some(direction.opposite());
-            let kept = self.keep(bound, to_beat, &child, back, layers.children)?;
+            let kept = self.keep(bound, moves_left, &child, back, layers.children)?;
             Node::<B>::extend_path(kept, parent, self.depth - 1, direction);
             let is_goal = child.spread.manhattan == overshoot && bound.is_goal(&child.position);
             if is_goal && self.finish(bound, task, layers.trunk, kept) {
@@ -219,19 +220,22 @@ impl Pass {
         None
     }
 
+    /// A neighbour of this layer's boards can beat `best` only if its bound is lower than this.
+    fn moves_left(&self, bound: &impl Scored, best: &SolutionPath) -> u32 {
+        (u32::from(best.length) + bound.overshoot()).saturating_sub(u32::from(self.depth) + 1)
+    }
+
     /// Adds a board to the layer, and scores each neighbour that could still beat the best solution.
     #[inline(always)]
     fn keep<'a, B: Scored>(
         &mut self,
         bound: &B,
-        to_beat: u16,
+        moves_left: u32,
         node: &Node<B>,
         back: Option<Move>,
         children: &'a mut [u8],
     ) -> Option<&'a mut [u8]> {
         let mut moves = bound.legal_moves(&node.position).without(back);
-        let moves_left =
-            (u32::from(to_beat) + bound.overshoot()).saturating_sub(u32::from(self.depth) + 1);
         let mut buckets = [NO_BUCKET; 4];
         while let Some(direction) = moves.first() {
             let next = bound.look(&node.position, direction as u32);
