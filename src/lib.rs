@@ -47,7 +47,7 @@
 //! |---|---|---|
 //! | [`StagedBoard::solution`] | often not | microseconds |
 //! | [`AnyBoard::solution`] | yes, within 30 moves of the goal | microseconds, or rarely about 0.1 s |
-//! | [`Search::think`], until it is done | nearly always within 45 moves; further off it comes near, given a workspace | about 5 ms a call, and about 1 s at the most in all |
+//! | [`Search::think`], until it is done | nearly always within 45 moves; further off it comes near, given a workspace | 5 to 10 ms a call, and up to about 1 s in all |
 //! | [`Search::run`] | yes, if it ends in the steps that you allow | as long as you allow |
 //! | [`StagedBoard::shortest_solution`] | yes, or else an error | up to minutes for 4x4, and far longer for 5x5 |
 //!

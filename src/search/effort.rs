@@ -14,7 +14,7 @@ const HOPED_FOR_PART: u16 = 16;
 pub(super) const FIRST_WIDTH: usize = 64;
 
 impl Search {
-    /// The [`steps`](Self::steps) that [`think`](Self::think) gives one board in all: under a second
+    /// The [`steps`](Self::steps) that [`think`](Self::think) gives one board in all: about a second
     /// on a desktop.
     pub const BUDGET: u64 = 30_000_000;
 

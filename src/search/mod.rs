@@ -186,9 +186,9 @@ impl Search {
 
 /// # Following a game
 impl<Kind: SearchKind> Search<Kind> {
-    /// Searches for one slice of about five milliseconds on a desktop, and gives whether another
+    /// Searches for one slice of 5 to 10 milliseconds on a desktop, and gives whether another
     /// is worth it. It is not, once the fewest moves are proven or look out of reach. All the slices
-    /// for one board take under a second.
+    /// for one board take up to about a second.
     ///
     /// A slice is counted in steps and not by a clock, so every machine finds the same.
     pub fn think(&mut self) -> bool {
