@@ -45,14 +45,14 @@ pub(super) fn excesses((rows, columns): (usize, usize), homes: &[usize]) -> Vec<
         has_right: all & !(first_column << (columns - 1)),
     };
     let beside: [u32; 32] = std::array::from_fn(|cell| neighbours.of(1 << cell));
-    let tile = |(nth, home): (usize, &usize)| Tile {
+    let tile = |(nth, home): (usize, &usize)| GroupTile {
         weight: weight(cells, nth) as usize,
         distances: std::array::from_fn(|cell| {
             ((cell / columns).abs_diff(home / columns) + (cell % columns).abs_diff(home % columns))
                 as u8
         }),
     };
-    let tiles: &[Tile] = &Vec::from_iter(homes.iter().enumerate().map(tile));
+    let tiles: &[GroupTile] = &Vec::from_iter(homes.iter().enumerate().map(tile));
 
     let keys = weight(cells, homes.len()) as usize;
     let home: usize = tiles
@@ -71,7 +71,7 @@ pub(super) fn excesses((rows, columns): (usize, usize), homes: &[usize]) -> Vec<
         moves += 1;
         for (key, free, region, manhattan) in std::mem::take(&mut layer) {
             let mut tiles = tiles;
-            while let [Tile { weight, distances }, later @ ..] = tiles {
+            while let [GroupTile { weight, distances }, later @ ..] = tiles {
                 let from = key / *weight % cells;
                 let (lifted, left) = (key - from * *weight, 1 << from);
                 let mut targets = beside[from] & region;
@@ -99,7 +99,7 @@ pub(super) fn excesses((rows, columns): (usize, usize), homes: &[usize]) -> Vec<
     table
 }
 
-struct Tile {
+struct GroupTile {
     weight: usize,
     /// From each cell to its home.
     distances: [u8; 32],

@@ -8,7 +8,7 @@ use super::puzzle::{Grid, Move, MoveSet};
 
 /// A run of moves from the middle of a grid that is too large for it to reach an edge.
 #[derive(Clone)]
-struct Run {
+struct MoveRun {
     history: usize,
     blank: usize,
     /// Each tile that is not where it started: its cell and its first cell, in the order of cells.
@@ -17,7 +17,7 @@ struct Run {
     extent: (u32, u32),
 }
 
-impl Run {
+impl MoveRun {
     const SIDE: usize = 32;
 
     fn then(&self, direction: Move) -> Self {
@@ -46,10 +46,10 @@ impl Run {
 
 /// Searches breadth first over runs, and writes `PRUNING`.
 pub(super) fn write() -> Generated {
-    let middle = Run::SIDE / 2;
-    let mut layer = vec![Run {
+    let middle = MoveRun::SIDE / 2;
+    let mut layer = vec![MoveRun {
         history: 0,
-        blank: middle * Run::SIDE + middle,
+        blank: middle * MoveRun::SIDE + middle,
         moved: Vec::new(),
         extent: (1 << middle, 1 << middle),
     }];

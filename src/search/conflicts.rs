@@ -38,13 +38,13 @@ pub(super) struct Neighbour {
     pub(super) home: WideCell,
     detour: u32,
     /// The tile's home line across the move, and the conflicts of the whole board.
-    line: Line,
+    line: GridLine,
     pub(super) conflicts: u8,
 }
 
 /// A row or a column.
 #[derive(Clone, Copy)]
-struct Line {
+struct GridLine {
     number: u8,
     /// 0 for a row and 4 for a column. Rotating a cell by so many bits turns a column into a row.
     turn: u32,
@@ -59,7 +59,7 @@ impl Conflicts {
 
     /// The conflicts of a line, after `tile` has entered or left it at the place `along` it.
     #[inline(always)]
-    fn count(self, position: &Position, line: Line, along: u8, tile: WideCell) -> u8 {
+    fn count(self, position: &Position, line: GridLine, along: u8, tile: WideCell) -> u8 {
         // A bit for the tile's home along the line, or none if it belongs in another.
         let bit = |home: WideCell| {
             let home: WideCell = Cell(home.0.rotate_left(line.turn));
@@ -106,13 +106,13 @@ impl Position {
     }
 
     #[inline(always)]
-    fn in_line(&self, line: Line) -> u8 {
+    fn in_line(&self, line: GridLine) -> u8 {
         (self.in_lines.get(usize::from(line.number))).map_or(0, |both| both >> line.turn & 15)
     }
 
     /// The board has so many conflicts now, and the difference is in this line.
     #[inline(always)]
-    fn set_conflicts(&mut self, conflicts: u8, line: Line) {
+    fn set_conflicts(&mut self, conflicts: u8, line: GridLine) {
         if let Some(both) = self.in_lines.get_mut(usize::from(line.number)) {
             *both = both.wrapping_add(conflicts.wrapping_sub(self.conflicts) << line.turn);
         }
@@ -129,7 +129,7 @@ impl Position {
             target,
             home,
             detour: (to.abs_diff(number) > from.abs_diff(number)).into(),
-            line: Line { number, turn },
+            line: GridLine { number, turn },
             conflicts: self.conflicts,
         }
     }
@@ -159,7 +159,7 @@ impl Bound for Conflicts {
             );
         }
         for number in 0..=self.last.row().max(self.last.column()) {
-            for line in [0, 4].map(|turn| Line { number, turn }) {
+            for line in [0, 4].map(|turn| GridLine { number, turn }) {
                 let conflicts = position.conflicts + self.count(&position, line, 0, NOWHERE);
                 position.set_conflicts(conflicts, line);
             }

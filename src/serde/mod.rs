@@ -94,7 +94,7 @@ impl Serialize for Move {
 
 impl<'de> Deserialize<'de> for Move {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_str(Text("a move: U, D, L or R", PhantomData))
+        deserializer.deserialize_str(StringVisitor("a move: U, D, L or R", PhantomData))
     }
 }
 
@@ -109,14 +109,14 @@ impl Serialize for Size {
 #[cfg(feature = "any-size")]
 impl<'de> Deserialize<'de> for Size {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_str(Text("a size from 2x2 to 10x10", PhantomData))
+        deserializer.deserialize_str(StringVisitor("a size from 2x2 to 10x10", PhantomData))
     }
 }
 
 /// Parses a string. It holds what it expects, for the error.
-struct Text<T>(&'static str, PhantomData<T>);
+struct StringVisitor<T>(&'static str, PhantomData<T>);
 
-impl<T: FromStr> Visitor<'_> for Text<T> {
+impl<T: FromStr> Visitor<'_> for StringVisitor<T> {
     type Value = T;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -27,13 +27,13 @@ struct Checked<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     solves_as: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    fault: Option<Fault>,
+    fault: Option<MoveFault>,
 }
 
 /// Why moves are illegal.
 #[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "lowercase")]
-enum Fault {
+enum MoveFault {
     Unreadable,
     Missing,
     /// One of them cannot be played.
@@ -78,7 +78,7 @@ pub fn print(
             any_wasted: grade.any_wasted,
             error: unread.or(unplayed.map(|error| error.to_string())),
             solves_as: solves_as.map(name_of),
-            fault: fault.or(unplayed.map(|_| Fault::Impossible)),
+            fault: fault.or(unplayed.map(|_| MoveFault::Impossible)),
         }),
         (Some(error), _) => writeln!(reply, "{verdict} {}", Guarded(&error)),
         (None, Some(Notation::Tile)) => writeln!(reply, "{grade}; {AS_TILES}"),
@@ -112,20 +112,20 @@ fn read<'a>(
     fields: &'a Fields<'_>,
     given: Option<Notation>,
     query: Query<'a>,
-) -> Result<(&'a str, Notation, MoveText<'a>), (Fault, String)> {
+) -> Result<(&'a str, Notation, MoveText<'a>), (MoveFault, String)> {
     let notation = match (given, fields.notation.as_deref().map(str::trim)) {
         (Some(given), _) => given,
         (None, None | Some("" | "null")) => Notation::Blank,
         (None, Some(name)) => notation_named(name).ok_or_else(|| {
             let name = echo(name);
             let cause = format!("moves: the notation {name} is not blank, tile or number");
-            (Fault::Unreadable, cause)
+            (MoveFault::Unreadable, cause)
         })?,
     };
     let text = match fields.moves.as_deref().map(str::trim) {
         None | Some("null") => {
             let message = "moves: the record has none; say with --moves-column where they are";
-            return Err((Fault::Missing, message.into()));
+            return Err((MoveFault::Missing, message.into()));
         }
         // What `solve` prints in place of no moves.
         Some("already solved") => "",
@@ -149,7 +149,7 @@ fn read<'a>(
         let line = (error.line() > 1).then(|| format!("line {}, ", error.line()));
         let (line, character, text) = (line.unwrap_or_default(), error.character(), echo(text));
         let message = format!("moves: {line}character {character} of {text}: {cause}{advice}");
-        (Fault::Unreadable, message)
+        (MoveFault::Unreadable, message)
     })?;
     Ok((text, notation, moves))
 }
