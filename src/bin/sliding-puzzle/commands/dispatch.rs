@@ -108,7 +108,7 @@ impl<'a> Dispatcher<'a> {
             let question = self.here.question.clone();
             io::Result::Ok(BoardSolver { question, effort })
         };
-        // A lone board takes a second at most, and would only be slower for the threads.
+        // A lone board takes up to about a second, and would only be slower for the threads.
         if self.is_lone && !self.here.effort.options.exact {
             return hire().map(|mut it| self.output.write(|page| it.answer(query, fields, page)));
         }

@@ -119,16 +119,14 @@ impl Effort {
         let workspace = self.workspace.as_deref_mut().unwrap_or_default();
         let result = work(workspace, &allowance);
         let board = query.spelling.show(query.board);
-        let obstacle = allowance.obstacle.get();
-        let is_out_of_time = allowance.has_run_out.get() && exact;
-        if let Some(obstacle) = obstacle {
-            page.tell(format_args!("error: the search of {board} {obstacle}"));
-        } else if is_out_of_time {
+        if let Some(obstacle) = allowance.obstacle.get() {
+            page.tell_error(format_args!("the search of {board} {obstacle}"));
+        } else if allowance.has_run_out.get() && exact {
+            page.totals.has_failed = true;
             page.tell(format_args!(
                 "note: the search of {board} stopped after {seconds} s; --time-limit allows more"
             ));
         }
-        page.totals.has_failed |= obstacle.is_some() || is_out_of_time;
         page.totals.gave_up |= allowance.has_run_out.get() && !exact;
         result
     }

@@ -122,7 +122,7 @@ impl Page {
         self.messages.push(Message { after, text });
     }
 
-    /// Reports a fault in the input, which makes the status 1.
+    /// Reports a failure, which makes the status 1.
     pub fn tell_error(&mut self, message: impl Display) {
         self.totals.has_failed = true;
         self.tell(format_args!("error: {message}"));
