@@ -25,8 +25,8 @@ fn main() -> io::Result<()> {
     generator::write_other_tables(distances.into_values())
 }
 
-/// Every board's fewest moves to the goal, or -1. Moves are reversible, so one breadth-first search
-/// from the goal finds them all.
+/// Returns every board's fewest moves to the goal, or -1 if it has no solution. Moves are
+/// reversible, so one breadth-first search from the goal finds them all.
 fn search(goal: Board) -> BTreeMap<Board, i8> {
     // The cells next to each cell, in reading order.
     const BESIDE: [&[usize]; 6] = [&[1, 3], &[0, 2, 4], &[1, 5], &[0, 4], &[1, 3, 5], &[2, 4]];
@@ -36,7 +36,8 @@ fn search(goal: Board) -> BTreeMap<Board, i8> {
             continue;
         }
         distances.insert(board, moves);
-        // No moves exchange just tiles 1 and 2, so each board has one twin that is unsolvable.
+        // No sequence of moves swaps just tiles 1 and 2, so swapping them gives an unsolvable
+        // board. Every unsolvable board comes from exactly one solvable board in this way.
         distances.insert(board.map(|tile| [0, 2, 1, 3, 4, 5][usize::from(tile)]), -1);
 
         let blank = board.iter().position(|&tile| tile == 0).expect("a blank");

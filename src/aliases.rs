@@ -1,4 +1,4 @@
-//! A name for each size.
+//! Type aliases for the boards of each fixed size.
 
 use crate::board::BoardOf;
 #[cfg(feature = "4x4")]

@@ -1,13 +1,19 @@
-//! From a size chosen at run time to the code compiled for it.
+//! Dispatches from a size that is chosen at run time to the code that was compiled for it.
 
-/// Matches on a size. Each arm gives its fixed type a name, and gives the first expression if that is a
-/// `BoardOf` or the second if it is a `StagedBoard`. A size that has no fixed type gives the third. A
-/// closure could not be generic over the size.
+/// Matches on a `Size`, and evaluates one expression with `$fixed` as an alias of that size's board
+/// type.
+///
+/// - `whole` is for sizes of up to nine cells, where the type is a `BoardOf`.
+/// - `staged` is for larger sizes up to 5x5, where it is a `StagedBoard`.
+/// - `wide` is for sizes with more than five rows or columns, which have no such type.
+/// - `fixed` stands for both `whole` and `staged`, and `large` for both `staged` and `wide`.
+///
+/// It is a macro because a closure cannot be generic over the size.
 macro_rules! by_size {
     ($size:expr, $fixed:ident, whole => $whole:expr, staged => $staged:expr, wide => $wide:expr $(,)?) => {{
         use $crate::board::BoardOf;
         use $crate::staged::StagedBoard;
-        // The two digits are the rows and the columns beyond two.
+        // The two hexadecimal digits are `rows - 2` and `columns - 2`.
         #[allow(dead_code, reason = "an expression need not name the type")]
         match $size.0 {
             0x00 => { type $fixed = BoardOf<2, 2>; $whole }

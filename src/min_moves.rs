@@ -5,7 +5,8 @@ use crate::phf_key::key;
 
 static DISTANCES: phf::Map<u16, i8> = include!(concat!(env!("OUT_DIR"), "/phf_map.rs"));
 
-/// The fewest moves from a 2x3 board to `[[1, 2, 3], [4, 5, 0]]`, or -1 if there is no solution.
+/// Returns the fewest moves from a 2x3 board to `[[1, 2, 3], [4, 5, 0]]`, or -1 if there is no
+/// solution.
 ///
 /// This answers from a [`phf::Map`]. [`Board`](crate::Board) gives the same answers several times
 /// faster, from smaller tables, and in a `const`.
@@ -22,7 +23,8 @@ static DISTANCES: phf::Map<u16, i8> = include!(concat!(env!("OUT_DIR"), "/phf_ma
 ///
 /// A tile is above 5 or appears twice.
 pub fn min_moves(rows: [[u8; 3]; 2]) -> Result<i8, BoardError> {
-    // A larger tile could give some board's key. A repeated one gives a key that the map lacks.
+    // A tile above 5 could produce the key of a valid board, so the range is checked first. A
+    // repeated tile produces a key that is not in the map.
     if let [[0..=5, 0..=5, 0..=5], [0..=5, 0..=5, 0..=5]] = rows {
         if let Some(moves) = phf::Map::look_up(key(rows)) {
             return Ok(moves);
@@ -31,8 +33,9 @@ pub fn min_moves(rows: [[u8; 3]; 2]) -> Result<i8, BoardError> {
     Err(BoardError::diagnose(rows))
 }
 
-/// `DISTANCES.get`, as a method of the map. rustc compiles a type's methods together, and only
-/// then inlines `phf`'s code with this map's constants. Without that, a lookup is a third slower.
+/// Wraps `DISTANCES.get` in a method of the map's type, for speed. rustc compiles a type's methods
+/// in one codegen unit, and only then inlines `phf`'s code with this map's constants. As a plain
+/// function, a lookup is a third slower.
 trait LookUp {
     fn look_up(key: u16) -> Option<i8>;
 }

@@ -1,4 +1,4 @@
-//! Checked conversions from the slices that callers hold, and to and from an index.
+//! Checked conversions between a board and slices of integers, or its index.
 
 use super::{BoardError, BoardOf};
 use crate::puzzle::Tiles;
@@ -21,7 +21,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         Self::try_cells(cells).ok_or_else(|| Self::fault(move || narrow_cells(cells)))
     }
 
-    /// The same, without looking for the cause.
+    /// Makes a board from a flat list, or returns `None` without working out what is wrong with it.
     #[inline(always)]
     pub(crate) fn try_cells<T: Copy + TryInto<i32>>(cells: &[T]) -> Option<Self> {
         Self::from_numbers(split_cells(cells)?)
@@ -43,13 +43,15 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         Self::try_rows(rows).ok_or_else(|| Self::fault(move || narrow_rows(rows)))
     }
 
-    /// The same, without looking for the cause.
+    /// Makes a board from nested rows, or returns `None` without working out what is wrong with
+    /// them.
     #[inline(always)]
     pub(crate) fn try_rows<T: Copy + TryInto<i32>>(rows: &[impl AsRef<[T]>]) -> Option<Self> {
         Self::from_numbers(fixed_rows(rows)?)
     }
 
-    /// Finds the cause in numbers that are known to be no board.
+    /// Returns the error for input that is known to be invalid. `narrow` converts the input to rows
+    /// of bytes, and fails if its shape is wrong or a number does not fit a byte.
     #[cold]
     #[inline(never)]
     fn fault(narrow: impl FnOnce() -> Result<[[u8; COLUMNS]; ROWS], BoardError>) -> BoardError {
@@ -74,8 +76,9 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         Some(Self::from_parts(tiles, Tables::checked_distance(tiles)?))
     }
 
-    /// This board's place in [`all`](Self::all), from 0. Every release gives the same index, so it
-    /// is a way to store a board: up to eight cells it fits two bytes, and for 3x3 three.
+    /// Returns this board's position in [`all`](Self::all), counted from 0. Every release gives the
+    /// same index, so it is a way to store a board: it fits two bytes for up to eight cells, and
+    /// three for 3x3.
     ///
     /// ```
     /// # use sliding_puzzle_lut::Board;
@@ -87,7 +90,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         Tables::rank(self.tiles())
     }
 
-    /// The board with this [`index`](Self::index), or `None` if there are not that many.
+    /// Returns the board with this [`index`](Self::index), or `None` if the index is too large.
     ///
     /// ```
     /// # use sliding_puzzle_lut::Board;
@@ -105,7 +108,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     }
 }
 
-/// The rows of a flat list, if it has the right length.
+/// Splits a flat list into rows, or returns `None` if it has the wrong length.
 #[inline(always)]
 fn split_cells<T, const ROWS: usize, const COLUMNS: usize>(
     cells: &[T],
@@ -119,7 +122,7 @@ fn split_cells<T, const ROWS: usize, const COLUMNS: usize>(
     Some(rows)
 }
 
-/// The rows, if they have the right shape.
+/// Borrows nested rows as arrays, or returns `None` if they have the wrong shape.
 #[inline(always)]
 fn fixed_rows<T, const ROWS: usize, const COLUMNS: usize>(
     rows: &[impl AsRef<[T]>],
@@ -132,7 +135,8 @@ fn fixed_rows<T, const ROWS: usize, const COLUMNS: usize>(
     Some(fixed)
 }
 
-/// Rows of bytes from a flat list. The tiles are not checked yet.
+/// Converts a flat list to rows of bytes. It checks the length and that each number fits a byte,
+/// but not that the tiles are a permutation.
 pub(crate) fn narrow_cells<T: Copy + TryInto<i32>, const ROWS: usize, const COLUMNS: usize>(
     cells: &[T],
 ) -> Result<[[u8; COLUMNS]; ROWS], BoardError> {
@@ -140,7 +144,8 @@ pub(crate) fn narrow_cells<T: Copy + TryInto<i32>, const ROWS: usize, const COLU
     narrow(cells.chunks(COLUMNS))
 }
 
-/// Rows of bytes from nested rows. The tiles are not checked yet.
+/// Converts nested rows to rows of bytes. It checks the shape and that each number fits a byte, but
+/// not that the tiles are a permutation.
 pub(crate) fn narrow_rows<T: Copy + TryInto<i32>, const ROWS: usize, const COLUMNS: usize>(
     rows: &[impl AsRef<[T]>],
 ) -> Result<[[u8; COLUMNS]; ROWS], BoardError> {

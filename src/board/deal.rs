@@ -1,4 +1,4 @@
-//! Boards drawn from the caller's random bits.
+//! Random boards of up to nine cells, chosen by random bits that the caller supplies.
 
 use core::fmt;
 use core::ops::{RangeBounds, RangeInclusive};
@@ -10,9 +10,9 @@ use super::random::{Digits, walk_at_random};
 use super::{BoardOf, Boards};
 
 impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
-    /// A solvable board from 128 random bits. Every one is as likely as any other. A small number,
-    /// such as a date or a level, will do too. The same bits give the same board in every release,
-    /// and as an `AnyBoard`.
+    /// Returns a solvable board, chosen uniformly by 128 random bits. A small seed, such as a date
+    /// or a level number, works too. The same bits give the same board in every release, and from
+    /// `AnyBoard::shuffled`.
     ///
     /// ```
     /// assert!(sliding_puzzle_lut::Board::shuffled(rand::random()).is_solvable());
@@ -23,14 +23,16 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         choose(Self::solvable(), random).unwrap_or(Self::SOLVED)
     }
 
-    /// The same, among the boards that can reach `goal`.
+    /// Returns a board that can reach `goal`, chosen uniformly by `random` as in
+    /// [`shuffled`](Self::shuffled).
     #[cfg(feature = "any-goal")]
     #[must_use]
     pub fn shuffled_to(goal: Self, random: u128) -> Self {
         choose(Goal::new(goal).solvable(), random).unwrap_or(goal)
     }
 
-    /// A board whose fewest moves are in the range, chosen as by [`shuffled`](Self::shuffled).
+    /// Returns a board whose distance is in `distances`, chosen uniformly by `random` as in
+    /// [`shuffled`](Self::shuffled).
     ///
     /// ```
     /// let board = sliding_puzzle_lut::Board::deal(12..=12, rand::random())?;
@@ -40,17 +42,18 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     ///
     /// # Errors
     ///
-    /// No board is in the range.
+    /// The range is empty, or starts beyond [`MAX_DISTANCE`](Self::MAX_DISTANCE).
     pub fn deal(distances: impl RangeBounds<u16>, random: u128) -> Result<Self, DealError> {
         let max = Self::MAX_DISTANCE.into();
         choose(Self::within(narrow(&distances)?), random).ok_or(DealError::TooFar { max })
     }
 
-    /// The same for any goal.
+    /// Returns a board whose distance to `goal` is in `distances`, chosen uniformly by `random` as
+    /// in [`shuffled`](Self::shuffled).
     ///
     /// # Errors
     ///
-    /// As for [`deal`](Self::deal).
+    /// The range is empty, or starts beyond the goal's [`max_distance`](Goal::max_distance).
     #[cfg(feature = "any-goal")]
     pub fn deal_to(
         goal: Self,
@@ -62,20 +65,23 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         choose(goal.within(narrow(&distances)?), random).ok_or(DealError::TooFar { max })
     }
 
-    /// The end of a random walk from [`SOLVED`](Self::SOLVED) that never steps straight back. Its
-    /// length is **not the distance**, which [`deal`](Self::deal) sets.
+    /// Returns the board after `moves` random moves from [`SOLVED`](Self::SOLVED), none of which
+    /// undoes the one before. Its distance can be **less than `moves`**: use [`deal`](Self::deal)
+    /// to choose the distance.
     #[must_use]
     pub fn walked(moves: u16, random: u128) -> Self {
         Self::walked_to(Self::SOLVED, moves, random)
     }
 
-    /// The same from any goal.
+    /// Returns the board after `moves` random moves from `goal`, none of which undoes the one
+    /// before. Its distance to `goal` can be less than `moves`.
     #[must_use]
     pub fn walked_to(goal: Self, moves: u16, random: u128) -> Self {
         walk_at_random(goal, moves, random, Self::slide, drop)
     }
 }
 
+/// Picks one of `boards` uniformly, or returns `None` if there are none.
 fn choose<const ROWS: usize, const COLUMNS: usize, G: ListedGoal<ROWS, COLUMNS>>(
     mut boards: Boards<ROWS, COLUMNS, G>,
     random: u128,
@@ -83,7 +89,8 @@ fn choose<const ROWS: usize, const COLUMNS: usize, G: ListedGoal<ROWS, COLUMNS>>
     boards.nth(Digits::new(random).next(boards.len()))
 }
 
-/// The same range in bytes, which hold every distance of a whole table.
+/// Converts a range of distances to bytes, saturating at 255, which is above the distance of any
+/// board of up to nine cells.
 fn narrow(distances: &impl RangeBounds<u16>) -> Result<RangeInclusive<u8>, DealError> {
     let range = half_open(distances, u32::MAX);
     if range.is_empty() {
@@ -93,7 +100,7 @@ fn narrow(distances: &impl RangeBounds<u16>) -> Result<RangeInclusive<u8>, DealE
     Ok(byte(range.start)..=byte(range.end - 1))
 }
 
-/// Why no board can be dealt in a range of distances.
+/// The error from a `deal` that has no board to choose in its range of distances.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum DealError {
@@ -101,7 +108,7 @@ pub enum DealError {
     EmptyRange,
     /// The range goes past the greatest distance that this size can be dealt at.
     TooFar {
-        /// That distance.
+        /// The greatest distance that can be dealt.
         max: u16,
     },
 }

@@ -1,10 +1,13 @@
-//! From distances to moves: a move is optimal if the board after it is closer.
+//! Derives optimal moves and solutions from a table of distances alone: a move is optimal if the
+//! board after it is closer to the goal.
 
 use crate::puzzle::{Move, MoveSet, Path, Reflection, Tiles, UNREACHABLE};
 use crate::tables::{DistanceTable, Tables};
 
-/// Follows falling distances to one goal. It takes tiles as the table sees them, and gives moves as the
-/// caller does, so that the tie-break is the same under every reflection.
+/// Finds shortest paths to one goal, by always moving to a board with a lower distance.
+///
+/// Its methods take tiles in the canonical form that `distances` is indexed by, but return moves on
+/// the caller's original board. So ties are broken in the same order for every goal.
 #[derive(Clone, Copy)]
 pub(super) struct Descent<const ROWS: usize, const COLUMNS: usize> {
     pub(super) distances: DistanceTable<ROWS, COLUMNS>,
@@ -26,7 +29,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Descent<ROWS, COLUMNS> {
         tiles.slide(self.reflection.of_move(direction))
     }
 
-    /// The moves that lower `distance`, which is that of `tiles`.
+    /// Returns the moves that bring `tiles` closer to the goal. `distance` must be their distance.
     #[inline]
     pub(super) const fn closer_moves(self, tiles: Tiles<ROWS, COLUMNS>, distance: u8) -> MoveSet {
         let mut after = [UNREACHABLE; 4];
@@ -40,12 +43,14 @@ impl<const ROWS: usize, const COLUMNS: usize> Descent<ROWS, COLUMNS> {
         MoveSet::closer(distance, after)
     }
 
-    /// The shortest path that comes first by the tie-break.
+    /// Returns the first shortest path in lexicographic order of moves, or `None` if there is no
+    /// solution.
     pub(super) fn first_path(self, start: Tiles<ROWS, COLUMNS>) -> Option<Path> {
         self.finish(Path::EMPTY, start)
     }
 
-    /// The next shortest path after `path`. They part at the last fork that has a later move.
+    /// Returns the shortest path that follows `path` in lexicographic order, or `None` if `path` is
+    /// the last. It branches off at the last board along `path` that has a later optimal move.
     pub(super) fn next_path(self, start: Tiles<ROWS, COLUMNS>, mut path: Path) -> Option<Path> {
         let (mut walked, mut tiles, mut last_fork) = (Path::EMPTY, start, None);
         while let Some(taken) = path.pop_first() {
@@ -64,7 +69,8 @@ impl<const ROWS: usize, const COLUMNS: usize> Descent<ROWS, COLUMNS> {
         self.finish(walked, self.slide(tiles, other)?)
     }
 
-    /// Adds the moves from `tiles` to the goal, or gives `None` if there is no solution.
+    /// Extends `path` with the first shortest path from `tiles` to the goal, or returns `None` if
+    /// there is no solution.
     fn finish(self, mut path: Path, mut tiles: Tiles<ROWS, COLUMNS>) -> Option<Path> {
         for distance in (0..super::reachable(self.distances.get(tiles))?).rev() {
             let direction = self.closer_moves(tiles, distance + 1).first()?;

@@ -1,11 +1,11 @@
-//! Why some numbers are no board.
+//! The error for invalid boards, and the checks that find its cause.
 
 use core::fmt;
 
 #[cfg(feature = "any-size")]
 use super::size::{SUPPORTED, Size};
 
-/// Why some numbers are no board.
+/// The reason why some numbers are not a valid board.
 ///
 /// Fields count rows and columns from 0; messages count them from 1.
 ///
@@ -21,79 +21,79 @@ use super::size::{SUPPORTED, Size};
 pub enum BoardError {
     /// A number is negative, or above the highest tile.
     OutOfRange {
-        /// The number.
+        /// The number that was given.
         tile: i32,
-        /// Its row.
+        /// The row that the number is in.
         row: u8,
-        /// Its column.
+        /// The column that the number is in.
         column: u8,
         /// The highest tile of this size.
         max: u8,
     },
     /// A number is so far out of range that it does not fit an `i32`.
     Overflow {
-        /// Its row.
+        /// The row that the number is in.
         row: u8,
-        /// Its column.
+        /// The column that the number is in.
         column: u8,
     },
     /// A tile, or the blank, appears more than once.
     Repeated {
         /// The tile; 0 is the blank.
         tile: u8,
-        /// The row of its second appearance.
+        /// The row of the tile's second appearance.
         row: u8,
-        /// The column of its second appearance.
+        /// The column of the tile's second appearance.
         column: u8,
     },
     /// A flat list has too few or too many cells.
     WrongCellCount {
-        /// The cells of this size.
+        /// The number of cells that the board should have.
         expected: u8,
-        /// The cells given, up to `u32::MAX`.
+        /// The number of cells given, capped at `u32::MAX`.
         found: u32,
     },
     /// There are too few or too many rows.
     WrongRowCount {
-        /// The rows of this size.
+        /// The number of rows that the board should have.
         expected: u8,
-        /// The rows given, up to `u32::MAX`.
+        /// The number of rows given, capped at `u32::MAX`.
         found: u32,
     },
     /// A row has too few or too many cells.
     WrongRowLength {
-        /// The row.
+        /// The row that has the wrong length.
         row: u8,
-        /// The columns of this size.
+        /// The number of cells that each row should have.
         expected: u8,
-        /// The cells in the row, up to `u32::MAX`.
+        /// The number of cells in the row, capped at `u32::MAX`.
         found: u32,
     },
-    /// No board has so many rows and columns.
+    /// The number of rows or of columns is below 2 or above 10.
     #[cfg(feature = "any-size")]
     UnsupportedSize {
-        /// The rows given, up to `u16::MAX`.
+        /// The number of rows given, capped at `u16::MAX`.
         rows: u16,
-        /// The columns given, up to `u16::MAX`.
+        /// The number of columns given, capped at `u16::MAX`.
         columns: u16,
     },
-    /// A flat list of so many cells has [no size of its own](Size::with_cells).
+    /// The size of a flat list [cannot be inferred](Size::with_cells) from its length.
     #[cfg(feature = "any-size")]
     UnsupportedCellCount {
-        /// The cells given, up to `u32::MAX`.
+        /// The number of cells given, capped at `u32::MAX`.
         found: u32,
     },
     /// A goal is not of its board's size, or a board is not of the size asked for.
     #[cfg(feature = "any-size")]
     WrongSize {
-        /// The size that it should have.
+        /// The size that was required.
         expected: Size,
-        /// The size that it has.
+        /// The size that was given.
         found: Size,
     },
 }
 
-/// Keeps the error at eight bytes.
+/// Caps a count at `u32::MAX`. Storing a `usize` would make the error larger than eight bytes.
 fn saturate(count: usize) -> u32 {
     count.try_into().unwrap_or(u32::MAX)
 }
@@ -127,7 +127,8 @@ impl BoardError {
         })
     }
 
-    /// The number in one cell, if it fits a byte.
+    /// Converts the number in one cell to a byte, or returns the error for a number that does not
+    /// fit. `max` is the highest tile, and is only used in that error.
     #[inline]
     pub(crate) fn narrow_tile(
         number: impl TryInto<i32>,
@@ -144,18 +145,23 @@ impl BoardError {
         }))
     }
 
-    /// Names the first fault in rows that are known to have one.
+    /// Returns the error for the first tile that is out of range or repeated. The rows must be
+    /// invalid.
     #[cold]
     #[inline(never)]
     pub(crate) const fn diagnose<const ROWS: usize, const COLUMNS: usize>(
         rows: [[u8; COLUMNS]; ROWS],
     ) -> Self {
-        // A copy is lent. If `rows` itself were, every caller would first copy it, even for a good board.
+        // The braces borrow a copy. Borrowing `rows` itself would make every caller copy the rows
+        // to memory before the check, even for a valid board.
         Self::first_fault::<ROWS, COLUMNS, 1>(&{ rows }, ROWS * COLUMNS, COLUMNS)
     }
 
-    /// The same for a board of so many `cells` and `columns`, whose tiles are the first in `store`. A
-    /// set of them takes so many words.
+    /// Returns the error for the first tile that is out of range or repeated, in an invalid board
+    /// whose size may be known only at run time.
+    ///
+    /// The board has `cells` cells in `columns` columns, and they are the first bytes of `store`.
+    /// `WORDS` is the number of 32-bit words that it takes to hold one bit for each tile.
     #[inline(always)]
     pub(crate) const fn first_fault<const ROWS: usize, const COLUMNS: usize, const WORDS: usize>(
         store: &[[u8; COLUMNS]; ROWS],
@@ -191,7 +197,7 @@ impl BoardError {
     }
 }
 
-/// A row and a column, which print counted from 1.
+/// A cell's row and column, which print as "in row 1, column 2", counted from 1.
 struct InCell(u8, u8);
 
 impl fmt::Display for InCell {

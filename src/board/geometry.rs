@@ -12,7 +12,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     /// The number of columns.
     pub const COLUMNS: usize = COLUMNS;
 
-    /// The tiles as one list, row by row.
+    /// Returns the tiles as one list, row by row.
     ///
     /// ```
     /// # use sliding_puzzle_lut::Board;
@@ -24,7 +24,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         Cells(self.rows())
     }
 
-    /// Every move that keeps the blank on the board, in the order up, down, left, right.
+    /// Returns every move that keeps the blank on the board, in the order up, down, left, right.
     ///
     /// ```
     /// # use sliding_puzzle_lut::{Board, Move};
@@ -35,7 +35,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         Moves(Grid::<ROWS, COLUMNS>::legal_moves(self.tiles().blank()))
     }
 
-    /// The row and column of the blank, counted from 0.
+    /// Returns the row and column of the blank, counted from 0.
     ///
     /// ```
     /// # use sliding_puzzle_lut::Board;
@@ -48,7 +48,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         (cell / COLUMNS, cell % COLUMNS)
     }
 
-    /// The tile in a row and column, counted from 0, or `None` if that is off the board.
+    /// Returns the tile in a row and column, counted from 0, or `None` if that is off the board.
     ///
     /// ```
     /// # use sliding_puzzle_lut::Board;
@@ -65,7 +65,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         }
     }
 
-    /// The row and column of a tile, counted from 0, or `None` if there is no such tile.
+    /// Returns the row and column of a tile, counted from 0, or `None` if there is no such tile.
     ///
     /// ```
     /// assert_eq!(sliding_puzzle_lut::Board::SOLVED.position(4), Some((1, 0)));
@@ -76,8 +76,8 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         taps::position(&self.cells(), COLUMNS, tile)
     }
 
-    /// The moves of a tap on `tile`, which pushes it and every tile between it and the blank. There
-    /// are none unless it is in the blank's row or column.
+    /// Returns the moves for a tap on `tile`, which slide it and every tile between it and the
+    /// blank. There are none unless the tile is in the blank's row or column.
     ///
     /// ```
     /// # use sliding_puzzle_lut::*;
@@ -88,7 +88,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         taps::moves(self.blank(), self.position(tile))
     }
 
-    /// The move that slides `tile`, or `None` unless it is beside the blank.
+    /// Returns the move that slides `tile`, or `None` if the tile is not next to the blank.
     ///
     /// ```
     /// # use sliding_puzzle_lut::{Board, Move};
@@ -106,7 +106,8 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         taps::move_for_tile(tile, [up, down, left, right])
     }
 
-    /// The board after the blank moves in `direction`, or `None` if it is at that edge.
+    /// Returns the board after the blank moves in `direction`, or `None` if the blank would leave
+    /// the board.
     ///
     /// ```
     /// # use sliding_puzzle_lut::{Board, Move};
@@ -122,7 +123,8 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         }
     }
 
-    /// The tile that [`slide`](Self::slide) would move, or `None` if the blank is at that edge.
+    /// Returns the tile that [`slide`](Self::slide) would move, or `None` if the blank would leave
+    /// the board.
     ///
     /// ```
     /// # use sliding_puzzle_lut::{Board, Move};

@@ -1,4 +1,4 @@
-//! Every query again, for a goal of the caller's choice.
+//! Distances, hints, solutions and listings for a goal of the caller's choice.
 
 use core::fmt;
 use core::hash::{Hash, Hasher};
@@ -12,8 +12,9 @@ use crate::tables::{Lookup, SAVES_FLASH};
 
 /// A board to reach in place of [`SOLVED`](BoardOf::SOLVED). It need not be solvable itself.
 ///
-/// Its methods answer as those of [`BoardOf`] do, with the same tie-break between moves. Make it
-/// once and keep it. A `const` goal links the tables for its own class of goals alone.
+/// Its methods answer as those of [`BoardOf`] do, and break ties between moves in the same order.
+/// Make it once and keep it. There are separate tables for goals with the blank in a corner, on an
+/// edge and in the centre, and a `const` goal links only those that it needs.
 ///
 /// ```
 /// use sliding_puzzle_lut::{Board, Goal, Move};
@@ -44,7 +45,7 @@ pub struct Goal<const ROWS: usize = 2, const COLUMNS: usize = 3> {
 }
 
 impl<const ROWS: usize, const COLUMNS: usize> Goal<ROWS, COLUMNS> {
-    /// The blank, and then the tiles in reading order, as many courses have it.
+    /// The goal with the blank first, and then the tiles in reading order, as in many textbooks.
     ///
     /// ```
     /// # use sliding_puzzle_lut::Goal;
@@ -52,7 +53,8 @@ impl<const ROWS: usize, const COLUMNS: usize> Goal<ROWS, COLUMNS> {
     /// ```
     pub const BLANK_FIRST: Self = Self::new(BoardOf::BLANK_FIRST);
 
-    /// Works out the reflection and renaming that lead to a table.
+    /// Makes a goal from the board to reach. It works out, once, the reflection and the renaming of
+    /// tiles that map this goal to one that has tables.
     // Inlined, so that a caller who lists no boards links no census.
     #[inline(always)]
     #[must_use]
@@ -61,69 +63,71 @@ impl<const ROWS: usize, const COLUMNS: usize> Goal<ROWS, COLUMNS> {
         Self { board, lookup }
     }
 
-    /// The board to reach.
+    /// Returns the board to reach.
     #[inline]
     #[must_use]
     pub const fn board(self) -> BoardOf<ROWS, COLUMNS> {
         self.board
     }
 
-    /// The fewest moves from `board` to this goal, or `None` if there is no solution.
+    /// Returns the fewest moves from `board` to this goal, or `None` if there is no solution.
     #[inline]
     #[must_use]
     pub const fn distance(self, board: BoardOf<ROWS, COLUMNS>) -> Option<u8> {
         reachable(self.lookup.distance(board.tiles()))
     }
 
-    /// The [`distance`](Self::distance) of the hardest board that can reach this goal.
+    /// Returns the [`distance`](Self::distance) of the hardest board that can reach this goal.
     #[inline]
     #[must_use]
     pub const fn max_distance(self) -> u8 {
         self.lookup.distances.max_distance
     }
 
-    /// The first of the [`optimal_moves`](Self::optimal_moves), or `None` if `board` is the goal or
-    /// cannot reach it.
+    /// Returns the first of the [`optimal_moves`](Self::optimal_moves), or `None` if `board` is the
+    /// goal or cannot reach it.
     #[inline]
     #[must_use]
     pub const fn hint(self, board: BoardOf<ROWS, COLUMNS>) -> Option<Move> {
         self.closer_moves(board).first()
     }
 
-    /// Every move that brings `board` closer, in the order up, down, left, right.
+    /// Returns every move that brings `board` closer to this goal, in the order up, down, left,
+    /// right.
     #[inline]
     pub fn optimal_moves(self, board: BoardOf<ROWS, COLUMNS>) -> Moves {
         Moves(self.closer_moves(board))
     }
 
-    /// A shortest solution from `board`: empty if it is the goal, `None` if it cannot reach it.
+    /// Returns a shortest solution from `board` to this goal, or `None` if there is none. It is
+    /// empty if `board` is the goal.
     #[inline]
     #[must_use]
     pub fn solution(self, board: BoardOf<ROWS, COLUMNS>) -> Option<Solution<ROWS, COLUMNS>> {
         let path = if SAVES_FLASH {
-            self.descent().first_path(self.see(board))
+            self.descent().first_path(self.canonical_tiles(board))
         } else {
             self.lookup.path(board.tiles(), self.distance(board)?)
         };
         path.map(Solution)
     }
 
-    /// Every shortest solution from `board`, starting with [`solution`](Self::solution).
+    /// Lists every shortest solution from `board`, starting with [`solution`](Self::solution).
     #[inline]
     pub fn solutions(self, board: BoardOf<ROWS, COLUMNS>) -> Solutions<ROWS, COLUMNS> {
-        Solutions::new(self.descent(), self.see(board))
+        Solutions::new(self.descent(), self.canonical_tiles(board))
     }
 
-    /// Every board that can reach this goal, in [its order](#the-order-of-listings).
+    /// Lists every board that can reach this goal, in [this goal's order](#the-order-of-listings).
     ///
-    /// A board does not remember its goal. Ask [`distance`](Self::distance) here, because the
-    /// board's own `distance`, `hint` and `is_solvable` are for the standard goal.
+    /// A board does not remember its goal. Use this goal's [`distance`](Self::distance), because
+    /// the board's own `distance`, `hint` and `is_solvable` are for the standard goal.
     pub fn solvable(self) -> Boards<ROWS, COLUMNS, Self> {
         Boards::solvable(self)
     }
 
-    /// Every board that takes exactly `distance` moves, in
-    /// [this goal's order](#the-order-of-listings).
+    /// Lists every board that is exactly `distance` moves from this goal, in [this goal's
+    /// order](#the-order-of-listings).
     ///
     /// A board does not remember its goal: its own `distance` is still for the standard one.
     ///
@@ -137,7 +141,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Goal<ROWS, COLUMNS> {
         self.within(distance..=distance)
     }
 
-    /// Every board whose distance is in the range: by distance, then in
+    /// Lists every board whose distance to this goal is in the range: by distance, and then in
     /// [this goal's order](#the-order-of-listings).
     ///
     /// A board does not remember its goal: its own `distance` is still for the standard one.
@@ -145,9 +149,9 @@ impl<const ROWS: usize, const COLUMNS: usize> Goal<ROWS, COLUMNS> {
         Boards::within(self, self.lookup.census, distances)
     }
 
-    /// The board as this goal's table sees it.
+    /// Reflects and renames `board` into the canonical form that this goal's tables are indexed by.
     #[inline(always)]
-    const fn see(&self, board: BoardOf<ROWS, COLUMNS>) -> Tiles<ROWS, COLUMNS> {
+    const fn canonical_tiles(&self, board: BoardOf<ROWS, COLUMNS>) -> Tiles<ROWS, COLUMNS> {
         self.lookup.symmetry.apply(board.tiles())
     }
 
@@ -164,19 +168,19 @@ impl<const ROWS: usize, const COLUMNS: usize> Goal<ROWS, COLUMNS> {
         if !SAVES_FLASH {
             return self.lookup.closer_moves(board.tiles());
         }
-        let tiles = self.see(board);
+        let tiles = self.canonical_tiles(board);
         self.descent()
             .closer_moves(tiles, self.lookup.distances.get(tiles))
     }
 }
 
 impl<const ROWS: usize, const COLUMNS: usize> ListedGoal<ROWS, COLUMNS> for Goal<ROWS, COLUMNS> {
-    fn distance_of(&self, seen: BoardOf<ROWS, COLUMNS>) -> u8 {
-        self.lookup.distances.get(seen.tiles())
+    fn distance_of(&self, canonical: BoardOf<ROWS, COLUMNS>) -> u8 {
+        self.lookup.distances.get(canonical.tiles())
     }
 
-    fn original(&self, seen: BoardOf<ROWS, COLUMNS>) -> BoardOf<ROWS, COLUMNS> {
-        BoardOf::from_tiles(self.lookup.symmetry.undo(seen.tiles()))
+    fn original(&self, canonical: BoardOf<ROWS, COLUMNS>) -> BoardOf<ROWS, COLUMNS> {
+        BoardOf::from_tiles(self.lookup.symmetry.undo(canonical.tiles()))
     }
 }
 
@@ -214,8 +218,8 @@ impl<const ROWS: usize, const COLUMNS: usize> fmt::Debug for Goal<ROWS, COLUMNS>
 }
 
 impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
-    /// The fewest moves to `goal`, or `None` if there is no solution. Neither board needs to be
-    /// [solvable](Self::is_solvable). For many queries, a [`Goal`] is quicker.
+    /// Returns the fewest moves to `goal`, or `None` if there is no solution. Neither board needs
+    /// to be [solvable](Self::is_solvable). For many queries, a [`Goal`] is quicker.
     ///
     /// ```
     /// # use sliding_puzzle_lut::Board;
@@ -229,7 +233,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         Goal::new(goal).distance(self)
     }
 
-    /// A shortest solution to `goal`, or `None` if there is none.
+    /// Returns a shortest solution to `goal`, or `None` if there is none.
     ///
     /// ```
     /// # use sliding_puzzle_lut::{Board, Move};
@@ -243,8 +247,8 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         Goal::new(goal).solution(self)
     }
 
-    /// The first move of [`solution_to`](Self::solution_to), or `None` if the board is at the goal
-    /// or cannot reach it.
+    /// Returns the first move of [`solution_to`](Self::solution_to), or `None` if the board is at
+    /// the goal or cannot reach it.
     #[inline]
     #[must_use]
     pub const fn hint_to(self, goal: Self) -> Option<Move> {

@@ -9,7 +9,7 @@ use crate::puzzle::{Tiles, UNREACHABLE};
 use crate::tables::{Blocks, Census, Tables};
 
 impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
-    /// Every board, solvable or not, in ascending order.
+    /// Lists every board, solvable or not, in ascending order.
     ///
     /// ```
     /// # use sliding_puzzle_lut::Board;
@@ -20,7 +20,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         Boards::new((), Filter::All, Tiles::<ROWS, COLUMNS>::COUNT)
     }
 
-    /// Every solvable board, in ascending order.
+    /// Lists every solvable board, in ascending order.
     ///
     /// ```
     /// # use sliding_puzzle_lut::Board;
@@ -30,8 +30,8 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         Boards::solvable(())
     }
 
-    /// Every board that takes exactly `distance` moves, in ascending order. There are none past
-    /// [`MAX_DISTANCE`](Self::MAX_DISTANCE).
+    /// Lists every board that takes exactly `distance` moves, in ascending order. There are none
+    /// past [`MAX_DISTANCE`](Self::MAX_DISTANCE).
     ///
     /// ```
     /// # use sliding_puzzle_lut::Board;
@@ -42,7 +42,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         Self::within(distance..=distance)
     }
 
-    /// Every board whose distance is in the range: by distance, then in ascending order.
+    /// Lists every board whose distance is in the range: by distance, and then in ascending order.
     ///
     /// ```
     /// # use sliding_puzzle_lut::Board;
@@ -54,10 +54,13 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     }
 }
 
-/// A listing of boards. Ascending order is by the cells in reading order, with the blank as 0.
-/// `G` is the `Goal` that it comes from, or `()` for the standard goal.
+/// An iterator over boards, from [`BoardOf::all`], [`BoardOf::within`] and the like.
 ///
-/// [`nth`](Iterator::nth) jumps rather than steps, so `rand` draws a uniform shuffle quickly:
+/// *Ascending order* is the lexicographic order of the cells, with the blank as 0. `G` is the
+/// `Goal` that the listing comes from, or `()` for the standard goal.
+///
+/// [`nth`](Iterator::nth) skips boards without visiting them, so `rand` draws a uniform shuffle
+/// quickly:
 ///
 /// ```
 /// use rand::seq::IteratorRandom;
@@ -75,9 +78,9 @@ pub struct Boards<const ROWS: usize = 2, const COLUMNS: usize = 3, G = ()> {
     goal: G,
     filter: Filter<ROWS, COLUMNS>,
     length: u32,
-    /// The next board's place among those that pass the filter.
+    /// The index of the next board, among those that pass the filter.
     next_index: u32,
-    /// The rank after that of the board given last.
+    /// The rank at which to resume scanning: one more than that of the last board returned.
     next_rank: u32,
 }
 
@@ -88,20 +91,25 @@ enum Filter<const ROWS: usize, const COLUMNS: usize> {
     Within(Blocks<ROWS, COLUMNS>),
 }
 
-/// A listing scans the boards as its goal's table sees them. No other crate can name this trait.
+/// The goal of a listing. A listing scans boards in the canonical form that its goal's table is
+/// indexed by, and converts back those that it returns.
+///
+/// The trait is `pub` only because it bounds public impls. No other crate can name it.
 pub trait ListedGoal<const ROWS: usize, const COLUMNS: usize> {
-    fn distance_of(&self, seen: BoardOf<ROWS, COLUMNS>) -> u8;
-    fn original(&self, seen: BoardOf<ROWS, COLUMNS>) -> BoardOf<ROWS, COLUMNS>;
+    /// Returns the distance of a board in canonical form, or [`UNREACHABLE`].
+    fn distance_of(&self, canonical: BoardOf<ROWS, COLUMNS>) -> u8;
+    /// Converts a board in canonical form back to the caller's form.
+    fn original(&self, canonical: BoardOf<ROWS, COLUMNS>) -> BoardOf<ROWS, COLUMNS>;
 }
 
-/// The standard goal's table sees boards as they are.
+/// The standard goal, for which every board is already in canonical form.
 impl<const ROWS: usize, const COLUMNS: usize> ListedGoal<ROWS, COLUMNS> for () {
-    fn distance_of(&self, seen: BoardOf<ROWS, COLUMNS>) -> u8 {
-        seen.raw_distance()
+    fn distance_of(&self, canonical: BoardOf<ROWS, COLUMNS>) -> u8 {
+        canonical.raw_distance()
     }
 
-    fn original(&self, seen: BoardOf<ROWS, COLUMNS>) -> BoardOf<ROWS, COLUMNS> {
-        seen
+    fn original(&self, canonical: BoardOf<ROWS, COLUMNS>) -> BoardOf<ROWS, COLUMNS> {
+        canonical
     }
 }
 
@@ -131,7 +139,8 @@ impl<const ROWS: usize, const COLUMNS: usize, G> Boards<ROWS, COLUMNS, G> {
     }
 }
 
-/// Any range as `start..end`, in a wider type so that the end cannot overflow.
+/// Converts any range to `start..end`, in a wider type so that the end cannot overflow. An
+/// unbounded range ends at `open_end`.
 pub(crate) fn half_open<T: Copy, Wide: From<T> + From<u8> + Add<Output = Wide>>(
     range: &impl RangeBounds<T>,
     open_end: Wide,
@@ -166,7 +175,8 @@ impl<const ROWS: usize, const COLUMNS: usize, G: ListedGoal<ROWS, COLUMNS>> Iter
             self.next_index = self.length;
             return None;
         }
-        // A landmark is a rank shortly before the board, and the number of boards before that rank.
+        // `landmark` is a rank at or shortly before the wanted board, and `before` is the number of
+        // listed boards that precede that rank.
         let ((landmark, before), wanted) = match &mut self.filter {
             Filter::All => ((index, index), 0..=UNREACHABLE),
             // Three of the six orders of the last three cells are solvable.
@@ -179,18 +189,18 @@ impl<const ROWS: usize, const COLUMNS: usize, G: ListedGoal<ROWS, COLUMNS>> Iter
                 )
             }
         };
-        // Scan from there, or from the last board if that is further on.
+        // Scan from the landmark, or from the last board returned if that is further on.
         let (start, mut between) = if self.next_index > before {
             (self.next_rank, skipped)
         } else {
             (landmark, index - before)
         };
         for rank in start..Tiles::<ROWS, COLUMNS>::COUNT {
-            let seen = BoardOf::from_tiles(Tiles::from_rank(rank));
-            if wanted.contains(&self.goal.distance_of(seen)) {
+            let canonical = BoardOf::from_tiles(Tiles::from_rank(rank));
+            if wanted.contains(&self.goal.distance_of(canonical)) {
                 if between == 0 {
                     (self.next_index, self.next_rank) = (index + 1, rank + 1);
-                    return Some(self.goal.original(seen));
+                    return Some(self.goal.original(canonical));
                 }
                 between -= 1;
             }

@@ -1,5 +1,6 @@
-//! Boards of up to nine cells. This file checks a board and looks up its distance. The other files
-//! add its hints, solutions, listings and goals, and the types that larger boards share with it.
+//! Boards of up to nine cells. This file validates a board and looks up its distance. The other
+//! files add its hints, solutions, listings and goals, and the types that it shares with larger
+//! boards.
 
 mod convert;
 mod deal;
@@ -43,11 +44,12 @@ use crate::tables::Tables;
 
 /// A board of `ROWS` x `COLUMNS` that holds every tile once, with 0 for the blank.
 ///
-/// Name it by an alias such as [`Board`](crate::Board), or directly in code that serves several
-/// sizes. A size whose feature is off fails to build. More than nine cells take a `StagedBoard`.
+/// Use an alias such as [`Board`](crate::Board), or this type itself in code that is generic over
+/// the size. A size whose feature is off fails to build. For more than nine cells, use
+/// `StagedBoard`.
 ///
-/// A board is eight bytes. It looks its distance up when it is made, and carries it. Boards are
-/// ordered as their [`rows`](Self::rows) are.
+/// A board takes eight bytes, which include its distance: that is looked up when the board is made.
+/// Boards compare in the lexicographic order of their [`rows`](Self::rows).
 ///
 /// ```
 /// use sliding_puzzle_lut::{Board, BoardOf};
@@ -67,7 +69,7 @@ pub struct BoardOf<const ROWS: usize, const COLUMNS: usize> {
 
 const DISTANCE_SHIFT: u32 = 56;
 
-/// A table's distance as the public methods give it.
+/// Converts a distance from a table to an `Option`, with `None` for [`UNREACHABLE`].
 #[inline]
 pub(crate) const fn reachable(distance: u8) -> Option<u8> {
     match distance {
@@ -80,7 +82,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     /// The standard goal: the tiles in reading order, then the blank.
     pub const SOLVED: Self = Self::from_tiles(Tiles::SOLVED);
 
-    /// Another common goal: the blank, then the tiles in reading order.
+    /// The goal with the blank first, and then the tiles in reading order.
     pub const BLANK_FIRST: Self = Self::from_tiles(Tiles::ordered(0));
 
     /// The [`distance`](Self::distance) of the hardest solvable board.
@@ -89,7 +91,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         Tables::<ROWS, COLUMNS>::DISTANCES.max_distance
     };
 
-    /// Checks that the rows hold every tile once, with 0 for the blank.
+    /// Makes a board from its rows, which must hold every tile once, with 0 for the blank.
     ///
     /// ```
     /// # use sliding_puzzle_lut::Board;
@@ -99,8 +101,9 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     ///
     /// # Errors
     ///
-    /// A tile is out of range or appears twice. An unsolvable board is no error.
-    // Inlined, a caller that wants only the distance does not pay for packing the tiles.
+    /// A tile is out of range or appears twice. An unsolvable board is not an error.
+    // Always inlined, so that a caller who wants only the distance does not pay for building the
+    // board.
     #[inline(always)]
     pub const fn new(rows: [[u8; COLUMNS]; ROWS]) -> Result<Self, BoardError> {
         if let (tiles, true) = Tiles::pack(rows) {
@@ -111,7 +114,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         Err(BoardError::diagnose(rows))
     }
 
-    /// The tiles, row by row from the top.
+    /// Returns the tiles, row by row from the top.
     ///
     /// ```
     /// # use sliding_puzzle_lut::Board;
@@ -123,7 +126,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         self.tiles().unpack()
     }
 
-    /// The fewest moves to [`SOLVED`](Self::SOLVED), or `None` if there is no solution.
+    /// Returns the fewest moves to [`SOLVED`](Self::SOLVED), or `None` if there is no solution.
     ///
     /// ```
     /// # use sliding_puzzle_lut::Board;
@@ -139,7 +142,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         reachable(self.raw_distance())
     }
 
-    /// Whether moves can reach [`SOLVED`](Self::SOLVED), as they can from half of all boards.
+    /// Returns whether the board can reach [`SOLVED`](Self::SOLVED). Half of all boards can.
     ///
     /// ```
     /// # use sliding_puzzle_lut::Board;
@@ -152,7 +155,8 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         self.distance().is_some()
     }
 
-    /// Whether moves can reach `goal`. Neither board needs to be [solvable](Self::is_solvable).
+    /// Returns whether the board can reach `goal`. Neither board needs to be
+    /// [solvable](Self::is_solvable).
     ///
     /// ```
     /// # use sliding_puzzle_lut::Board;
@@ -165,7 +169,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         self.is_solvable() == goal.is_solvable()
     }
 
-    /// For rows that are known to be a board.
+    /// Makes a board from rows that are known to be valid, without checking them again.
     #[cfg(feature = "any-size")]
     #[inline(always)]
     pub(crate) fn from_checked(rows: [[u8; COLUMNS]; ROWS]) -> Self {
@@ -173,6 +177,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         Self::from_tiles(Tiles::pack(rows).0)
     }
 
+    /// Makes a board from valid tiles, and looks up its distance.
     #[inline]
     const fn from_tiles(tiles: Tiles<ROWS, COLUMNS>) -> Self {
         Self::from_parts(tiles, Tables::DISTANCES.get(tiles))
@@ -192,6 +197,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         Tiles { word }
     }
 
+    /// Returns the distance as the tables store it, with [`UNREACHABLE`] for an unsolvable board.
     #[inline]
     pub(crate) const fn raw_distance(self) -> u8 {
         (self.word >> DISTANCE_SHIFT) as u8

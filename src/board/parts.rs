@@ -1,4 +1,4 @@
-//! What boards of every size hand out: some of the four moves, and the cells as one list.
+//! Small types that boards of every size return: a set of moves, and the cells as one list.
 
 use core::iter::{Flatten, FusedIterator};
 use core::ops::Deref;
@@ -6,7 +6,7 @@ use core::{array, fmt};
 
 use crate::puzzle::{Move, MoveSet};
 
-/// Some of the four moves, in the order up, down, left, right.
+/// An iterator over a subset of the four moves, in the order up, down, left, right.
 ///
 /// ```
 /// # use sliding_puzzle_lut::Board;
@@ -51,7 +51,7 @@ impl fmt::Debug for Moves {
 /// assert_eq!(Board::from_cells(&cells), Ok(Board::SOLVED));
 /// assert_eq!(cells.into_iter().map(f32::from).sum::<f32>(), 15.0);
 /// ```
-// Stable Rust cannot name an array of `ROWS * COLUMNS`.
+// It holds rows because stable Rust cannot name an array of length `ROWS * COLUMNS`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cells<const ROWS: usize = 2, const COLUMNS: usize = 3>(pub(crate) [[u8; COLUMNS]; ROWS]);
 

@@ -5,11 +5,13 @@ use crate::puzzle::cells::placed;
 use crate::puzzle::parity::parity;
 use crate::puzzle::{MAX_STAGED_CELLS, Place};
 
-/// Turns a goal into any of the boards that can reach it, and gives the blank's place.
+/// Shuffles `cells`, which start as the goal, into a random board that can reach that goal. Returns
+/// the blank's row and column. `WORDS` is as for [`parity`].
 #[inline(always)]
 pub(crate) fn shuffle<const WORDS: usize>(cells: &mut [u8], columns: usize, random: u128) -> Place {
-    /// So many choices take under half of the bits, which keeps them even.
-    const CHOICES_PER_STIR: usize = 8;
+    /// The number of swaps after which the bits are mixed afresh. These swaps use under half of the
+    /// 128 bits, which keeps the bias of each choice negligible.
+    const CHOICES_PER_MIX: usize = 8;
     let blank = |cells: &[u8]| {
         placed(cells, columns)
             .find(|it| it.1 == 0)
@@ -21,10 +23,11 @@ pub(crate) fn shuffle<const WORDS: usize>(cells: &mut [u8], columns: usize, rand
     } else {
         random
     };
-    // A Fisher-Yates shuffle, whose choices are the digits of the seed. For many cells those run out.
-    let (mut digits, is_stretched) = (Digits(seed), cells.len() > MAX_STAGED_CELLS);
+    // A Fisher-Yates shuffle, whose choices are the digits of the seed. Beyond 25 cells one seed
+    // has too few digits, so new ones are derived from it along the way.
+    let (mut digits, needs_more_digits) = (Digits(seed), cells.len() > MAX_STAGED_CELLS);
     for (chosen, last) in (1..cells.len()).rev().enumerate() {
-        if is_stretched && chosen % CHOICES_PER_STIR == 0 {
+        if needs_more_digits && chosen % CHOICES_PER_MIX == 0 {
             digits = Digits::new(Digits::new(seed).0 ^ chosen as u128);
         }
         swap_at_random(cells, last, &mut digits);
@@ -41,13 +44,14 @@ pub(crate) fn shuffle<const WORDS: usize>(cells: &mut [u8], columns: usize, rand
     blank(cells)
 }
 
-/// Inlined, its divisions would be unrolled into 20 KB of firmware.
+/// Swaps cell `last` with a random cell up to and including it. It is never inlined, because its
+/// 128-bit divisions would be unrolled into 20 KB of firmware.
 #[inline(never)]
 fn swap_at_random(cells: &mut [u8], last: usize, digits: &mut Digits) {
     swap(cells, last, digits.next(last + 1));
 }
 
-/// Unlike the slice's own, it has no panic path.
+/// Swaps two cells. Unlike `slice::swap`, it has no panic path.
 #[inline(always)]
 fn swap(cells: &mut [u8], first: usize, second: usize) {
     if first < cells.len() && second < cells.len() {

@@ -15,8 +15,8 @@ use crate::puzzle::{MAX_CELLS, MAX_SIDE, MAX_STAGED_SIDE};
 /// # Ok::<(), sliding_puzzle_lut::ParseSizeError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-// The rows and the columns beyond two, in four bits each. So a match on a size is one jump, and the
-// compiler knows that neither is 0.
+// The high four bits hold `rows - 2`, and the low four `columns - 2`. So a match on a size is one
+// jump, and the compiler knows that neither side is 0.
 pub struct Size(pub(crate) u8);
 
 pub(super) const SUPPORTED: &str = "the sizes are 2x2 to 10x10 (rows x columns)";
@@ -35,11 +35,11 @@ impl Size {
         all
     };
 
-    /// The size with so many rows and columns.
+    /// Makes a size from its numbers of rows and columns.
     ///
     /// # Errors
     ///
-    /// One of them is below 2 or above 10.
+    /// `rows` or `columns` is below 2 or above 10.
     #[inline]
     pub fn new(rows: usize, columns: usize) -> Result<Self, BoardError> {
         if let (2..=MAX_SIDE, 2..=MAX_SIDE) = (rows, columns) {
@@ -51,12 +51,14 @@ impl Size {
         })
     }
 
-    /// The size of a flat list. Up to 5x5 it is that with so many cells, and no more rows than columns.
-    /// Beyond that it must be a square: 24 cells are more likely a 5x5 board that lacks one than 4x6.
+    /// Infers the size of a board from its number of cells, as for a flat list.
+    ///
+    /// Up to 5x5, it is the size with that many cells and no more rows than columns. A larger size
+    /// must be square: 24 cells are more likely a 5x5 board with one missing than a 4x6 board.
     ///
     /// # Errors
     ///
-    /// No such size has so many cells.
+    /// No size up to 5x5, and no square up to 10x10, has that many cells.
     #[inline]
     pub fn with_cells(cells: usize) -> Result<Self, BoardError> {
         const BY_CELLS: [Option<Size>; MAX_CELLS + 1] = {
@@ -78,41 +80,42 @@ impl Size {
         })
     }
 
-    /// For a size that is known to be supported.
+    /// Makes a size that is known to be supported, without checking it.
     #[inline(always)]
     pub(crate) const fn of(rows: usize, columns: usize) -> Self {
         Self((16 * (rows - 2) + columns - 2) as u8)
     }
 
-    /// The number of rows.
+    /// Returns the number of rows.
     #[inline]
     #[must_use]
     pub const fn rows(self) -> usize {
         2 + self.0 as usize / 16
     }
 
-    /// The number of columns.
+    /// Returns the number of columns.
     #[inline]
     #[must_use]
     pub const fn columns(self) -> usize {
         2 + self.0 as usize % 16
     }
 
-    /// The number of cells.
+    /// Returns the number of cells.
     #[inline]
     #[must_use]
     pub const fn cells(self) -> usize {
         self.rows() * self.columns()
     }
 
-    /// Whether the size is too large for a whole table, as it is beyond nine cells.
+    /// Returns whether the size has more than nine cells, which is too many for a table of every
+    /// board's distance.
     #[inline]
     #[must_use]
     pub const fn is_large(self) -> bool {
         self.cells() > crate::puzzle::MAX_WHOLE_CELLS
     }
 
-    /// Whether no fixed type has so many rows or columns.
+    /// Returns whether the size has more than five rows or columns, and so no `StagedBoard` type.
     pub(crate) const fn is_wide(self) -> bool {
         self.rows() > MAX_STAGED_SIDE || self.columns() > MAX_STAGED_SIDE
     }
@@ -125,7 +128,7 @@ impl Default for Size {
     }
 }
 
-/// The rows and the columns.
+/// Converts a size to `(rows, columns)`.
 impl From<Size> for (usize, usize) {
     fn from(size: Size) -> Self {
         (size.rows(), size.columns())
@@ -154,7 +157,7 @@ impl fmt::Debug for Size {
     }
 }
 
-/// Reads the rows, an `x`, `X` or `×`, and the columns.
+/// Parses text such as `3x4`: the rows, then `x`, `X` or `×`, then the columns.
 impl FromStr for Size {
     type Err = ParseSizeError;
 
@@ -165,7 +168,7 @@ impl FromStr for Size {
     }
 }
 
-/// The text names no [`Size`].
+/// The error from parsing text that is not a supported [`Size`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct ParseSizeError;

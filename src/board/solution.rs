@@ -9,8 +9,8 @@ use crate::puzzle::{Move, Path, Tiles, UNREACHABLE};
 use crate::tables::Tables;
 
 impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
-    /// The first of the [`optimal_moves`](Self::optimal_moves), or `None` if the board is solved
-    /// or unsolvable.
+    /// Returns the first of the [`optimal_moves`](Self::optimal_moves), or `None` if the board is
+    /// solved or unsolvable.
     ///
     /// ```
     /// # use sliding_puzzle_lut::{Board, Move};
@@ -26,7 +26,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         }
     }
 
-    /// Every move that lowers the distance, in the order up, down, left, right.
+    /// Returns every move that lowers the distance, in the order up, down, left, right.
     ///
     /// ```
     /// # use sliding_puzzle_lut::{Board, Move};
@@ -39,8 +39,9 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         Moves(Descent::STANDARD.closer_moves(self.tiles(), self.raw_distance()))
     }
 
-    /// A shortest solution to [`SOLVED`](Self::SOLVED): empty if the board is solved, `None` if it is
-    /// unsolvable. Each move is the [`hint`](Self::hint) of the board before it.
+    /// Returns a shortest solution to [`SOLVED`](Self::SOLVED), or `None` if the board is
+    /// unsolvable. It is empty if the board is solved. Each move is the [`hint`](Self::hint) of the
+    /// board before it.
     ///
     /// ```
     /// # use sliding_puzzle_lut::{Board, Move};
@@ -54,8 +55,9 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         Tables::path(self.tiles(), self.distance()?).map(Solution)
     }
 
-    /// Every shortest solution to [`SOLVED`](Self::SOLVED), starting with [`solution`](Self::solution).
-    /// A solved board has one, which is empty, and an unsolvable board has none.
+    /// Lists every shortest solution to [`SOLVED`](Self::SOLVED), starting with
+    /// [`solution`](Self::solution). A solved board has one, which is empty, and an unsolvable
+    /// board has none.
     ///
     /// ```
     /// # use sliding_puzzle_lut::Board;
@@ -68,7 +70,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     }
 }
 
-/// The moves of a shortest solution.
+/// An iterator over the moves of a shortest solution.
 ///
 /// ```
 /// use sliding_puzzle_lut::Board;
@@ -109,7 +111,7 @@ impl<const ROWS: usize, const COLUMNS: usize> fmt::Debug for Solution<ROWS, COLU
     }
 }
 
-/// Every shortest solution of a board, from [`BoardOf::solutions`].
+/// An iterator over every shortest solution of a board, from [`BoardOf::solutions`].
 ///
 /// They are sorted by their first move, then their second and so on, each in the order up, down,
 /// left, right.

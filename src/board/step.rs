@@ -1,10 +1,11 @@
-//! A move as a user gives it, and why it may not be played.
+//! A move as a user writes it, and the error for one that cannot be played.
 
 use core::fmt;
 
 use crate::puzzle::Move;
 
-/// One move of a sequence, which may need its board to tell its direction.
+/// One move as a user writes it: a direction, or the number of the tile to slide. The direction of
+/// a tile's move depends on the board that it is played on.
 ///
 /// ```
 /// use sliding_puzzle_lut::{Board, Move, Step};
@@ -43,7 +44,7 @@ impl From<&Move> for Step {
     }
 }
 
-/// The first step of a sequence that could not be played.
+/// The error from playing a sequence of moves, which names the first step that was illegal.
 ///
 /// ```
 /// use sliding_puzzle_lut::{Board, Move};
@@ -55,9 +56,9 @@ impl From<&Move> for Step {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct PlayError {
-    /// Its place in the sequence, counted from 0. The message counts from 1.
+    /// The step's index in the sequence, counted from 0. The message counts from 1.
     pub index: usize,
-    /// The step.
+    /// The step that could not be played.
     pub step: Step,
 }
 

@@ -1,16 +1,18 @@
-//! Finds a tile, and what a tap on it does, for boards of every kind.
+//! Finds a tile, and the moves that a tap on it makes. All the board types share these functions.
 
 use core::iter::{RepeatN, repeat_n};
 
 use crate::puzzle::{Move, MoveSet};
 
+/// Returns the row and column of `tile` in `cells`, or `None` if it is not there.
 #[inline]
 pub(crate) fn position(cells: &[u8], columns: usize, tile: u8) -> Option<(usize, usize)> {
     let cell = cells.iter().position(|&other| other == tile)?;
     cell.checked_div(columns).zip(cell.checked_rem(columns))
 }
 
-/// The moves that take the blank straight to a tile, if it is in the blank's row or column.
+/// Returns the moves that take the blank in a straight line to the row and column `tile`. There are
+/// none unless that is in the blank's row or column.
 #[inline]
 pub(crate) fn moves(blank: (usize, usize), tile: Option<(usize, usize)>) -> RepeatN<Move> {
     let (row, column) = tile.unwrap_or(blank);
@@ -25,7 +27,7 @@ pub(crate) fn moves(blank: (usize, usize), tile: Option<(usize, usize)>) -> Repe
     }
 }
 
-/// The move that slides `tile`, given the tile that each of [`Move::ALL`] would slide.
+/// Returns the move that slides `tile`, given the tile that each of [`Move::ALL`] would slide.
 #[inline]
 pub(crate) const fn move_for_tile(
     tile: u8,

@@ -1,18 +1,19 @@
-//! What a search finds, and every writer starts from.
+//! The breadth-first search over a whole size, from whose distances all its tables are derived.
 
 use std::collections::VecDeque;
 
 use super::generated::pack;
 use super::puzzle::{Move, MoveSet, Tiles, UNREACHABLE};
 
-/// Every arrangement's distance to one goal.
+/// The distance from every permutation of the tiles to one goal, or `UNREACHABLE`.
 pub(crate) struct Distances<const ROWS: usize, const COLUMNS: usize> {
     pub(crate) goal: Tiles<ROWS, COLUMNS>,
     pub(crate) by_rank: Vec<u8>,
 }
 
 impl<const ROWS: usize, const COLUMNS: usize> Distances<ROWS, COLUMNS> {
-    /// The search of `build.rs` for any size and goal, with an array in place of its map.
+    /// Searches breadth first from `goal`. It is the search in `build.rs`, generalised to any size
+    /// and goal, with an array in place of the map.
     pub(crate) fn search(goal: Tiles<ROWS, COLUMNS>) -> Self {
         let mut by_rank = vec![UNREACHABLE; Tiles::<ROWS, COLUMNS>::COUNT as usize];
         by_rank[goal.rank() as usize] = 0;
@@ -36,32 +37,35 @@ impl<const ROWS: usize, const COLUMNS: usize> Distances<ROWS, COLUMNS> {
         self.ranks().map(|(_, distance)| distance).fold(0, u8::max)
     }
 
-    /// The ranks that can reach the goal, with their distances.
+    /// Iterates over the ranks of the boards that can reach the goal, with their distances.
     pub(crate) fn ranks(&self) -> impl Iterator<Item = (u32, u8)> {
         let all = (0..).zip(self.by_rank.iter().copied());
         all.filter(|&(_, distance)| distance != UNREACHABLE)
     }
 
+    /// Returns the moves that bring `tiles` closer to the goal.
     pub(crate) fn closer_moves(&self, tiles: Tiles<ROWS, COLUMNS>) -> MoveSet {
         let distance = |tiles: Tiles<ROWS, COLUMNS>| self.by_rank[tiles.rank() as usize];
         let after = Move::ALL.map(|direction| tiles.slide(direction).map_or(UNREACHABLE, distance));
         MoveSet::closer(distance(tiles), after)
     }
 
-    /// A name for one of this goal's tables in the generated code.
+    /// Returns the name of the `static` for one of this goal's tables, such as `HINTS_2X3_BLANK_5`.
     pub(crate) fn name(&self, table: &str) -> String {
         format!("{table}_{ROWS}X{COLUMNS}_BLANK_{}", self.goal.blank())
     }
 }
 
-/// Where a size's tables keep each board.
+/// How the tables of one size are indexed: the number of slots, and the function from a board to
+/// its slot.
 pub(crate) struct Slots<'a, const ROWS: usize, const COLUMNS: usize> {
     pub(crate) count: usize,
     pub(crate) of: &'a dyn Fn(Tiles<ROWS, COLUMNS>) -> usize,
 }
 
 impl<const ROWS: usize, const COLUMNS: usize> Slots<'_, ROWS, COLUMNS> {
-    /// Packs so many bits for each board that the search reached, from the board and its distance.
+    /// Builds a packed table with `bits` bits in each slot. `entry` computes the value of each
+    /// solvable board from its tiles and its distance.
     pub(super) fn pack(
         &self,
         bits: usize,

@@ -1,5 +1,5 @@
-//! The tables behind `Goal`. Every goal is a reflection of one of a few, with other names for the
-//! tiles.
+//! Writes the tables behind `Goal`. Every goal is a reflection of one of a few canonical goals,
+//! with its tiles renamed, so only those few need tables.
 
 use super::distances::{Distances, Slots};
 use super::formats::move_sets;
@@ -7,7 +7,8 @@ use super::generated::Generated;
 use super::one_goal::{goal_tables, paths};
 use super::puzzle::{Reflection, Tiles};
 
-/// `standard_tables` refers to those that the standard goal has already.
+/// Writes the tables of each class of goal, and returns an `AnyGoalTables` expression.
+/// `standard_tables` is the expression for the standard goal's tables, which are already written.
 pub(super) fn write<const ROWS: usize, const COLUMNS: usize>(
     generated: &mut Generated,
     standard: &Distances<ROWS, COLUMNS>,
@@ -44,6 +45,8 @@ pub(super) fn write<const ROWS: usize, const COLUMNS: usize>(
     )
 }
 
+/// Writes the table of every renaming and every reflection, and returns a `RankSymmetries`
+/// expression.
 fn rank_symmetries<const ROWS: usize, const COLUMNS: usize>(generated: &mut Generated) -> String {
     let boards = || (0..Tiles::<ROWS, COLUMNS>::COUNT).map(Tiles::<ROWS, COLUMNS>::from_rank);
     let renaming = |names: Tiles<ROWS, COLUMNS>| {
@@ -64,8 +67,8 @@ fn rank_symmetries<const ROWS: usize, const COLUMNS: usize>(generated: &mut Gene
     let reflections = (0..ROWS * COLUMNS).map(|blank| {
         let reflection = Reflection::<ROWS, COLUMNS>::normalising(blank);
         let reflect = |tiles: Tiles<ROWS, COLUMNS>| {
-            let place = |seen: Tiles<ROWS, COLUMNS>, cell| {
-                seen.place(reflection.of_cell(cell), tiles.get(cell))
+            let place = |reflected: Tiles<ROWS, COLUMNS>, cell| {
+                reflected.place(reflection.of_cell(cell), tiles.get(cell))
             };
             (0..ROWS * COLUMNS).fold(Tiles::EMPTY, place).rank() as u16
         };

@@ -1,7 +1,7 @@
 //! Writes every table but the `phf` map, as Rust source. Only `build.rs` compiles this folder.
 //!
-//! A writer adds its table as a `static` of its own, so that a program links only the tables that
-//! it reads, and returns the Rust expression that refers to it.
+//! Each function that writes a table adds it as a `static` of its own, so that a program links only
+//! the tables that it reads. It returns the Rust expression that refers to that `static`.
 
 #[allow(
     dead_code,
@@ -40,11 +40,12 @@ mod windows;
 
 use std::{env, io};
 
-/// Of the large boards.
+/// The most columns of any size that gets stages and a pattern database with the enabled features.
 #[cfg(feature = "4x4")]
 const MAX_COLUMNS: usize = if cfg!(feature = "5x5") { 5 } else { 4 };
 
-/// Takes the distance of each 2x3 board in ascending order, with -1 for none.
+/// Writes the tables of every enabled feature into `OUT_DIR`. `distances` holds the distance of
+/// each 2x3 board in lexicographic order, with -1 for an unsolvable one.
 pub(crate) fn write_other_tables(distances: impl Iterator<Item = i8>) -> io::Result<()> {
     sizes::write(distances).save("tables.rs")?;
     #[cfg(feature = "4x4")]
@@ -61,7 +62,8 @@ pub(crate) fn write_other_tables(distances: impl Iterator<Item = i8>) -> io::Res
     Ok(())
 }
 
-/// Fails the build if the target cannot address a feature's large tables.
+/// Returns whether the target's pointers are wide enough for a feature's large tables. If they are
+/// not, it also tells Cargo to fail the build.
 fn can_address(feature: &str) -> bool {
     let has_short_pointers =
         env::var("CARGO_CFG_TARGET_POINTER_WIDTH").is_ok_and(|bits| bits == "16");

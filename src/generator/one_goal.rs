@@ -1,11 +1,11 @@
-//! The tables that any one goal has, whether it is the standard one or not.
+//! Writes the tables that both the standard goal and the other goals have.
 
 use super::distances::{Distances, Slots};
 use super::formats::{census::Census, halves};
 use super::generated::Generated;
 use super::puzzle::{Move, Path, Reflection, Tiles};
 
-/// The distances and the census of one goal.
+/// Writes the distances and the census of one goal, and returns a `GoalTables` expression.
 pub(super) fn goal_tables<const ROWS: usize, const COLUMNS: usize>(
     generated: &mut Generated,
     distances: &Distances<ROWS, COLUMNS>,
@@ -32,8 +32,12 @@ pub(super) fn goal_tables<const ROWS: usize, const COLUMNS: usize>(
     )
 }
 
-/// The solutions of the goal with its blank in this cell, whose reflection has these `distances`.
-/// The ranks are those of the reflected boards, but the moves are the goal's own.
+/// Writes every board's solution to the goal whose blank is in cell `blank`, and returns a `Paths`
+/// expression.
+///
+/// `reflection` takes that goal to the canonical goal of `distances`. The table is indexed by the
+/// rank of the reflected board, but holds moves on the original board, so that ties are broken as
+/// the caller expects.
 pub(super) fn paths<const ROWS: usize, const COLUMNS: usize>(
     generated: &mut Generated,
     distances: &Distances<ROWS, COLUMNS>,

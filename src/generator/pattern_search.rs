@@ -5,11 +5,13 @@
 use super::formats::packed::locate;
 use super::formats::patterns::{BITS, weight};
 
-/// The sets of cells in this file have a bit for each cell.
+/// Finds the cells that are adjacent to a set of cells. Throughout this file, a set of cells is a
+/// `u32` with one bit for each cell.
 struct Neighbours {
     columns: usize,
-    /// The cells that have one to their left, and those that have one to their right.
+    /// The cells that are not in the first column.
     has_left: u32,
+    /// The cells that are not in the last column.
     has_right: u32,
 }
 
@@ -20,7 +22,8 @@ impl Neighbours {
         across | cells >> self.columns | cells << self.columns
     }
 
-    /// The `free` cells that the blank can reach from `cells`, and so without a move that counts.
+    /// Flood-fills from `cells` through the `free` cells, which hold none of the group's tiles. The
+    /// result is the blank's *region*: where it can go without a move that counts.
     #[inline(always)]
     fn region(&self, mut cells: u32, free: u32) -> u32 {
         loop {
@@ -33,8 +36,11 @@ impl Neighbours {
     }
 }
 
-/// Searches breadth first from the homes, over the placing and the blank's region. A placing gets
-/// the excess of the region where that is least, which is the one that the search meets first.
+/// Returns the packed table of the group whose tiles belong in `homes`.
+///
+/// It searches breadth first from the goal. A node is a placement of the tiles together with the
+/// blank's region. The table ignores the blank, so a placement gets its least excess over all
+/// regions, which is the one that the search finds first.
 pub(super) fn excesses((rows, columns): (usize, usize), homes: &[usize]) -> Vec<u8> {
     let cells = rows * columns;
     let all: u32 = (1 << cells) - 1;
@@ -62,9 +68,9 @@ pub(super) fn excesses((rows, columns): (usize, usize), homes: &[usize]) -> Vec<
         .sum();
     let free = homes.iter().fold(all, |free, cell| free & !(1 << cell));
     let region = neighbours.region(1 << (cells - 1), free);
-    // For each placing, the cells in which the search has met the blank.
-    let met: &mut [u32] = &mut vec![0; keys];
-    met[home] = region;
+    // For each placement, the cells in which the search has already seen the blank.
+    let visited: &mut [u32] = &mut vec![0; keys];
+    visited[home] = region;
     let mut table = vec![0; (keys * BITS).div_ceil(8)];
     let (bytes, mut layer, mut moves) = (&mut *table, vec![(home, free, region, 0)], 0);
     while !layer.is_empty() {
@@ -79,17 +85,17 @@ pub(super) fn excesses((rows, columns): (usize, usize), homes: &[usize]) -> Vec<
                     let to = targets.trailing_zeros() as usize;
                     targets &= targets - 1;
                     let next = lifted + to * *weight;
-                    if met[next] & left != 0 {
+                    if visited[next] & left != 0 {
                         continue;
                     }
                     let manhattan = manhattan + distances[to] - distances[from];
-                    if met[next] == 0 && moves > manhattan {
+                    if visited[next] == 0 && moves > manhattan {
                         let (byte, shift) = locate(BITS, next);
                         bytes[byte] |= ((moves - manhattan) / 2).min(3) << shift;
                     }
                     let free = free ^ left ^ 1 << to;
                     let region = neighbours.region(left, free);
-                    met[next] |= region;
+                    visited[next] |= region;
                     layer.push((next, free, region, manhattan));
                 }
                 tiles = later;
@@ -99,8 +105,10 @@ pub(super) fn excesses((rows, columns): (usize, usize), homes: &[usize]) -> Vec<
     table
 }
 
+/// What the search precomputes for one tile of the group.
 struct GroupTile {
+    /// The place value of this tile's cell in a key.
     weight: usize,
-    /// From each cell to its home.
+    /// The Manhattan distance from each cell to this tile's home.
     distances: [u8; 32],
 }

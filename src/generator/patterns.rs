@@ -5,8 +5,9 @@ use super::formats::patterns::{BITS, MAX_GROUPS};
 use super::generated::Generated;
 use super::pattern_search::excesses;
 
-/// The partitions of a board that is no taller than wide, with each tile marked by its group. Each
-/// tile more in a group makes its table ten or twenty times as large, and as slow to fill.
+/// The partitions of each size that has no more rows than columns. Each is a picture of the goal,
+/// in which the tiles of one group share a letter and the dot is the blank. One more tile in a
+/// group makes its table ten to twenty times as large, and as much slower to fill.
 const PARTITIONS: [&[&[&str]]; 6] = [
     &[&["aabb", "aabb", "acb."], &["aaaa", "cabb", "bbb."]],
     &[&["aaab", "caab", "ccbb", "ccb."]],
@@ -47,7 +48,7 @@ pub(super) fn write() -> Generated {
     generated
 }
 
-/// The home cells of each group's tiles.
+/// Iterates over the groups in a partition's picture, yielding the home cells of each.
 fn groups(marks: &[u8]) -> impl Iterator<Item = Vec<usize>> {
     let homes = |letter| Vec::from_iter((0..marks.len()).filter(|&cell| marks[cell] == letter));
     (b'a'..)

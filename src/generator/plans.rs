@@ -1,4 +1,4 @@
-//! Which tiles each stage brings home.
+//! Chooses the tiles that each stage brings home, and writes each size's list of stages.
 
 use std::collections::HashMap;
 
@@ -7,10 +7,13 @@ use super::generated::Generated;
 use super::puzzle::canvas::Cell;
 use super::puzzle::{MAX_STAGED_SIDE, MAX_WHOLE_CELLS};
 
-/// A board that is no taller than wide, with each tile marked by the stage that brings it home.
-/// Dots are left to the smaller board that they make, or else to parity. More tiles in a stage give
-/// shorter solutions, but each one more makes its table some ten or twenty times as large.
-const PEELS: [&[&str]; 8] = [
+/// A picture of each size that has no more rows than columns. Stage `a` brings home the tiles
+/// marked `a`, then stage `b` those marked `b`, and so on.
+///
+/// The dots form a smaller board, which is solved by its own picture. If only three are left, they
+/// are the blank and two tiles that parity puts right. More tiles in a stage give shorter
+/// solutions, but each one makes its table ten to twenty times as large.
+const PICTURES: [&[&str]; 8] = [
     &["aaa", "aaa", "..."],
     &["aaaa", "a..."],
     &["a...", "a...", "a..."],
@@ -23,11 +26,11 @@ const PEELS: [&[&str]; 8] = [
 
 /// Writes `PLANS`, with the stages of each size that is enabled.
 pub(super) fn write() -> Generated {
-    // Sizes share a stage if it has the same cells in play, and the same homes.
+    // Two sizes share a stage's table if it has the same unsolved cells and the same homes.
     let mut written: HashMap<(u64, Vec<Cell>), String> = HashMap::new();
     let (mut generated, mut plans) = (Generated::default(), String::new());
-    for peel in PEELS {
-        let (rows, columns) = (peel.len(), peel[0].len());
+    for picture in PICTURES {
+        let (rows, columns) = (picture.len(), picture[0].len());
         if rows * columns <= MAX_WHOLE_CELLS || columns > MAX_COLUMNS {
             continue;
         }
@@ -47,15 +50,16 @@ pub(super) fn write() -> Generated {
     generated
 }
 
-/// The cells in play and the homes of each stage, until no more than two tiles are left.
+/// Returns the stages of a size, until at most two tiles are left. Each is the set of unsolved
+/// cells of the canvas, as a bit mask, and the homes of its tiles.
 fn stages(rows: usize, columns: usize) -> Vec<(u64, Vec<Cell>)> {
-    let peel = PEELS
+    let picture = PICTURES
         .iter()
-        .find(|peel| (peel.len(), peel[0].len()) == (rows, columns));
-    let peel = peel.expect("what is left has a peel too");
+        .find(|picture| (picture.len(), picture[0].len()) == (rows, columns));
+    let picture = picture.expect("what is left has a picture too");
     let marked = |wanted: &dyn Fn(u8) -> bool| -> Vec<Cell> {
         let cells = (0..rows * columns).map(|cell| (cell / columns, cell % columns));
-        let cells = cells.filter(|&(row, column)| wanted(peel[row].as_bytes()[column]));
+        let cells = cells.filter(|&(row, column)| wanted(picture[row].as_bytes()[column]));
         cells
             .map(|(row, column)| {
                 Cell::at(
@@ -78,7 +82,7 @@ fn stages(rows: usize, columns: usize) -> Vec<(u64, Vec<Cell>)> {
         .collect();
     let left = marked(&|mark| mark == b'.');
     if left.len() > 3 {
-        let rows_left = peel.iter().filter(|row| row.contains('.')).count();
+        let rows_left = picture.iter().filter(|row| row.contains('.')).count();
         all.extend(stages(rows_left, left.len() / rows_left));
     }
     all

@@ -1,4 +1,5 @@
-//! Finds the runs of moves that have the effect of an earlier run.
+//! Fills the pruning table, by finding the sequences of moves that have the same effect as an
+//! earlier one.
 
 use std::collections::HashMap;
 
@@ -6,20 +7,23 @@ use super::formats::pruning::{BITS, HISTORIES, LENGTH};
 use super::generated::{Generated, pack};
 use super::puzzle::{Grid, Move, MoveSet};
 
-/// A run of moves from the middle of a grid that is too large for it to reach an edge.
+/// A sequence of moves and its effect. It starts in the middle of a grid that is too large for it
+/// to reach an edge.
 #[derive(Clone)]
-struct MoveRun {
+struct Sequence {
+    /// The moves, at two bits each, with the latest in the lowest bits.
     history: usize,
     blank: usize,
-    /// Each tile that is not where it started: its cell and its first cell, in the order of cells.
+    /// The current and the original cell of each displaced tile, sorted by current cell.
     moved: Vec<(usize, usize)>,
-    /// A bit for each row that the blank has been in, and the same for columns.
+    /// The rows and the columns that the blank has visited, as two bit masks.
     extent: (u32, u32),
 }
 
-impl MoveRun {
+impl Sequence {
     const SIDE: usize = 32;
 
+    /// Returns this sequence with one more move.
     fn then(&self, direction: Move) -> Self {
         let target = Grid::<{ Self::SIDE }, { Self::SIDE }>::beside(self.blank, direction);
         let mut moved = self.moved.clone();
@@ -44,29 +48,29 @@ impl MoveRun {
     }
 }
 
-/// Searches breadth first over runs, and writes `PRUNING`.
+/// Searches breadth first over sequences of moves, and writes `PRUNING`.
 pub(super) fn write() -> Generated {
-    let middle = MoveRun::SIDE / 2;
-    let mut layer = vec![MoveRun {
+    let middle = Sequence::SIDE / 2;
+    let mut layer = vec![Sequence {
         history: 0,
-        blank: middle * MoveRun::SIDE + middle,
+        blank: middle * Sequence::SIDE + middle,
         moved: Vec::new(),
         extent: (1 << middle, 1 << middle),
     }];
     let mut extents = HashMap::from([(Vec::new(), vec![layer[0].extent])]);
     let mut duplicates = vec![0; HISTORIES];
     for length in 0..LENGTH {
-        for run in std::mem::take(&mut layer) {
+        for sequence in std::mem::take(&mut layer) {
             for direction in Move::ALL {
-                if MoveSet(duplicates[run.history]).contains(direction) {
+                if MoveSet(duplicates[sequence.history]).contains(direction) {
                     continue;
                 }
-                let next = run.then(direction);
+                let next = sequence.then(direction);
                 let (rows, columns) = next.extent;
                 let earlier = extents.entry(next.moved.clone()).or_default();
                 if (earlier.iter()).any(|other| other.0 & !rows | other.1 & !columns == 0) {
-                    // Every history that ends in this run.
-                    for history in (run.history..HISTORIES).step_by(1 << (2 * length)) {
+                    // Forbid the move after every history that ends in this sequence.
+                    for history in (sequence.history..HISTORIES).step_by(1 << (2 * length)) {
                         duplicates[history] |= 1 << direction as u8;
                     }
                 } else {

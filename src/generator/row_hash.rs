@@ -1,4 +1,4 @@
-//! The entries of the row hash, and of the quad hash that widens it.
+//! Writes the row hash, for up to six cells, and the quad hash, for eight.
 
 use super::formats::{quad_hash, row_hash::row_codes};
 use super::generated::Generated;
@@ -21,14 +21,17 @@ pub(super) fn write_quad<const ROWS: usize, const COLUMNS: usize>(
     generated.add_static(&format!("QUAD_HASH_{ROWS}X{COLUMNS}"), "QuadHash", hash)
 }
 
-/// The entries of a top row of so many cells, and of the rest. A rank takes `rank_bits`.
+/// Returns the two tables of a hash, of `length` entries each: one for the first `top_cells` cells,
+/// and one for the rest. The lowest `rank_bits` bits of an entry are its share of the rank, and the
+/// bits above are a set of tiles. `codes` gives a board's index in each table.
 fn entries<const ROWS: usize, const COLUMNS: usize>(
     length: usize,
     top_cells: usize,
     rank_bits: u32,
     codes: fn(u64) -> [usize; 2],
 ) -> [Vec<u32>; 2] {
-    // A row that repeats a tile gets a set that no row matches: empty on top, full below.
+    // A row that repeats a tile keeps these initial entries, which no entry of the other table
+    // cancels: the empty set in `top`, and the full set in `bottom`.
     let full_set: u32 = (1 << (2 * top_cells)) - 1;
     let (mut top, mut bottom) = (
         vec![0; length],

@@ -1,4 +1,4 @@
-//! The tables behind `BoardOf`, for each size of up to nine cells that is enabled.
+//! Writes the tables behind `BoardOf`, for each enabled size of up to nine cells.
 
 use super::distances::{Distances, Slots};
 use super::formats::hints;
@@ -28,6 +28,8 @@ pub(super) fn write(distances: impl Iterator<Item = i8>) -> Generated {
     generated
 }
 
+/// Searches a size and writes its tables if its feature is enabled. Returns its element of `SIZES`,
+/// or else an empty string.
 fn optional_size<const ROWS: usize, const COLUMNS: usize, const IS_ENABLED: bool>(
     generated: &mut Generated,
 ) -> String {
@@ -40,7 +42,8 @@ fn optional_size<const ROWS: usize, const COLUMNS: usize, const IS_ENABLED: bool
     String::new()
 }
 
-/// The number of cells decides the hash, and with it where the tables keep each board.
+/// Writes all the tables of one size, and returns its element of `SIZES`. The number of cells
+/// decides which hash it gets, and so how its tables are indexed.
 fn size_tables<const ROWS: usize, const COLUMNS: usize>(
     generated: &mut Generated,
     standard: &Distances<ROWS, COLUMNS>,
@@ -51,7 +54,7 @@ fn size_tables<const ROWS: usize, const COLUMNS: usize>(
         let (hash, count) = (tables.hash(), count / 2);
         let of = &|tiles| hash.key(tiles).expect("a board").slot;
         let hashing = format!("Hashing::Triple({})", tables.write(generated));
-        return list_tables(generated, standard, &hashing, &Slots { count, of });
+        return indexed_tables(generated, standard, &hashing, &Slots { count, of });
     }
     let hashing = if const { ROWS * COLUMNS == 8 } {
         format!(
@@ -64,10 +67,12 @@ fn size_tables<const ROWS: usize, const COLUMNS: usize>(
         format!("Hashing::Row {{ hash: {hash}, paths: {paths} }}")
     };
     let of = &|tiles: Tiles<ROWS, COLUMNS>| tiles.rank() as usize;
-    list_tables(generated, standard, &hashing, &Slots { count, of })
+    indexed_tables(generated, standard, &hashing, &Slots { count, of })
 }
 
-fn list_tables<const ROWS: usize, const COLUMNS: usize>(
+/// Writes the tables that are indexed by `slots`, and returns a `SizeTables` expression. `hashing`
+/// is the expression for the hash, which is already written.
+fn indexed_tables<const ROWS: usize, const COLUMNS: usize>(
     generated: &mut Generated,
     standard: &Distances<ROWS, COLUMNS>,
     hashing: &str,

@@ -5,7 +5,8 @@ use super::generated::{Generated, pack};
 use super::puzzle::canvas::{self, Cell};
 use super::puzzle::{Move, UNREACHABLE};
 
-/// Searches breadth first from every placing that ends the stage. Returns a reference to it.
+/// Writes a stage's table, and returns the expression that borrows the stage. The distances come
+/// from a breadth-first search that starts at every placing which completes the stage.
 pub(super) fn write(
     generated: &mut Generated,
     name: &str,

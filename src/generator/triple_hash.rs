@@ -1,11 +1,11 @@
-//! The entries of the triple hash.
+//! Writes the triple hash. `tables/formats/triple_hash.rs` explains its fields, with an example.
 
 use super::formats::triple_hash::{
     COLOUR, MISSING_TILES, ORDER, PARITY, SLOT_UNIT, SPLIT_CODE, TripleHash,
 };
 use super::generated::Generated;
 
-/// What a [`TripleHash`] reads, owned by the build script.
+/// The tables that a [`TripleHash`] borrows, owned by the build script.
 pub(crate) struct TripleHashTables<const ROWS: usize, const COLUMNS: usize> {
     entries: [Vec<u32>; 3],
     splits: Vec<u16>,
@@ -13,8 +13,8 @@ pub(crate) struct TripleHashTables<const ROWS: usize, const COLUMNS: usize> {
 
 impl<const ROWS: usize, const COLUMNS: usize> TripleHashTables<ROWS, COLUMNS> {
     const CELLS: usize = ROWS * COLUMNS;
-    /// The slots of a split: 3 orders of the last triple, and 6 of each other one. It is an odd
-    /// number of [`SLOT_UNIT`]s.
+    /// The number of slots in a split: 3 orders of the last triple, times 6 of each other one. It
+    /// is an odd multiple of [`SLOT_UNIT`], so a split's entry is odd exactly when its number is.
     const ORDERS: usize = 3 * 6 * 6;
 
     pub(crate) fn new() -> Self {
@@ -43,7 +43,7 @@ impl<const ROWS: usize, const COLUMNS: usize> TripleHashTables<ROWS, COLUMNS> {
         )
     }
 
-    /// Triples are counted from the end.
+    /// Returns the table of one triple. Triple 0 is the last row, and triple 2 the first.
     fn entries(triple: usize) -> Vec<u32> {
         let highest_code = (Self::CELLS - 1) * 0x111;
         let full_set: u32 = if triple == 0 {
@@ -61,13 +61,14 @@ impl<const ROWS: usize, const COLUMNS: usize> TripleHashTables<ROWS, COLUMNS> {
     fn entry(triple: usize, tiles: &[usize]) -> u32 {
         let set = tiles.iter().fold(0_usize, |set, tile| set | (1 << tile));
         if set.count_ones() as usize != tiles.len() || set >> Self::CELLS != 0 {
-            // With no tiles from this triple, the others cannot make up the full set.
+            // The triple is invalid. It adds no tiles, so the sum cannot reach the full set.
             return 0;
         }
         let lowest = set.trailing_zeros() as usize;
         let place_of_lowest = tiles.iter().take_while(|&&tile| tile != lowest).count();
         let swaps = inversions(tiles);
-        // These two tell the orders of three tiles apart.
+        // The position of the lowest tile and the parity of the swaps identify each of the six
+        // orders.
         let order = match triple {
             0 => place_of_lowest,
             1 => 3 * (place_of_lowest + 3 * (swaps % 2)),
@@ -93,10 +94,13 @@ impl<const ROWS: usize, const COLUMNS: usize> TripleHashTables<ROWS, COLUMNS> {
             .sum()
     }
 
-    /// Half of the splits are odd, so numbering each half in steps of 2 leaves no gap.
+    /// Returns the table from a split's code to its first slot. Splits that are even permutations
+    /// get the even numbers, and the others the odd numbers. There are equally many of each, so no
+    /// slot is unused.
     fn splits() -> Vec<u16> {
         let (mut splits, mut next_number) = (Vec::new(), [0, 1]);
-        // A digit for the blank as well, which the code leaves out because the others imply it.
+        // `digits` has a lowest digit for the blank. The split's code drops it, because the other
+        // digits imply it.
         for digits in 0..3_usize.pow(Self::CELLS as u32) {
             let triple_of = |tile: &usize| digits / 3_usize.pow(*tile as u32) % 3;
             let held_by = |triple| (0..Self::CELLS).filter(move |tile| triple_of(tile) == triple);
@@ -113,7 +117,8 @@ impl<const ROWS: usize, const COLUMNS: usize> TripleHashTables<ROWS, COLUMNS> {
     }
 }
 
-/// The pairs that are out of order: as many swaps of neighbours sort the tiles.
+/// Counts the pairs that are out of order, which is also how many swaps of adjacent tiles sort
+/// them.
 fn inversions(tiles: &[usize]) -> usize {
     let higher_before = |(place, tile)| tiles[..place].iter().filter(|&other| other > tile).count();
     tiles.iter().enumerate().map(higher_before).sum()

@@ -1,4 +1,4 @@
-//! Fills the tables that peel a row of a wide board.
+//! Fills the tables that solve the top row of a board larger than 5x5.
 
 use std::collections::VecDeque;
 
@@ -6,9 +6,12 @@ use super::formats::window::{BITS, Window};
 use super::generated::{Generated, pack};
 use super::puzzle::{MAX_SIDE, MAX_STAGED_SIDE, Move, UNREACHABLE};
 
-/// A row is peeled only off a board that has at least so many rows.
+/// The rows, and the most columns, of a window for two tiles. These tables are used only on a board
+/// with at least this many rows left.
 const PAIR_SIDE: u8 = MAX_STAGED_SIDE as u8 + 1;
 
+/// Writes `LONE_TILE`, the window for one tile, and `LAST_TWO`, the windows for the last two tiles
+/// of a row.
 pub(super) fn write() -> Generated {
     let (mut generated, side) = (Generated::default(), MAX_SIDE as u8);
     let mut add = |name: &str, rows: u8, columns: u8, home: u8, tiles: u8| {
@@ -40,12 +43,13 @@ pub(super) fn write() -> Generated {
     generated
 }
 
-/// Searches breadth first from every placing that has the tiles at home.
+/// Returns the packed table of a window for one or two `tiles`. It searches breadth first from
+/// every placement that has the tiles at home.
 fn best_moves(window: Window, tiles: u8) -> Vec<u8> {
     let [rows, columns, home, tiles] =
         [window.rows, window.columns, window.home, tiles].map(usize::from);
     let places = rows * columns;
-    // The blank's place, and then those of one or two tiles.
+    // `pieces` holds the blank's cell, and then the cells of the one or two tiles.
     let key = |pieces: &[usize; 3]| {
         pieces[..=tiles]
             .iter()

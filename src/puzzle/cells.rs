@@ -1,11 +1,13 @@
-//! The cells of a large board, in reading order. A `StagedBoard` has the functions on them compiled for
-//! its size, and an `AnyBoard` calls them with its own.
+//! Helpers for the cells of a large board, given as a slice in reading order.
 //!
-//! `TILES` is a power of two that is above every tile.
+//! They are always inlined. A `StagedBoard` passes its constant width and gets code specialised for
+//! its size, while an `AnyBoard` passes a width that is known only at run time.
+//!
+//! Wherever it appears, `TILES` must be a power of two that is greater than every tile's number.
 
 use super::{Place, in_bounds};
 
-/// Each cell's row and column, and its tile.
+/// Iterates over the cells, yielding the row and column of each with the tile that it holds.
 #[inline(always)]
 pub(crate) fn placed(cells: &[u8], columns: usize) -> impl Iterator<Item = (Place, u8)> {
     // Counting is quicker than dividing by a width that is known only at run time.
@@ -21,7 +23,7 @@ pub(crate) fn placed(cells: &[u8], columns: usize) -> impl Iterator<Item = (Plac
     })
 }
 
-/// Gives each tile's row and column in a goal.
+/// Returns a function from a tile to its *home*: the row and column that it has in `goal`.
 #[inline(always)]
 pub(crate) fn homes<const TILES: usize>(
     goal: &[u8],

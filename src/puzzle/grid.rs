@@ -2,13 +2,15 @@
 
 use super::{Move, MoveSet};
 
+/// The geometry of a board of `ROWS` x `COLUMNS`, whose cells are numbered in reading order.
 pub(crate) struct Grid<const ROWS: usize, const COLUMNS: usize>;
 
 impl<const ROWS: usize, const COLUMNS: usize> Grid<ROWS, COLUMNS> {
-    /// The cell that a move leads to, if it is known to be legal.
+    /// Returns the cell next to `cell` in `direction`. The move must be legal.
     #[inline]
     pub(crate) const fn beside(cell: usize, direction: Move) -> usize {
-        // A byte of this word for each move: a shift picks one sooner than a load or a branch.
+        // The word holds each move's offset in one byte. Selecting it with a shift is faster than a
+        // table lookup or a branch.
         let offsets = u32::from_le_bytes([
             (COLUMNS as u8).wrapping_neg(),
             COLUMNS as u8,
@@ -18,14 +20,14 @@ impl<const ROWS: usize, const COLUMNS: usize> Grid<ROWS, COLUMNS> {
         cell.wrapping_add_signed((offsets >> (8 * direction as u32)) as i8 as isize)
     }
 
-    /// The moves that keep a blank in this cell on the board.
+    /// Returns the moves that keep a blank in `cell` on the board.
     #[inline]
     pub(crate) const fn legal_moves(cell: usize) -> MoveSet {
         let (row, column) = (cell / COLUMNS, cell % COLUMNS);
         MoveSet::of([row > 0, row + 1 < ROWS, column > 0, column + 1 < COLUMNS])
     }
 
-    /// The cell that a move leads to, or `None` at that edge.
+    /// Returns the cell next to `cell` in `direction`, or `None` if that is off the board.
     #[inline]
     pub(crate) const fn neighbour(cell: usize, direction: Move) -> Option<usize> {
         if Self::legal_moves(cell).contains(direction) {

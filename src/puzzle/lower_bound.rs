@@ -1,11 +1,14 @@
-//! How near a goal is at best, told without a table.
+//! A heuristic that needs no table: the Manhattan distance plus linear conflicts.
 
 use super::cells::{homes, placed};
 use super::in_bounds;
 
-/// No solution is shorter. Each move takes one tile one step, so the steps of all tiles count
-/// (the Manhattan distance). Tiles in their home row cannot pass each other there, so all but
-/// the most that are already in order take two more steps, out and back; and so for columns.
+/// Returns a lower bound on the moves from `cells` to `goal`.
+///
+/// A move shifts one tile by one cell, so a solution takes at least the sum of the tiles' Manhattan
+/// distances. Tiles that are in their home row but in the wrong order cannot pass each other there
+/// (a *linear conflict*). All but the longest subsequence that is in order must leave the row and
+/// come back, which takes two more moves each. Columns are counted likewise.
 #[inline(always)]
 pub(crate) fn lower_bound<const TILES: usize>(cells: &[u8], goal: &[u8], columns: usize) -> u16 {
     let (home_of, mut moves) = (homes::<TILES>(goal, columns), 0);
@@ -23,13 +26,18 @@ pub(crate) fn lower_bound<const TILES: usize>(cells: &[u8], goal: &[u8], columns
     moves as u16
 }
 
-/// How many of a line's tiles are in order, by patience sorting: a bit for the top of each pile.
+/// Counts the linear conflicts in one row or column.
+///
+/// It finds the longest increasing subsequence of the tiles' homes by patience sorting. Bit `n` is
+/// set if the tile whose home is at position `n` of the line is on top of a pile.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Piles(u16);
 
 impl Piles {
-    /// Takes a bit for the next tile's home along the line, or none if it belongs in another. Gives 1 if
-    /// one more tile must now leave the line.
+    /// Adds the line's next tile. Returns 1 if one more tile must now leave the line, or else 0.
+    ///
+    /// `home` is `1 << n` if the tile belongs at position `n` of this line, and 0 if it belongs in
+    /// another line.
     #[inline(always)]
     pub(crate) fn add(&mut self, home: u16) -> u32 {
         let higher = self.0 & home.wrapping_neg();

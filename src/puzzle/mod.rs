@@ -1,4 +1,5 @@
-//! The rules of the puzzle. This layer knows of no table, and the generator shares it.
+//! The rules of the puzzle: moves, grids, packed tiles, ranks and symmetries. Nothing here reads a
+//! table, so the build script compiles this module too, and generates the tables with it.
 
 #[cfg(feature = "4x4")]
 pub(crate) mod canvas;
@@ -25,23 +26,27 @@ pub(crate) use reflection::{Mirror, Place, Shape};
 pub(crate) use symmetry::Symmetry;
 pub(crate) use {grid::Grid, move_set::MoveSet, path::Path, reflection::Reflection, tiles::Tiles};
 
-/// The cells of the largest size with a whole table. Ten would take 1.8 MB of distances, 64-bit
-/// hash entries for a fourth triple, and wider counts in the census.
+/// The most cells of a size that has a *whole table*, which holds the distance of every board. Ten
+/// cells would take 1.8 MB of distances, 64-bit hash entries, and wider counts in the census.
 pub(crate) const MAX_WHOLE_CELLS: usize = 9;
 
-/// The most rows, and the most columns, of a `StagedBoard`. A size with more of either is *wide*.
+/// The most rows, and the most columns, of a `StagedBoard`. A size with more of either is called
+/// *wide*, and only `AnyBoard` supports it.
 pub(crate) const MAX_STAGED_SIDE: usize = 5;
 pub(crate) const MAX_STAGED_CELLS: usize = MAX_STAGED_SIDE * MAX_STAGED_SIDE;
 
-/// The same of any board.
+/// The most rows, and the most columns, of any supported board.
 pub(crate) const MAX_SIDE: usize = 10;
 pub(crate) const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
 
-/// Stands for the distance of a board that cannot reach the goal. It is above every real distance.
+/// The distance that tables store for a board that cannot reach the goal. It is greater than every
+/// real distance.
 pub(crate) const UNREACHABLE: u8 = u8::MAX;
 
-/// An index that is known to be below `length`, which is a power of two. The remainder changes
-/// nothing, but it shows the compiler that no bounds check is needed, and so no panic path.
+/// Converts to `usize` an index that is known to be below `length`, which must be a power of two.
+///
+/// Taking the remainder does not change the index. It proves to the compiler that the index is in
+/// range, which removes the bounds check and its panic path.
 #[cfg(any(feature = "any-goal", feature = "4x4"))]
 #[inline(always)]
 pub(crate) const fn in_bounds(index: u8, length: usize) -> usize {

@@ -1,19 +1,19 @@
-//! Some of the four moves, and which of them comes first.
+//! A set of moves, stored as a bit mask.
 
 use super::Move;
 
-/// One bit for each move, in the order of [`Move::ALL`].
+/// A subset of the four moves, with one bit for each in the order of [`Move::ALL`].
 #[derive(Clone, Copy)]
 pub(crate) struct MoveSet(pub(crate) u8);
 
 impl MoveSet {
-    /// Takes whether each of [`Move::ALL`] is in the set.
+    /// Builds a set from one flag for each of [`Move::ALL`].
     #[inline]
     pub(crate) const fn of([up, down, left, right]: [bool; 4]) -> Self {
         Self(up as u8 | (down as u8) << 1 | (left as u8) << 2 | (right as u8) << 3)
     }
 
-    /// The moves that lower `distance`, given the distance after each of [`Move::ALL`].
+    /// Returns the moves that lower `distance`, given the distance after each of [`Move::ALL`].
     #[inline]
     pub(crate) const fn closer(distance: u8, [up, down, left, right]: [u8; 4]) -> Self {
         Self::of([
@@ -29,7 +29,8 @@ impl MoveSet {
         (self.0 >> direction as u8) & 1 != 0
     }
 
-    /// The tie-break of every hint and solution.
+    /// Returns the set's first move in the order of [`Move::ALL`]. Every hint and solution breaks
+    /// ties between equally good moves with this.
     #[inline]
     pub(crate) const fn first(self) -> Option<Move> {
         match self.0 {
@@ -38,7 +39,7 @@ impl MoveSet {
         }
     }
 
-    /// The moves that come later than `direction`.
+    /// Returns the set's moves that come after `direction` in [`Move::ALL`].
     #[inline]
     pub(crate) const fn after(self, direction: Move) -> Self {
         Self(self.0 & (0b1110 << direction as u8))
@@ -55,7 +56,8 @@ impl MoveSet {
 
     #[inline]
     pub(crate) const fn len(self) -> usize {
-        // Nibble `n` counts the bits of `n`. Many processors have no instruction for that.
+        // Nibble `n` of the constant is the number of set bits in `n`. This avoids `count_ones`,
+        // for which many processors have no instruction.
         (0x4332_3221_3221_2110_u64 >> (self.0 % 16 * 4)) as usize % 16
     }
 }

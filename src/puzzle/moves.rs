@@ -29,7 +29,7 @@ impl Move {
     /// Every move, in the order that breaks ties between equally good ones.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
-    /// The move that undoes this one, which is also the direction in which the tile slides.
+    /// Returns the move that undoes this one, which is also the direction in which the tile slides.
     ///
     /// ```
     /// # use sliding_puzzle_lut::Move;
@@ -42,20 +42,20 @@ impl Move {
         Self::from_low_bits(self as u8 ^ 1)
     }
 
-    /// `U`, `D`, `L` or `R`, as the move prints.
+    /// Returns the letter that the move prints as: `U`, `D`, `L` or `R`.
     #[inline]
     #[must_use]
     pub const fn letter(self) -> &'static str {
         ["U", "D", "L", "R"][self as usize]
     }
 
-    /// `up`, `down`, `left` or `right`.
+    /// Returns the move's name: `up`, `down`, `left` or `right`.
     #[must_use]
     pub const fn word(self) -> &'static str {
         ["up", "down", "left", "right"][self as usize]
     }
 
-    /// The move whose place in [`ALL`](Self::ALL) is the two lowest bits.
+    /// Returns the move whose index in [`ALL`](Self::ALL) is the two lowest bits of `bits`.
     #[inline]
     pub(crate) const fn from_low_bits(bits: u8) -> Self {
         match bits % 4 {
@@ -67,7 +67,8 @@ impl Move {
     }
 }
 
-/// The place in [`Move::ALL`]: up is 0, down 1, left 2 and right 3, in every release.
+/// Converts a move to its index in [`Move::ALL`]: up is 0, down 1, left 2 and right 3, in every
+/// release.
 ///
 /// ```
 /// # use sliding_puzzle_lut::Move;
@@ -80,7 +81,7 @@ impl From<Move> for u8 {
     }
 }
 
-/// The move at this place in [`Move::ALL`].
+/// Converts an index in [`Move::ALL`] to its move.
 ///
 /// ```
 /// # use sliding_puzzle_lut::Move;
@@ -96,7 +97,7 @@ impl TryFrom<u8> for Move {
     }
 }
 
-/// The number is that of no [`Move`].
+/// The error from converting a number above 3 to a [`Move`].
 ///
 /// ```
 /// let error = sliding_puzzle_lut::Move::try_from(4_u8).unwrap_err();

@@ -1,8 +1,9 @@
-//! A run of moves, packed so that it needs no allocation.
+//! A short sequence of moves, packed into an integer so that it needs no allocation.
 
 use super::Move;
 
-/// Two bits a move, the first lowest. The longest solution has 36 moves, too many for a `u64`.
+/// A queue of up to 64 moves, at two bits each, with the first in the lowest bits. A `u64` would be
+/// too small: the hardest 2x4 board takes 36 moves.
 #[derive(Clone, Copy)]
 pub(crate) struct Path {
     pub(crate) bits: u128,

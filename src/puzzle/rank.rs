@@ -1,13 +1,15 @@
-//! A board's *permutation rank*: its place among all the arrangements of its size, in ascending order.
+//! Converts between a board and its *rank*: its index among all the permutations of its tiles, in
+//! lexicographic order.
 //!
-//! The rank has a digit for each cell: the number of lower tiles that come after it. The first
-//! digit is below `CELLS`, the second below `CELLS - 1`, and so on.
+//! The rank is the board's Lehmer code, read as a number. It has a digit for each cell, which
+//! counts the lower tiles in later cells. The first digit is below `CELLS`, the second below `CELLS
+//! - 1`, and so on.
 
 use core::num::NonZero;
 
 use super::{MAX_WHOLE_CELLS, Tiles};
 
-/// Nibble `n` holds `n`.
+/// The numbers 0 to 15, with `n` in nibble `n`.
 const COUNTING_NIBBLES: u64 = 0xfedc_ba98_7654_3210;
 
 impl<const ROWS: usize, const COLUMNS: usize> Tiles<ROWS, COLUMNS> {
@@ -21,8 +23,8 @@ impl<const ROWS: usize, const COLUMNS: usize> Tiles<ROWS, COLUMNS> {
         product
     };
 
-    /// What each digit counts for. As ordinary numbers, code optimised for size would link a panic for
-    /// a division by 0.
+    /// The place value of each cell's digit in a rank. They are `NonZero` so that code optimised
+    /// for size links no panic for a division by zero.
     const DIGIT_WEIGHTS: [NonZero<u32>; MAX_WHOLE_CELLS] = {
         let (mut weights, mut weight) = ([NonZero::<u32>::MIN; MAX_WHOLE_CELLS], Self::COUNT);
         let mut cell = 0;
@@ -34,6 +36,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Tiles<ROWS, COLUMNS> {
         weights
     };
 
+    /// Computes the rank of these tiles, without a table.
     #[inline]
     pub(crate) const fn rank(self) -> u32 {
         // Nibble `t` counts the tiles below `t` that are still to come.
@@ -50,7 +53,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Tiles<ROWS, COLUMNS> {
         rank
     }
 
-    /// The rank must be below [`COUNT`](Self::COUNT).
+    /// Returns the tiles that have this rank, which must be below [`COUNT`](Self::COUNT).
     #[inline]
     pub(crate) const fn from_rank(mut rank: u32) -> Self {
         // The tiles not yet placed, one a nibble in ascending order. Each digit picks one.

@@ -1,16 +1,17 @@
-//! The reflections of the grid. They change no distance, so mirrored goals share a table.
+//! Reflections of the grid. Reflecting a board and its goal together does not change the distance
+//! between them, so goals that mirror each other can share a table.
 
 use super::Move;
 
-/// A row and a column.
+/// A cell's row and column, counted from 0.
 #[cfg(any(feature = "any-goal", feature = "4x4"))]
 pub(crate) type Place = (usize, usize);
-/// The number of rows and of columns.
+/// A grid's numbers of rows and of columns.
 #[cfg(any(feature = "any-goal", feature = "4x4"))]
 pub(crate) type Shape = (usize, usize);
 
-/// A reflection of a grid whose size is known only at run time. The flips come first, then the
-/// transposition.
+/// A reflection of a grid whose size is known only at run time. It may flip the order of the rows,
+/// flip the order of the columns, and then transpose the result.
 #[derive(Clone, Copy)]
 pub(crate) struct Mirror {
     flip_rows: bool,
@@ -19,6 +20,7 @@ pub(crate) struct Mirror {
 }
 
 impl Mirror {
+    /// Returns the transposition if `transpose` is true, or else the identity.
     pub(crate) const fn transposing(transpose: bool) -> Self {
         Self {
             flip_rows: false,
@@ -27,7 +29,8 @@ impl Mirror {
         }
     }
 
-    /// The reflection that takes a place as late in reading order as it can go.
+    /// Returns the reflection that takes `place` as late in reading order as it can go. Only a
+    /// square grid is ever transposed.
     #[inline(always)]
     #[cfg(any(feature = "any-goal", feature = "4x4"))]
     pub(crate) const fn normalising(place: Place, size @ (rows, columns): Shape) -> Self {
@@ -54,6 +57,7 @@ impl Mirror {
         )
     }
 
+    /// Returns the row and column that the reflection takes `place` to.
     #[inline(always)]
     #[cfg(any(feature = "any-goal", feature = "4x4"))]
     pub(crate) const fn reflect(self, place: Place, size: Shape) -> Place {
@@ -65,7 +69,7 @@ impl Mirror {
         }
     }
 
-    /// The cell that a place goes to, counted in reading order.
+    /// Returns the cell that the reflection takes `place` to, as an index in reading order.
     #[inline(always)]
     #[cfg(feature = "any-goal")]
     pub(crate) const fn of_place(self, place: Place, size @ (rows, columns): Shape) -> usize {
@@ -73,6 +77,7 @@ impl Mirror {
         row * if self.transpose { rows } else { columns } + column
     }
 
+    /// Returns the move on the reflected grid that corresponds to `direction`.
     #[inline]
     pub(crate) const fn of_move(self, direction: Move) -> Move {
         let is_flipped = match direction {
@@ -84,11 +89,12 @@ impl Mirror {
         } else {
             direction
         };
-        // Up and down trade places with left and right.
+        // Transposing exchanges up with left, and down with right.
         Move::from_low_bits(flipped as u8 ^ (2 * self.transpose as u8))
     }
 
-    /// For each of [`Move::ALL`], the move whose reflection it is.
+    /// Returns the inverse of [`of_move`](Self::of_move) as a table: entry `m` is the move that is
+    /// reflected to move `m`.
     #[cfg(feature = "4x4")]
     #[inline]
     pub(crate) fn undone_moves(self) -> [Move; 4] {
@@ -100,7 +106,7 @@ impl Mirror {
     }
 }
 
-/// A [`Mirror`] for one size.
+/// A [`Mirror`] of a grid whose size is known at compile time.
 #[derive(Clone, Copy)]
 pub(crate) struct Reflection<const ROWS: usize, const COLUMNS: usize>(Mirror);
 
@@ -128,14 +134,14 @@ impl<const ROWS: usize, const COLUMNS: usize> Reflection<ROWS, COLUMNS> {
         self.0.of_move(direction)
     }
 
-    /// The moves whose reflections are in `seen`.
+    /// Converts a set of moves on the reflected grid back to moves on the original grid.
     #[cfg(feature = "any-goal")]
-    pub(crate) const fn undo_moves(self, seen: super::MoveSet) -> super::MoveSet {
+    pub(crate) const fn undo_moves(self, reflected: super::MoveSet) -> super::MoveSet {
         super::MoveSet::of([
-            seen.contains(self.of_move(Move::Up)),
-            seen.contains(self.of_move(Move::Down)),
-            seen.contains(self.of_move(Move::Left)),
-            seen.contains(self.of_move(Move::Right)),
+            reflected.contains(self.of_move(Move::Up)),
+            reflected.contains(self.of_move(Move::Down)),
+            reflected.contains(self.of_move(Move::Left)),
+            reflected.contains(self.of_move(Move::Right)),
         ])
     }
 }

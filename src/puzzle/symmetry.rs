@@ -1,7 +1,8 @@
-//! Turns any goal into one of the few that have a table.
+//! Reduces any goal to one of the few *canonical* goals, which have tables.
 //!
-//! Both boards are reflected until the goal's blank is as near the last cell as it can get. Then the
-//! tiles are renamed so that the goal is in order:
+//! The board and the goal are both reflected, to bring the goal's blank as late in reading order as
+//! it can go. Then the tiles of both are renamed so that the goal is in order. The result is their
+//! *canonical form*:
 //!
 //! ```text
 //!            given      reflected    renamed
@@ -14,12 +15,14 @@
 
 use super::{Move, MoveSet, Reflection, Tiles, in_bounds};
 
-/// A reflection of the grid and a renaming of the tiles. Neither changes a distance.
+/// A reflection of the grid and a renaming of the tiles, which together put boards in canonical
+/// form for one goal. Neither changes a distance.
 #[derive(Clone, Copy)]
 pub(crate) struct Symmetry<const ROWS: usize, const COLUMNS: usize> {
     table: &'static ReflectionTable<ROWS, COLUMNS>,
-    /// Byte `t` is the new name of tile `t`. As an array it would keep a whole `const` goal in
-    /// memory, and so link the tables that are never read too.
+    /// The renaming: byte `t` is the new name of tile `t`. It is an integer because an array would
+    /// make the compiler keep a whole `const` goal in memory, and so link tables that are never
+    /// read.
     names: u128,
 }
 
@@ -27,21 +30,24 @@ pub(crate) struct Symmetry<const ROWS: usize, const COLUMNS: usize> {
 #[derive(Clone, Copy)]
 struct ReflectionTable<const ROWS: usize, const COLUMNS: usize> {
     reflection: Reflection<ROWS, COLUMNS>,
-    /// Where the reflection takes the goal's blank, and each cell.
+    /// The cell that the reflection takes the goal's blank to.
     blank: u8,
+    /// The cell that the reflection takes each cell to.
     cells: [[u8; COLUMNS]; ROWS],
-    /// For each cell, the factor that puts a tile where the reflection takes it.
+    /// For each cell, the factor that shifts a tile into the reflected cell's field of a [`Tiles`].
     places: [[u64; COLUMNS]; ROWS],
     /// The new name of the goal's tile in each cell.
     names: [[u8; COLUMNS]; ROWS],
-    /// Nibble `s` is the set of moves that the reflection turns into the set `s`.
+    /// A table of 16 nibbles. Nibble `s` is the [`MoveSet`] that the reflection turns into set `s`.
     move_sets: u64,
-    /// Nibble `s` is the first of those moves, and above it that move's reflection.
+    /// A table of 16 nibbles. The low two bits of nibble `s` are the first move of nibble `s` of
+    /// `move_sets`, and the high two bits are that move's reflection.
     first_moves: u64,
 }
 
 impl<const ROWS: usize, const COLUMNS: usize> ReflectionTable<ROWS, COLUMNS> {
-    /// Worked out at compile time, so that a goal costs little more than a query.
+    /// The table for each cell that a goal's blank can be in. They are computed at compile time, so
+    /// that making a goal costs little more than a query.
     const BY_BLANK: &[[Self; COLUMNS]; ROWS] = &{
         let mut tables = [[Self::new(0); COLUMNS]; ROWS];
         let mut blank = 0;
@@ -73,25 +79,27 @@ impl<const ROWS: usize, const COLUMNS: usize> ReflectionTable<ROWS, COLUMNS> {
             table.names[row][column] = Tiles::<ROWS, COLUMNS>::ordered(blank).get(reflected);
             cell += 1;
         }
-        let mut seen = 0;
-        while seen < 16 {
-            let moves = reflection.undo_moves(MoveSet(seen));
-            table.move_sets |= (moves.0 as u64) << (4 * seen);
+        let mut canonical = 0;
+        while canonical < 16 {
+            let moves = reflection.undo_moves(MoveSet(canonical));
+            table.move_sets |= (moves.0 as u64) << (4 * canonical);
             if let Some(first) = moves.first() {
                 let both = first as u64 | (reflection.of_move(first) as u64) << 2;
-                table.first_moves |= both << (4 * seen);
+                table.first_moves |= both << (4 * canonical);
             }
-            seen += 1;
+            canonical += 1;
         }
         table
     }
 }
 
 impl<const ROWS: usize, const COLUMNS: usize> Symmetry<ROWS, COLUMNS> {
-    /// The symmetry that turns `goal` into [`Tiles::ordered`], with its blank as late as it can be.
+    /// Returns the symmetry that turns `goal` into [`Tiles::ordered`], with its blank as late in
+    /// reading order as it can be.
     #[inline(always)]
     pub(crate) const fn ordering(goal: Tiles<ROWS, COLUMNS>) -> Self {
-        // The blank is on the board, but only the compiler's own proof removes the panic path.
+        // The blank is always on the board, but the compiler cannot tell. This comparison removes
+        // the bounds check below, and its panic path.
         debug_assert!(goal.blank() < ROWS * COLUMNS);
         let blank = if goal.blank() < ROWS * COLUMNS {
             goal.blank()
@@ -99,7 +107,8 @@ impl<const ROWS: usize, const COLUMNS: usize> Symmetry<ROWS, COLUMNS> {
             0
         };
         let table = &ReflectionTable::BY_BLANK[blank / COLUMNS][blank % COLUMNS];
-        // One word will do: tile 8 wraps round to the byte of the blank, whose name is 0.
+        // Nine names are collected in eight bytes. The shift for tile 8 wraps round to byte 0,
+        // which is free because the blank's name is always 0. It is moved to byte 8 afterwards.
         let (mut names, mut cell) = (0, 0);
         while cell < ROWS * COLUMNS {
             let name = table.names[cell / COLUMNS][cell % COLUMNS] as u64;
@@ -115,13 +124,14 @@ impl<const ROWS: usize, const COLUMNS: usize> Symmetry<ROWS, COLUMNS> {
         self.table.reflection
     }
 
-    /// The cell that it takes the goal's blank to.
+    /// Returns the cell of the canonical goal's blank.
     #[inline]
     pub(crate) const fn blank(&self) -> u8 {
         self.table.blank
     }
 
-    /// The new names of up to six tiles, as if they were the cells of a board.
+    /// Returns the renaming as a board, in which cell `t` holds the new name of tile `t`. It is
+    /// valid only for up to six cells, where [`Tiles`] also has a byte for each cell.
     #[inline]
     pub(crate) const fn names_as_tiles(&self) -> Tiles<ROWS, COLUMNS> {
         Tiles {
@@ -129,6 +139,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Symmetry<ROWS, COLUMNS> {
         }
     }
 
+    /// Reflects and renames `tiles`, which puts them in canonical form.
     #[inline(always)]
     pub(crate) const fn apply(&self, tiles: Tiles<ROWS, COLUMNS>) -> Tiles<ROWS, COLUMNS> {
         let (names, places) = (self.names.to_le_bytes(), &self.table.places);
@@ -141,28 +152,34 @@ impl<const ROWS: usize, const COLUMNS: usize> Symmetry<ROWS, COLUMNS> {
         Tiles { word }
     }
 
-    /// The tiles that [`apply`](Self::apply) turns into `seen`.
-    pub(crate) fn undo(&self, seen: Tiles<ROWS, COLUMNS>) -> Tiles<ROWS, COLUMNS> {
+    /// Converts tiles in canonical form back to the original tiles. It is the inverse of
+    /// [`apply`](Self::apply).
+    pub(crate) fn undo(&self, canonical: Tiles<ROWS, COLUMNS>) -> Tiles<ROWS, COLUMNS> {
         let (mut tiles, mut old_names) = (Tiles::EMPTY, [0; 16]);
         for (tile, name) in (0..(ROWS * COLUMNS) as u8).zip(self.names.to_le_bytes()) {
             old_names[in_bounds(name, 16)] = tile;
         }
         for (cell, &reflected) in self.table.cells.as_flattened().iter().enumerate() {
-            tiles = tiles.place(cell, old_names[in_bounds(seen.get(reflected.into()), 16)]);
+            tiles = tiles.place(
+                cell,
+                old_names[in_bounds(canonical.get(reflected.into()), 16)],
+            );
         }
         tiles
     }
 
-    /// The moves that it turns into `seen`.
+    /// Converts a set of moves on the canonical board back to moves on the original board.
     #[inline]
-    pub(crate) const fn undo_moves(&self, seen: MoveSet) -> MoveSet {
-        MoveSet((self.table.move_sets >> (4 * seen.0)) as u8 % 16)
+    pub(crate) const fn undo_moves(&self, canonical: MoveSet) -> MoveSet {
+        MoveSet((self.table.move_sets >> (4 * canonical.0)) as u8 % 16)
     }
 
-    /// The first of those moves, which must not be none, and that move's reflection.
+    /// Breaks the tie among some moves on the canonical board, which must not be empty. Returns the
+    /// one that comes first on the original board, as a move on that board and as a move on the
+    /// canonical board.
     #[inline]
-    pub(crate) const fn first_move(&self, seen: MoveSet) -> (Move, Move) {
-        let both = (self.table.first_moves >> (4 * seen.0)) as u8;
+    pub(crate) const fn first_move(&self, canonical: MoveSet) -> (Move, Move) {
+        let both = (self.table.first_moves >> (4 * canonical.0)) as u8;
         (Move::from_low_bits(both), Move::from_low_bits(both >> 2))
     }
 }

@@ -2,18 +2,20 @@
 
 use super::{Grid, MAX_WHOLE_CELLS, Move};
 
-/// One field a cell. The top byte stays free.
+/// The tiles of a board of up to nine cells, with one bit field for each cell. The top byte is
+/// unused, so that `BoardOf` can keep the distance there.
 ///
-/// Up to six cells the fields are bytes, in reading order from the low end, so that packing is a
-/// single load. More cells take as few bits as they can, from the high end, so the word reads as the
-/// board does: `0o12345670` in octal, or `0x123456780`.
+/// Up to six cells, the fields are bytes, with the first cell lowest, so packing an array is a
+/// single load. Eight cells take three bits each and nine take four, with the first cell highest,
+/// so the word reads as the board does: `0o12345670` in octal, or `0x123456780`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Tiles<const ROWS: usize, const COLUMNS: usize> {
     pub(crate) word: u64,
 }
 
 impl<const ROWS: usize, const COLUMNS: usize> Tiles<ROWS, COLUMNS> {
-    /// A size that is too large is refused elsewhere, and must cause no further errors here.
+    /// The number of cells, capped at nine. `Tables::EXIST` rejects a larger size with a clear
+    /// message, and the cap keeps the constants here from adding overflow errors to it.
     pub(crate) const CELLS: usize = if ROWS * COLUMNS < MAX_WHOLE_CELLS {
         ROWS * COLUMNS
     } else {
@@ -29,11 +31,11 @@ impl<const ROWS: usize, const COLUMNS: usize> Tiles<ROWS, COLUMNS> {
     /// A 1 in every field, so that `n * ONES` is `n` in every field.
     const ONES: u64 = ((1 << (Self::CELLS * Self::FIELD_BITS)) - 1) / Self::FIELD_MASK;
 
-    /// Every cell holds 0, ready for [`place`](Self::place).
+    /// A word with 0 in every cell, to be filled by [`place`](Self::place).
     pub(crate) const EMPTY: Self = Self { word: 0 };
     pub(crate) const SOLVED: Self = Self::ordered(Self::CELLS - 1);
 
-    /// Tiles 1, 2, 3 and so on in reading order, around a blank in the given cell.
+    /// Returns tiles 1, 2, 3 and so on in reading order, with the blank in cell `blank`.
     #[inline]
     pub(crate) const fn ordered(blank: usize) -> Self {
         let mut tiles = Self::EMPTY;
@@ -47,7 +49,8 @@ impl<const ROWS: usize, const COLUMNS: usize> Tiles<ROWS, COLUMNS> {
         tiles
     }
 
-    /// The tiles, and whether each fits its field. Nothing else is checked.
+    /// Packs rows of bytes. Returns the tiles, and whether every number fitted its field. It does
+    /// not check that they are a permutation.
     #[inline(always)]
     pub(crate) const fn pack(rows: [[u8; COLUMNS]; ROWS]) -> (Self, bool) {
         let (first, middle) = (Self::three_bytes(&rows, 0), Self::three_bytes(&rows, 3));
@@ -74,7 +77,8 @@ impl<const ROWS: usize, const COLUMNS: usize> Tiles<ROWS, COLUMNS> {
         (Self { word }, (first | middle | last) & 0xf0_f0f0 == 0)
     }
 
-    /// Three cells and a zero, to make a `u32`. Cells past the last are zeros too.
+    /// Returns three cells, starting at `cell`, and a zero that pads them to a `u32`. Cells past
+    /// the end of the board read as 0.
     #[inline(always)]
     const fn three_bytes(rows: &[[u8; COLUMNS]; ROWS], cell: usize) -> [u8; 4] {
         // Spelled out, because firmware optimised for size would keep a loop.
@@ -95,7 +99,8 @@ impl<const ROWS: usize, const COLUMNS: usize> Tiles<ROWS, COLUMNS> {
         }
     }
 
-    /// The field that holds a cell. The order is kept or reversed, so this also gives a field's cell.
+    /// Returns the index of the field that holds `cell`. The mapping is its own inverse, so it also
+    /// converts a field's index to its cell.
     #[inline]
     const fn field_of(cell: usize) -> usize {
         if Self::IN_BYTES {
@@ -105,7 +110,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Tiles<ROWS, COLUMNS> {
         }
     }
 
-    /// The lowest bit of a cell's field.
+    /// Returns the position of the lowest bit of a cell's field.
     #[inline]
     pub(crate) const fn shift(cell: usize) -> usize {
         Self::field_of(cell) * Self::FIELD_BITS
@@ -134,23 +139,24 @@ impl<const ROWS: usize, const COLUMNS: usize> Tiles<ROWS, COLUMNS> {
         Self { word }
     }
 
-    /// The cell that holds 0, found in all the fields at once.
+    /// Returns the blank's cell. It tests all the fields for 0 at once, without a loop.
     #[inline]
     pub(crate) const fn blank(self) -> usize {
         // Take 1 from every field. The one that held 0 wraps round, which turns its top bit on.
         let lowered = self.word.wrapping_sub(Self::ONES);
         let top_bits = Self::ONES << (Self::FIELD_BITS - 1);
         let turned_on = lowered & !self.word & top_bits;
-        // Its borrow can wrap the next field too, so only the lowest such bit is sure.
+        // The borrow can wrap higher fields too, so only the lowest such bit is reliable.
         Self::field_of(turned_on.trailing_zeros() as usize / Self::FIELD_BITS)
     }
 
-    /// The cell that a move takes the blank to, or `None` at that edge.
+    /// Returns the cell that a move takes the blank to, or `None` if that is off the board.
     #[inline]
     pub(crate) const fn target(self, direction: Move) -> Option<usize> {
         Grid::<ROWS, COLUMNS>::neighbour(self.blank(), direction)
     }
 
+    /// Returns the tiles after a move, or `None` if the blank would leave the board.
     #[inline]
     pub(crate) const fn slide(self, direction: Move) -> Option<Self> {
         match self.target(direction) {
@@ -159,7 +165,8 @@ impl<const ROWS: usize, const COLUMNS: usize> Tiles<ROWS, COLUMNS> {
         }
     }
 
-    /// Makes a move that is known to be legal, from a known blank. Gives the new blank too.
+    /// Makes a move that is known to be legal, given the blank's cell. Returns the new tiles and
+    /// the blank's new cell.
     #[inline]
     pub(crate) const fn slide_legally(self, blank: usize, direction: Move) -> (Self, usize) {
         let target = Grid::<ROWS, COLUMNS>::beside(blank, direction);
@@ -173,8 +180,9 @@ impl<const ROWS: usize, const COLUMNS: usize> Tiles<ROWS, COLUMNS> {
 /// Turns the bytes `a, b, c`, each below 16, into `0xabc`.
 #[inline]
 const fn three_nibbles(bytes: u32) -> u64 {
-    // The product is three shifted copies of the bytes. They put `a` at bit 28, `b` at 24 and `c`
-    // at 20. Each other nibble lands on a place of its own below those, or past the top.
+    // The product is the sum of three shifted copies of the bytes, which put `a` at bit 28, `b` at
+    // bit 24 and `c` at bit 20. The other nibbles overflow or land below bit 20, where none
+    // overlap, so nothing carries into the result.
     const COPIES: u32 = (1 << 28) | (1 << 16) | (1 << 4);
     (bytes.wrapping_mul(COPIES) >> 20) as u64
 }
@@ -182,7 +190,8 @@ const fn three_nibbles(bytes: u32) -> u64 {
 /// Turns the bytes `a` to `h`, each below 8, into `0oabcdefgh`.
 #[inline]
 const fn octal_digits(bytes: u64) -> u64 {
-    // Each product adds a shifted copy, which sets every part just above the one after it.
+    // Each multiplication adds a shifted copy of the word, which puts each group of digits just
+    // above the next group. The first joins digits into pairs, and the second pairs into fours.
     let pairs = bytes.wrapping_mul((1 << 11) | 1) & 0x3f00_3f00_3f00_3f00;
     let fours = (pairs >> 8).wrapping_mul((1 << 22) | 1);
     (((fours >> 16) & 0xfff) << 12) | ((fours >> 48) & 0xfff)

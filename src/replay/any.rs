@@ -1,4 +1,4 @@
-//! Playing and grading on a board of any size.
+//! Playing and grading moves on an `AnyBoard`.
 
 use super::staged::grade_by;
 use super::{Grade, Playable, Played};
@@ -17,7 +17,17 @@ impl Playable for AnyBoard {
 }
 
 impl AnyBoard {
-    /// The board after some [`Move`]s, [`Step`]s or a [`MoveText`](crate::MoveText).
+    /// Plays a sequence of [`Move`]s or [`Step`]s, or a [`MoveText`](crate::MoveText), and returns
+    /// the board that it reaches.
+    ///
+    /// ```
+    /// use sliding_puzzle_lut::{AnyBoard, Move};
+    ///
+    /// let board: AnyBoard = "1 2 3/4 0 5/7 8 6".parse()?;
+    /// assert_eq!(board.play([Move::Right, Move::Down])?, AnyBoard::solved(board.size()));
+    /// assert_eq!(board.play([Move::Up, Move::Up]).unwrap_err().index, 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -26,8 +36,9 @@ impl AnyBoard {
         Played::new(self, steps, |_, _, _| {}).into_result()
     }
 
-    /// How good these steps are as a solution. Up to nine cells, and beyond that as far as
-    /// [deals](Self::deal) go, the verdict is exact and names the first wasted move.
+    /// Grades `steps` as a solution to the standard goal. The verdict is exact, and names the first
+    /// wasted move, for every board of up to nine cells and for a larger one at any distance that
+    /// [`deal`](Self::deal) supports.
     ///
     /// ```
     /// use sliding_puzzle_lut::{AnyBoard, Move::*};
@@ -47,7 +58,15 @@ impl AnyBoard {
         )
     }
 
-    /// The same for any goal.
+    /// Grades `steps` as a solution to `goal`, with the guarantees of [`grade`](Self::grade).
+    ///
+    /// ```
+    /// use sliding_puzzle_lut::{AnyBoard, Move, Verdict};
+    ///
+    /// let (board, goal): (AnyBoard, AnyBoard) = ("1 0 2/3 4 5".parse()?, "0 1 2/3 4 5".parse()?);
+    /// assert_eq!(board.grade_to(goal, [Move::Left])?.verdict, Verdict::Optimal);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -60,8 +79,10 @@ impl AnyBoard {
         self.grade_while(goal, steps, self.is_near())
     }
 
-    /// The same at any distance. For the default effort pass [`Search::is_worth_thinking`], as with
-    /// [`StagedBoard::grade_while`](crate::StagedBoard::grade_while).
+    /// Grades `steps` as a solution to `goal`, searching for as long as the caller allows.
+    ///
+    /// Each search [runs while](Search::run_while) `keep_going` returns true, and the grade reports
+    /// only what was proven by then. For the default effort, pass [`Search::is_worth_thinking`].
     ///
     /// # Errors
     ///
@@ -75,7 +96,9 @@ impl AnyBoard {
         self.grade_with(goal, steps, &mut [], keep_going)
     }
 
-    /// The same [with a workspace](Search::with_workspace), which narrows the range from above too.
+    /// Grades `steps` as [`grade_while`](Self::grade_while) does, but lends the search [a
+    /// workspace](Search::with_workspace). With that memory it also looks for shorter solutions,
+    /// which lower the upper bound on the distance.
     ///
     /// # Errors
     ///
@@ -90,8 +113,8 @@ impl AnyBoard {
         self.grade_by(goal, steps, keep_going, Search::narrowing_in(workspace))
     }
 
-    /// For the command, which runs this board's search itself in `narrow`, to lend it memory as it
-    /// needs more.
+    /// Grades `steps` as [`grade_while`](Self::grade_while) does, but lets `narrow` run the search
+    /// of this board. The command uses it to give the search more memory as it goes.
     #[doc(hidden)]
     pub fn grade_by<KeepGoing: FnMut(&Search) -> bool>(
         self,
@@ -120,7 +143,8 @@ impl AnyBoard {
         )
     }
 
-    /// Out of line, so that one copy serves every size, and a small board needs no room for a search.
+    /// Grades a board of more than nine cells. It is never inlined, so that every size shares one
+    /// copy, and grading a small board reserves no stack for a search.
     #[inline(never)]
     fn grade_large<KeepGoing: FnMut(&Search) -> bool>(
         self,

@@ -1,20 +1,20 @@
-//! How good a sequence of moves is.
+//! The result of grading a sequence of moves as a solution.
 
 use core::fmt;
 use core::ops::RangeInclusive;
 
 use super::{PlayError, Played};
 
-/// A [`Grade`] in one word, which is also how it prints.
+/// The summary of a [`Grade`]. It prints as one word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Verdict {
     /// The moves reach the goal, and no fewer would.
     Optimal,
-    /// They reach it, but fewer would, or on a large board the fewest are not known.
+    /// The moves reach the goal, but fewer would do, or on a large board the fewest are not known.
     Solved,
-    /// They can be played, but end elsewhere.
+    /// The moves are legal, but do not end at the goal.
     Unfinished,
-    /// One of them cannot be played.
+    /// One of the moves cannot be played.
     Illegal,
     /// No moves could reach the goal from this board.
     Unsolvable,
@@ -30,7 +30,7 @@ impl Verdict {
         Self::Unsolvable,
     ];
 
-    /// The word that it prints as.
+    /// Returns the word that the verdict prints as, such as `optimal`.
     #[must_use]
     pub const fn word(self) -> &'static str {
         match self {
@@ -49,44 +49,49 @@ impl fmt::Display for Verdict {
     }
 }
 
-/// How good a sequence of moves is, from [`BoardOf::grade`](crate::BoardOf::grade) and the like.
+/// A report on a sequence of moves as a solution, from [`BoardOf::grade`](crate::BoardOf::grade)
+/// and the like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Grade<Board> {
-    /// All of it in one word.
+    /// The summary of the grade.
     pub verdict: Verdict,
-    /// The board that the moves reach, or at which they stop.
+    /// The board that the moves reach, or the board before the first illegal one.
     pub end: Board,
     /// How many moves were played.
     pub moves: usize,
-    /// The fewest moves that would do, if there is a solution and they are known.
+    /// The distance of the starting board, or `None` if it is unsolvable or the distance is not
+    /// known.
     pub fewest: Option<u16>,
-    /// The first move that did not bring the goal nearer, counted from 0. It is `None` if there is
-    /// no such move, or if that is not known: [`any_wasted`](Self::any_wasted) tells which.
+    /// The index of the first *wasted* move: one that did not bring the goal nearer. It is `None`
+    /// if there is no such move, or if that is not known: [`any_wasted`](Self::any_wasted) tells
+    /// which.
     pub first_wasted: Option<usize>,
-    /// Whether any move was wasted, or `None` if that is not known. Up to nine cells it always is.
-    /// Beyond that it can be true although no search got as far as finding the first.
+    /// Whether any move was wasted, or `None` if that is not known. It is always known for up to
+    /// nine cells. On a larger board it can be true while `first_wasted` is `None`, if the search
+    /// stopped before it found that move.
     pub any_wasted: Option<bool>,
-    /// The move that could not be played.
+    /// The first move that could not be played, if any.
     pub error: Option<PlayError>,
     bounds: Option<(u16, u16)>,
 }
 
 impl<Board> Grade<Board> {
-    /// Whether the moves reach the goal, in the fewest or in more.
+    /// Returns whether the moves reach the goal, optimally or not.
     #[must_use]
     pub const fn is_solved(&self) -> bool {
         matches!(self.verdict, Verdict::Optimal | Verdict::Solved)
     }
 
-    /// The range that the fewest moves are in, or `None` if there is no solution. Moves that reach the
-    /// goal narrow it too.
+    /// Returns the range that the starting board's distance is in, or `None` if there is no
+    /// solution. If the graded moves reach the goal, the upper bound is at most their number.
     #[must_use]
     pub fn distance_bounds(&self) -> Option<RangeInclusive<u16>> {
         self.bounds.map(|(at_least, at_most)| at_least..=at_most)
     }
 
-    /// The same grade with its [`end`](Self::end) converted, say to print it in another way.
+    /// Converts the [`end`](Self::end) board and keeps the rest of the grade, for example to print
+    /// the board in another way.
     #[must_use]
     pub fn map<Other>(self, convert: impl FnOnce(Board) -> Other) -> Grade<Other> {
         Grade {
@@ -101,8 +106,10 @@ impl<Board> Grade<Board> {
         }
     }
 
-    /// The fewest moves are within `bounds`, which are `None` if there is no solution.
-    /// `first_wasted` is `None` if it is not known, and holds `None` if no move was.
+    /// Grades the moves that were `played`.
+    ///
+    /// `bounds` is the range that the distance is in, or `None` if there is no solution.
+    /// `first_wasted` is `None` if it is not known, and `Some(None)` if no move was wasted.
     pub(super) fn new(
         played: Played<Board>,
         goal: Board,
@@ -129,7 +136,7 @@ impl<Board> Grade<Board> {
         let known = bounds.filter(|(least, most)| least == most);
         let any_wasted = match (first_wasted, bounds) {
             (Some(first), _) => Some(first.is_some()),
-            // Moves that all lead closer are no more than the distance.
+            // If every move had led closer, there could not be more moves than the distance.
             (None, Some((_, most))) if moves > most.into() => Some(true),
             _ if moves == 0 || matches!(verdict, Verdict::Optimal | Verdict::Unsolvable) => {
                 Some(false)
@@ -149,7 +156,7 @@ impl<Board> Grade<Board> {
     }
 }
 
-/// The verdict, and the rest of a sentence.
+/// Prints the grade as a sentence that starts with the verdict.
 ///
 /// ```
 /// # use sliding_puzzle_lut::{Board, Move::*};

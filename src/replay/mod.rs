@@ -1,4 +1,4 @@
-//! Plays anyone's moves on a board of any size, and grades them.
+//! Plays a given sequence of moves on a board of any size, and grades it as a solution.
 
 #[cfg(feature = "any-size")]
 mod any;
@@ -12,13 +12,14 @@ pub use grade::{Grade, Verdict};
 use crate::board::{PlayError, Step};
 use crate::puzzle::Move;
 
-/// A board of either kind.
+/// A board on which steps can be played: a `BoardOf`, a `StagedBoard` or an `AnyBoard`.
 pub(crate) trait Playable: Copy {
-    /// The direction of the step, and the board after it.
+    /// Plays one step. Returns its direction and the new board, or `None` if the step is illegal.
     fn after(self, step: Step) -> Option<(Move, Self)>;
 }
 
-/// How far a sequence got.
+/// The result of playing a sequence: the last board reached, the number of moves played, and the
+/// illegal step that stopped it, if any.
 pub(crate) struct Played<Board> {
     end: Board,
     moves: usize,
@@ -26,7 +27,8 @@ pub(crate) struct Played<Board> {
 }
 
 impl<Board: Playable> Played<Board> {
-    /// Plays until a step cannot be played. `watch` sees each index, its move and the board after it.
+    /// Plays `steps` from `start`, and stops at the first illegal one. After each move, `watch` is
+    /// called with its index, its direction and the new board.
     #[inline]
     pub(crate) fn new(
         start: Board,

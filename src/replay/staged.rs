@@ -1,4 +1,4 @@
-//! Playing and grading on a large board.
+//! Playing and grading moves on a `StagedBoard`, and the grading by search that `AnyBoard` shares.
 
 use super::{Grade, PlayError, Playable, Played, Step};
 use crate::puzzle::Move;
@@ -15,7 +15,8 @@ impl<const ROWS: usize, const COLUMNS: usize> Playable for StagedBoard<ROWS, COL
 }
 
 impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
-    /// The board after some [`Move`]s, [`Step`]s or a [`MoveText`](crate::MoveText).
+    /// Plays a sequence of [`Move`]s or [`Step`]s, or a [`MoveText`](crate::MoveText), and returns
+    /// the board that it reaches.
     ///
     /// ```
     /// # use sliding_puzzle_lut::{Board4x4, Move};
@@ -29,9 +30,9 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         Played::new(self, steps, |_, _, _| {}).into_result()
     }
 
-    /// How good these steps are as a solution to [`SOLVED`](Self::SOLVED). This does not search, so they
-    /// are called optimal only if they meet the [lower bound](Self::distance_bounds). With the
-    /// feature `search`, `grade_while` is exact.
+    /// Grades `steps` as a solution to [`SOLVED`](Self::SOLVED), without searching. They are called
+    /// optimal only if their number equals the [lower bound](Self::distance_bounds). For an exact
+    /// grade, use `grade_while`, with the feature `search`.
     ///
     /// ```
     /// # use sliding_puzzle_lut::Board4x4;
@@ -43,7 +44,8 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         self.grade_to(Self::SOLVED, steps)
     }
 
-    /// The same for any goal.
+    /// Grades `steps` as a solution to `goal`, without searching. They are called optimal only if
+    /// their number equals the lower bound.
     ///
     /// ```
     /// # use sliding_puzzle_lut::{Board4x4, Move, Verdict};
@@ -58,9 +60,11 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         Grade::new(Played::new(self, steps, |_, _, _| {}), goal, bounds, None)
     }
 
-    /// Grades against the true distance, and finds the first wasted move. Each search that this
-    /// takes runs [while](Search::run_while) `keep_going` says, and the grade tells what was proven.
-    /// For the default effort, pass [`Search::is_worth_thinking`].
+    /// Grades `steps` as a solution to `goal`, searching for the true distance and for the first
+    /// wasted move.
+    ///
+    /// Each search [runs while](Search::run_while) `keep_going` returns true, and the grade reports
+    /// only what was proven by then. For the default effort, pass [`Search::is_worth_thinking`].
     ///
     /// ```
     /// use sliding_puzzle_lut::{Board4x4, Search, Verdict};
@@ -81,7 +85,9 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         self.grade_with(goal, steps, &mut [], keep_going)
     }
 
-    /// The same [with a workspace](Search::with_workspace), which narrows the range from above too.
+    /// Grades `steps` as [`grade_while`](Self::grade_while) does, but lends the search [a
+    /// workspace](Search::with_workspace). With that memory it also looks for shorter solutions,
+    /// which lower the upper bound on the distance.
     #[cfg(feature = "search")]
     #[must_use]
     pub fn grade_with(
@@ -96,8 +102,11 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     }
 }
 
-/// Grades by a `search` from the board to the goal, if there is a solution. `narrow` runs that one, and
-/// `keep_going` those of the boards along the way.
+/// Grades `steps` with the help of `search`, which goes from `board` to `goal` and is `None` if
+/// there is no solution.
+///
+/// `narrow` runs that search, to narrow the bounds on the distance. `keep_going` limits the further
+/// searches that look for the first wasted move.
 #[cfg(feature = "search")]
 pub(super) fn grade_by<Board: Playable + PartialEq, KeepGoing: FnMut(&Search) -> bool>(
     board: Board,
@@ -107,7 +116,8 @@ pub(super) fn grade_by<Board: Playable + PartialEq, KeepGoing: FnMut(&Search) ->
     mut keep_going: KeepGoing,
     narrow: impl FnOnce(Search, &mut KeepGoing) -> Search,
 ) -> Grade<Board> {
-    // No board is as far away as a path is long, so any later move comes after a wasted one.
+    // A path holds more moves than any board's distance. So if `steps` do not fit, the first wasted
+    // move is among those that do.
     let mut path = SolutionPath::EMPTY;
     let played = Played::new(board, steps, |index, direction, _| {
         if index < SolutionPath::CAPACITY {

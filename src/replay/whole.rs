@@ -1,4 +1,4 @@
-//! Playing and grading where there is a whole table.
+//! Playing and grading moves on a board of up to nine cells, where every distance is in a table.
 
 use super::{Grade, PlayError, Playable, Played, Step};
 use crate::board::BoardOf;
@@ -15,7 +15,8 @@ impl<const ROWS: usize, const COLUMNS: usize> Playable for BoardOf<ROWS, COLUMNS
 }
 
 impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
-    /// The board after some [`Move`]s, [`Step`]s or a [`MoveText`](crate::MoveText).
+    /// Plays a sequence of [`Move`]s or [`Step`]s, or a [`MoveText`](crate::MoveText), and returns
+    /// the board that it reaches.
     ///
     /// ```
     /// # use sliding_puzzle_lut::{Board, Move};
@@ -30,7 +31,8 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         Played::new(self, steps, |_, _, _| {}).into_result()
     }
 
-    /// How good these steps are as a solution to [`SOLVED`](Self::SOLVED).
+    /// Grades `steps` as a solution to [`SOLVED`](Self::SOLVED): whether they reach it, whether
+    /// fewer moves would, and which move was the first to be wasted.
     ///
     /// ```
     /// use sliding_puzzle_lut::{Board, MoveText, Notation, Verdict};
@@ -46,7 +48,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         self.grade_against(Self::SOLVED, Self::distance, steps)
     }
 
-    /// The same for any goal. For many boards, a [`Goal`] is quicker.
+    /// Grades `steps` as a solution to `goal`. For many boards, a [`Goal`] is quicker.
     ///
     /// ```
     /// # use sliding_puzzle_lut::{Board, Move};
@@ -58,6 +60,8 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
         Goal::new(goal).grade(self, steps)
     }
 
+    /// Grades `steps` as a solution to `goal`, given the function that looks up a board's distance
+    /// to it.
     fn grade_against(
         self,
         goal: Self,
@@ -79,7 +83,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
 
 #[cfg(feature = "any-goal")]
 impl<const ROWS: usize, const COLUMNS: usize> Goal<ROWS, COLUMNS> {
-    /// How good these steps are as a solution from `board` to this goal.
+    /// Grades `steps` as a solution from `board` to this goal.
     ///
     /// ```
     /// # use sliding_puzzle_lut::{Goal, Move, Verdict};

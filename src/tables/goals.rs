@@ -1,31 +1,39 @@
-//! Looks boards up for any goal, in the tables of its class.
+//! Lookups for an arbitrary goal.
+//!
+//! Goals whose blanks are in cells that mirror each other form a *class*: corner, edge or centre.
+//! Each class has one set of tables, for its canonical goal. A [`Symmetry`] converts a board to the
+//! canonical form that those tables are indexed by.
 
 use super::formats::get;
 use super::formats::rank_symmetries::RankSymmetry;
 use super::{Census, DistanceTable, GoalTables, Hashing, MoveSets, Paths, RankSymmetries, Tables};
 use crate::puzzle::{MoveSet, Path, Symmetry, Tiles, UNREACHABLE};
 
-/// The tables that make a goal quick would more than double its flash. So bare metal reads only
-/// distances, and finds a move by looking up each neighbour.
+/// Whether to prefer small code to fast lookups, as bare-metal targets do. The tables of moves and
+/// symmetries would more than double a goal's flash. So those targets read only distances, and find
+/// an optimal move by looking up each neighbouring board.
 pub(crate) const SAVES_FLASH: bool = cfg!(target_os = "none");
 
+/// The tables that the feature `any-goal` adds to one size.
 pub(super) struct AnyGoalTables {
-    /// The standard goal's class, then one for each other class of cell that a blank can be in.
+    /// The tables of each class of goal, starting with the standard goal's.
     pub(super) classes: &'static [(GoalTables, MoveSets)],
-    /// Up to six cells, the paths of a goal with its blank in each cell but the last.
+    /// The stored solutions for a goal with its blank in each cell but the last, which is the
+    /// standard goal's. It is empty beyond six cells.
     pub(super) paths: &'static [Paths],
     pub(super) symmetries: RankSymmetries,
 }
 
-/// All that one goal reads.
+/// The symmetry and the tables that answer queries for one goal.
 #[derive(Clone, Copy)]
 pub(crate) struct Lookup<const ROWS: usize, const COLUMNS: usize> {
     pub(crate) symmetry: Symmetry<ROWS, COLUMNS>,
-    /// These take tiles after the symmetry.
+    /// The distances to the canonical goal. Like `census` and `move_sets`, they are indexed by
+    /// boards in canonical form.
     pub(crate) distances: DistanceTable<ROWS, COLUMNS>,
     pub(crate) census: Census<ROWS, COLUMNS>,
     move_sets: MoveSets,
-    /// These are empty beyond six cells.
+    /// The stored solutions. Like `rank_symmetry`, they are empty beyond six cells.
     paths: Paths,
     rank_symmetry: RankSymmetry,
 }
@@ -38,7 +46,8 @@ impl<const ROWS: usize, const COLUMNS: usize> Lookup<ROWS, COLUMNS> {
     #[inline(always)]
     pub(crate) const fn new(goal: Tiles<ROWS, COLUMNS>) -> Self {
         let symmetry = Symmetry::ordering(goal);
-        // Spelled out: a list read at run time would link every table in it.
+        // The classes are separate constants, because indexing their list at run time would link
+        // every table in it.
         let (second, third) = const { (Self::class_or_standard(1), Self::class_or_standard(2)) };
         let (class, move_sets) = if symmetry.blank() == second.0.blank {
             second
@@ -71,13 +80,14 @@ impl<const ROWS: usize, const COLUMNS: usize> Lookup<ROWS, COLUMNS> {
         lookup
     }
 
+    /// Returns the tables of class `index`, or the standard goal's if this size has fewer classes.
     const fn class_or_standard(index: usize) -> (GoalTables, MoveSets) {
         let classes = Self::TABLES.classes;
         assert!(classes.len() <= 3, "a corner, an edge and the centre");
         classes[if index < classes.len() { index } else { 0 }]
     }
 
-    /// The distance, or [`UNREACHABLE`].
+    /// Returns the distance from `tiles` to the goal, or [`UNREACHABLE`].
     #[inline(always)]
     pub(crate) const fn distance(&self, tiles: Tiles<ROWS, COLUMNS>) -> u8 {
         let (Hashing::Row { hash, .. }, false) = (Self::HASHING, SAVES_FLASH) else {
@@ -89,7 +99,8 @@ impl<const ROWS: usize, const COLUMNS: usize> Lookup<ROWS, COLUMNS> {
         }
     }
 
-    /// The optimal moves. There are none if the goal is out of reach.
+    /// Returns the moves that bring `tiles` closer to the goal. The set is empty if the goal is
+    /// unreachable.
     #[inline(always)]
     pub(crate) const fn closer_moves(&self, tiles: Tiles<ROWS, COLUMNS>) -> MoveSet {
         self.symmetry.undo_moves(match Self::HASHING {
@@ -102,7 +113,8 @@ impl<const ROWS: usize, const COLUMNS: usize> Lookup<ROWS, COLUMNS> {
         })
     }
 
-    /// The solution of a board that can reach the goal, whose distance this must be.
+    /// Returns the shortest solution of a board that can reach the goal. `distance` must be that
+    /// board's distance.
     #[inline]
     pub(crate) fn path(&self, tiles: Tiles<ROWS, COLUMNS>, distance: u8) -> Option<Path> {
         if let Hashing::Row { hash, .. } = Self::HASHING {
@@ -110,15 +122,15 @@ impl<const ROWS: usize, const COLUMNS: usize> Lookup<ROWS, COLUMNS> {
                 .paths
                 .get(self.rank_symmetry.rank(hash, tiles), distance);
         }
-        // The walk stays among the boards as the table sees them.
-        let mut seen = self.symmetry.apply(tiles);
-        let (mut path, mut blank) = (Path::EMPTY, seen.blank());
+        // Moves are made on the canonical board, so the symmetry is applied only once.
+        let mut canonical = self.symmetry.apply(tiles);
+        let (mut path, mut blank) = (Path::EMPTY, canonical.blank());
         for _ in 0..distance {
             let (direction, reflected) = self
                 .symmetry
-                .first_move(self.move_sets.get(Tables::slot(seen)));
+                .first_move(self.move_sets.get(Tables::slot(canonical)));
             path.push(direction);
-            (seen, blank) = seen.slide_legally(blank, reflected);
+            (canonical, blank) = canonical.slide_legally(blank, reflected);
         }
         Some(path)
     }

@@ -1,4 +1,7 @@
-//! The generated tables behind `BoardOf`, each handed to the reader of its format.
+//! Lookups in the generated tables.
+//!
+//! This file serves `BoardOf`: it picks the tables of a size at compile time, and reads them with
+//! the hash that suits that size. The layout of each kind of table is in `formats/`.
 
 mod formats;
 #[cfg(feature = "any-goal")]
@@ -25,6 +28,7 @@ use crate::puzzle::{self, MAX_WHOLE_CELLS, Move, Path, Tiles, UNREACHABLE};
 // Defines `SIZES`, and the statics that it refers to.
 include!(concat!(env!("OUT_DIR"), "/tables.rs"));
 
+/// All the tables of one size of up to nine cells.
 struct SizeTables {
     shape: (usize, usize),
     hashing: Hashing,
@@ -34,24 +38,25 @@ struct SizeTables {
     any_goal: AnyGoalTables,
 }
 
+/// The perfect hash that maps a board to its index in the tables. It depends on the number of cells.
 #[derive(Clone, Copy)]
 #[allow(
     dead_code,
     reason = "a hash is unused when the features of its sizes are off"
 )]
 enum Hashing {
-    /// Tables by rank, with whole distances.
+    /// For up to six cells. Tables are indexed by rank, and `paths` holds every whole solution.
     Row {
         hash: &'static RowHash,
         paths: Paths,
     },
-    /// The same, with no paths.
+    /// For eight cells. Tables are indexed by rank.
     Quad(&'static QuadHash),
-    /// Tables by slot, with [`Halves`].
+    /// For nine cells. Tables are indexed by slot, and distances are stored as [`Halves`].
     Triple(TripleHash<'static>),
 }
 
-/// The tables of [`Tiles::ordered`] with the blank in one cell.
+/// The tables of one goal, which is [`Tiles::ordered`] with the blank in cell `blank`.
 #[derive(Clone, Copy)]
 struct GoalTables {
     blank: u8,
@@ -60,10 +65,11 @@ struct GoalTables {
     census: &'static [u8],
 }
 
-/// What the tables know about one size and the standard goal.
+/// The lookups for one size and the standard goal.
 pub(crate) struct Tables<const ROWS: usize, const COLUMNS: usize>;
 
 impl<const ROWS: usize, const COLUMNS: usize> Tables<ROWS, COLUMNS> {
+    /// The position of this size in `SIZES`, or the length of `SIZES` if the size has no tables.
     const INDEX: usize = {
         let mut index = 0;
         while index < SIZES.len()
@@ -73,8 +79,10 @@ impl<const ROWS: usize, const COLUMNS: usize> Tables<ROWS, COLUMNS> {
         }
         index
     };
-    /// Whatever makes a board names this. It is the one constant that fails for a size with no
-    /// table, because the compiler reports each failure at length.
+    /// Fails to compile, with a helpful message, if this size has no tables.
+    ///
+    /// Every constructor of a board evaluates it. The other constants are written not to fail for
+    /// such a size, because the compiler would report each failure at length.
     pub(crate) const EXIST: () = if ROWS * COLUMNS > MAX_WHOLE_CELLS {
         panic!(
             "too large for `BoardOf`: use `StagedBoard`, such as `Board4x4` of the feature `4x4`"
@@ -82,7 +90,8 @@ impl<const ROWS: usize, const COLUMNS: usize> Tables<ROWS, COLUMNS> {
     } else if Self::INDEX == SIZES.len() {
         panic!("no table for this size: enable the feature named ROWSxCOLUMNS, if there is one")
     };
-    /// Read only in constants: at run time it would link every table that it points to.
+    /// The tables of this size. Read it only in constants: a use at run time would link every table
+    /// that it points to.
     const SIZE: &SizeTables = &SIZES[Self::INDEX % SIZES.len()];
     const HASHING: Hashing = Self::SIZE.hashing;
     pub(crate) const DISTANCES: DistanceTable<ROWS, COLUMNS> =
@@ -91,7 +100,8 @@ impl<const ROWS: usize, const COLUMNS: usize> Tables<ROWS, COLUMNS> {
 
     const HINTS: Hints = Self::SIZE.hints;
 
-    /// The distance of tiles that are not known to be a board, or `None` if they are none.
+    /// Validates `tiles` and looks up their distance in one step. Returns `None` if they are not a
+    /// permutation, and [`UNREACHABLE`] as the distance of an unsolvable board.
     #[inline(always)]
     pub(crate) const fn checked_distance(tiles: Tiles<ROWS, COLUMNS>) -> Option<u8> {
         match Self::HASHING {
@@ -104,7 +114,8 @@ impl<const ROWS: usize, const COLUMNS: usize> Tables<ROWS, COLUMNS> {
         }
     }
 
-    /// Where the tables keep a board.
+    /// Returns a board's index in the tables: its rank for up to eight cells, or its slot in the
+    /// triple hash for nine.
     #[inline(always)]
     const fn slot(tiles: Tiles<ROWS, COLUMNS>) -> usize {
         match Self::HASHING {
@@ -117,13 +128,13 @@ impl<const ROWS: usize, const COLUMNS: usize> Tables<ROWS, COLUMNS> {
         }
     }
 
-    /// The first optimal move of a board that is solvable and not solved.
+    /// Returns the first optimal move of a board, which must be solvable and not yet solved.
     #[inline(always)]
     pub(crate) const fn hint(tiles: Tiles<ROWS, COLUMNS>) -> Option<Move> {
         Self::HINTS.get(Self::slot(tiles))
     }
 
-    /// The solution of a solvable board, whose distance this must be.
+    /// Returns the shortest solution of a solvable board. `distance` must be that board's distance.
     #[inline]
     pub(crate) fn path(mut tiles: Tiles<ROWS, COLUMNS>, distance: u8) -> Option<Path> {
         if let Hashing::Row { hash, paths } = Self::HASHING {
@@ -138,6 +149,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Tables<ROWS, COLUMNS> {
         Some(path)
     }
 
+    /// Returns a board's rank, from the hash if that gives it, and otherwise by computing it.
     #[inline]
     pub(crate) const fn rank(tiles: Tiles<ROWS, COLUMNS>) -> u32 {
         match Self::HASHING {
@@ -147,7 +159,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Tables<ROWS, COLUMNS> {
     }
 }
 
-/// The distances to one goal.
+/// The table of every board's distance to one goal.
 #[derive(Clone, Copy)]
 pub(crate) struct DistanceTable<const ROWS: usize, const COLUMNS: usize> {
     bytes: &'static [u8],
@@ -171,7 +183,7 @@ impl<const ROWS: usize, const COLUMNS: usize> DistanceTable<ROWS, COLUMNS> {
         }
     }
 
-    /// The distance, or [`UNREACHABLE`].
+    /// Returns the distance of a valid board, or [`UNREACHABLE`] if it cannot reach the goal.
     #[inline(always)]
     pub(crate) const fn get(self, tiles: Tiles<ROWS, COLUMNS>) -> u8 {
         match Tables::<ROWS, COLUMNS>::HASHING {
@@ -196,7 +208,8 @@ mod tests {
     #[test]
     fn the_tables_keep_their_sizes() {
         for size in SIZES {
-            // The hash, the paths, the hints, the distances and the census; the classes of goal.
+            // The bytes of the hash, paths, hints, distances and census, and then the number of
+            // classes of goal.
             let (expected, _classes) = match size.shape {
                 (2, 2) => ([1024, 192, 6, 24, 42], 1),
                 (2, 3) | (3, 2) => ([1024, 5760, 180, 720, 616], 2),

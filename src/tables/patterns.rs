@@ -1,4 +1,5 @@
-//! The generated tables that steer the search.
+//! The generated tables of the search: the pattern databases, which are its heuristic, and the
+//! table that prunes duplicate sequences of moves.
 
 pub(crate) use super::formats::patterns::{Group, MAX_GROUPS, PatternDatabase, weight};
 use super::formats::pruning::Pruning;
@@ -7,8 +8,8 @@ use super::formats::pruning::Pruning;
 include!(concat!(env!("OUT_DIR"), "/databases.rs"));
 include!(concat!(env!("OUT_DIR"), "/pruning.rs"));
 
-/// The database of a size that is no taller than wide. Call it only in constants: at run time it
-/// would link every size's.
+/// Returns the pattern database of a size with no more rows than columns. Call it only in
+/// constants: a call at run time would link the databases of every size.
 pub(crate) const fn database(rows: usize, columns: usize) -> PatternDatabase {
     let mut index = 0;
     while DATABASES[index].0.0 != rows || DATABASES[index].0.1 != columns {
@@ -28,7 +29,7 @@ mod tests {
     use super::*;
     use crate::puzzle::MoveSet;
 
-    /// The cells above, below, left and right of one.
+    /// Returns the cells above, below, left and right of `cell`, where they exist.
     fn beside(cell: usize, (rows, columns): (usize, usize)) -> [Option<usize>; 4] {
         [
             cell.checked_sub(columns),
@@ -38,8 +39,12 @@ mod tests {
         ]
     }
 
-    /// A search that knows nothing of regions: it follows the blank cell by cell, and its free
-    /// moves jump the queue. A state's digits are the blank's cell, and above it each tile's.
+    /// Returns the fewest moves of a group's tiles for each placement of them, by a 0-1
+    /// breadth-first search. Unlike the generator, it tracks the blank's exact cell, and moves of
+    /// other tiles cost 0.
+    ///
+    /// A state is a number in base `cells`. Its lowest digit is the blank's cell, and the others
+    /// are the tiles' cells.
     fn fewest_moves(shape: (usize, usize), homes: &[u8]) -> Vec<u8> {
         let cells = shape.0 * shape.1;
         let beside: Vec<_> = (0..cells).map(|cell| beside(cell, shape)).collect();
@@ -103,7 +108,7 @@ mod tests {
         check_database(&DATABASES[0]);
     }
 
-    /// The boards that runs of each length reach first, with or without the pruning.
+    /// Counts the boards at each depth of a breadth-first search, with or without pruning.
     fn layers(shape: (usize, usize), blank: usize, prunes: bool) -> Vec<usize> {
         let mut start: Vec<u8> = (1..=(shape.0 * shape.1) as u8).collect();
         start[blank] = 0;

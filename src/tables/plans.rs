@@ -1,16 +1,16 @@
-//! The generated stages of the sizes that are too large for a whole table.
+//! The generated stage tables, for sizes that are too large to store every board's distance.
 
 pub(crate) use super::formats::stage::{Placing, Stage};
 use crate::puzzle::canvas::Cell;
 
-/// The stages of one size, in order.
+/// The stages that solve a board of one size, in the order in which they run.
 pub(crate) type Plan = &'static [&'static Stage];
 
 // Defines `PLANS`, and the statics that it refers to.
 include!(concat!(env!("OUT_DIR"), "/plans.rs"));
 
-/// The plan of a size, or of its transpose if it is taller than wide. A fixed size calls it only in
-/// constants: at run time it links every stage.
+/// Returns the plan of a size, or of its transpose if it has more rows than columns. For a fixed
+/// size, call it only in constants: a call at run time links the stages of every size.
 pub(crate) const fn plan(rows: usize, columns: usize) -> Option<Plan> {
     let mut index = 0;
     while index < PLANS.len() {
@@ -32,10 +32,11 @@ mod tests {
 
     use super::*;
 
-    /// Rows and columns: of the blank, and then of each tile of the stage.
+    /// The row and column of the blank, and then those of each tile of the stage.
     type Pieces = [(i8, i8); 7];
 
-    /// A search that takes from the stage only which cells are in play and which are homes.
+    /// Finds the distance of every placement by an independent breadth-first search. All it takes
+    /// from `stage` is which cells are unsolved, and which are the tiles' homes.
     fn distances(stage: &Stage) -> HashMap<Pieces, u8> {
         let cells = (0..5).flat_map(|row| (0..5).map(move |column| (row, column)));
         let cells: Vec<(i8, i8)> = cells

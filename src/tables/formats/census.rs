@@ -1,21 +1,26 @@
-//! How many boards are at each distance, in each block of ranks.
+//! The *census*: a table that divides the ranks into blocks, and counts the boards at each distance
+//! in each block.
 //!
-//! It stands in for lists of the boards: a listing skips whole blocks, and scans only one.
+//! It replaces stored lists of boards. To find the nth board at some distance, a listing skips
+//! whole blocks by their counts, and then scans only one.
 
 use core::ops::Range;
 
 use super::puzzle::Tiles;
 
-/// For each distance in turn, one count for each block.
+/// The counts of one goal, a byte each: every block for distance 0, then every block for distance
+/// 1, and so on.
 #[derive(Clone, Copy)]
 pub(crate) struct Census<const ROWS: usize, const COLUMNS: usize>(pub(crate) &'static [u8]);
 
 impl<const ROWS: usize, const COLUMNS: usize> Census<ROWS, COLUMNS> {
-    /// The ranks in a block. The square root balances the blocks to skip and the ranks to scan.
+    /// The number of ranks in a block. The square root balances the blocks to skip against the
+    /// ranks to scan.
     pub(crate) const BLOCK: u32 = Tiles::<ROWS, COLUMNS>::COUNT.isqrt();
     pub(crate) const BLOCKS: usize = Tiles::<ROWS, COLUMNS>::COUNT.div_ceil(Self::BLOCK) as usize;
 
-    /// The blocks of a range of distances, which may be empty or run past the greatest.
+    /// Returns a cursor over the blocks of a range of distances. The range may be empty, or go past
+    /// the greatest distance.
     #[inline]
     pub(crate) fn blocks(self, distances: Range<u16>) -> Blocks<ROWS, COLUMNS> {
         let offset = |distance: u16| {
@@ -33,13 +38,17 @@ impl<const ROWS: usize, const COLUMNS: usize> Census<ROWS, COLUMNS> {
     }
 }
 
-/// A walk through a census, by distance and then by rank. It stands at the start of a block.
+/// A cursor that moves through a census by distance and then by rank. It always points to the start
+/// of a block.
 #[derive(Clone, Copy)]
 pub(crate) struct Blocks<const ROWS: usize, const COLUMNS: usize> {
     /// The counts of this block and those after it.
     counts: &'static [u8],
+    /// The distance whose boards the current block counts.
     pub(crate) distance: u8,
+    /// The first rank of the current block.
     pub(crate) rank: u32,
+    /// The number of boards in the blocks that the cursor has passed.
     pub(crate) boards_before: u32,
 }
 
@@ -49,7 +58,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Blocks<ROWS, COLUMNS> {
         self.counts.iter().copied().map(u32::from).sum()
     }
 
-    /// Moves on to the block that holds the board at `index`.
+    /// Advances to the block that holds board number `index` of the listing.
     #[inline]
     pub(crate) fn advance_to(&mut self, index: u32) {
         while let [count, later @ ..] = self.counts {

@@ -1,4 +1,5 @@
-//! The first optimal move of each solvable board, in two bits, by its slot or its rank.
+//! The hint table: the first optimal move of each solvable board, in two bits. It is indexed by
+//! slot for nine cells, and otherwise by rank.
 
 use super::packed;
 use super::puzzle::Move;
@@ -9,7 +10,8 @@ pub(crate) const BITS: usize = 2;
 pub(crate) struct Hints(pub(crate) &'static [u8]);
 
 impl Hints {
-    /// Two bits leave no value for "none", so this means nothing for a solved or unsolvable board.
+    /// Returns the hint in `slot`. The result is meaningless for a solved or unsolvable board,
+    /// because two bits leave no value for "no move".
     #[inline(always)]
     pub(crate) const fn get(self, slot: usize) -> Option<Move> {
         match packed::read(self.0, BITS, slot) {

@@ -1,14 +1,19 @@
-//! The table formats. Each file holds one format's key and its reader. The generator compiles them
-//! too, so it fills each table through the key that reads it.
+//! The layouts of the generated tables. Each file defines how one kind of table is indexed and
+//! read. The generator compiles these files too, so it fills each table with the same index
+//! function that later reads it.
 //!
 //! # Why there is more than one numbering of the boards
 //!
-//! The *rank* is a board's place in ascending order. It is the public `index` and the order of
-//! listings, so it can never change, and the search and the `Census` count by it. Up to eight
-//! cells, the `RowHash` or the `QuadHash` finds it in two loads, and it is the key of every
-//! table. With nine the rank takes a step for each cell, and half of a large table by rank would be
-//! unsolvable boards. So there the key is the *slot* of the `TripleHash`, which has neither fault
-//! and is free to change. The `phf` map needs no numbering: it hashes any keys that differ.
+//! A board's *rank* is its index in lexicographic order. It is the public `index` and the order of
+//! listings, so it can never change. The generator's search and the `Census` use it too. Up to
+//! eight cells, the `RowHash` or the `QuadHash` finds it with two loads, and it indexes every
+//! table.
+//!
+//! With nine cells, computing the rank takes a step for each cell, and half of a large table would
+//! be spent on unsolvable boards. So those tables are indexed by the *slot* that the `TripleHash`
+//! gives, which has neither drawback and may change between releases.
+//!
+//! The `phf` map needs no numbering, because it can hash any distinct keys.
 
 pub(crate) mod census;
 pub(crate) mod halves;
@@ -33,7 +38,8 @@ pub(crate) mod window;
 
 use super::puzzle;
 
-/// `slice::get` for `const fn`. Indexing would leave a panic path in the lookups.
+/// Returns `table[index]`, or `None` if it is out of bounds. `slice::get` is not `const`, and plain
+/// indexing would leave a panic path in the lookups.
 #[inline]
 pub(crate) const fn get<T: Copy>(table: &[T], index: usize) -> Option<T> {
     if index < table.len() {

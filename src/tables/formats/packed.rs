@@ -2,7 +2,8 @@
 
 use super::get;
 
-/// `bits` must be 1, 2, 4 or 8. `None` past the end.
+/// Returns entry `index` of a table whose entries are `bits` wide, or `None` if it is past the end.
+/// `bits` must be 1, 2, 4 or 8.
 #[inline(always)]
 pub(super) const fn read(bytes: &[u8], bits: usize, index: usize) -> Option<u8> {
     let (byte, shift) = locate(bits, index);
@@ -12,7 +13,8 @@ pub(super) const fn read(bytes: &[u8], bits: usize, index: usize) -> Option<u8> 
     }
 }
 
-/// For an index that the table is known to have. It leaves no panic path in a release build.
+/// Returns entry `index`, which must be in the table. To leave no panic path, a release build
+/// returns 0 if it is not.
 #[cfg(any(feature = "any-goal", feature = "4x4"))]
 #[inline(always)]
 pub(super) const fn entry(bytes: &[u8], bits: usize, index: usize) -> u8 {
@@ -23,6 +25,7 @@ pub(super) const fn entry(bytes: &[u8], bits: usize, index: usize) -> u8 {
     }
 }
 
+/// Returns the byte that holds entry `index`, and the position of the entry's lowest bit in it.
 #[inline(always)]
 pub(crate) const fn locate(bits: usize, index: usize) -> (usize, usize) {
     let per_byte = 8 / bits;

@@ -1,11 +1,12 @@
-//! The whole solution of each board of a small size, by its rank.
+//! The table of whole solutions, for boards of up to six cells, indexed by rank.
 //!
-//! Following hints makes each move wait for the lookup before it. One load of them all does not.
+//! It is faster than following hints, where each lookup must wait for the move before it.
 
 use super::get;
 use super::puzzle::Path;
 
-/// Each entry is the [`Path::bits`] of a solution. Six cells take 21 moves at most, so they fit.
+/// The solutions to one goal. Each entry is a [`Path::bits`], which fits 64 bits because six cells
+/// take at most 21 moves.
 #[derive(Clone, Copy)]
 pub(crate) struct Paths(pub(crate) &'static [u64]);
 

@@ -1,17 +1,19 @@
-//! The [`RowHash`](super::row_hash::RowHash) of eight cells: a rank is the sum of an entry for each four.
+//! A perfect hash of eight cells. It works as the [`RowHash`](super::row_hash::RowHash) does, but
+//! with halves of four cells: a board's rank is the sum of one entry for each half.
 //!
-//! The triple hash would take little more than half the bytes, but lose to a hash map in speed.
+//! The triple hash would take little more than half the bytes here, but be slower than a hash map.
 
 use super::puzzle::Tiles;
 
-/// The entries of both halves, by each half's code: its tiles read as a number in base 8.
+/// The entries for the first four cells and for the last four. Each table is indexed by a *code*:
+/// the four tiles read as a number in base 8.
 pub(crate) struct QuadHash {
     pub(crate) top: [u32; 4096],
     pub(crate) bottom: [u32; 4096],
 }
 
 impl QuadHash {
-    /// The rank. If the tiles are no permutation, it is 40,320 or more.
+    /// Returns the rank of `tiles`, or a number of 40,320 or more if they are not a permutation.
     #[inline(always)]
     pub(crate) const fn rank<const ROWS: usize, const COLUMNS: usize>(
         &self,
@@ -22,6 +24,7 @@ impl QuadHash {
     }
 }
 
+/// Returns the codes of the first four and the last four cells of a packed board.
 #[inline(always)]
 pub(crate) const fn codes(word: u64) -> [usize; 2] {
     [(word >> 12) as usize & 0xfff, word as usize & 0xfff]

@@ -1,20 +1,24 @@
-//! A goal's symmetry for up to six cells, as tables: three loads in place of a step for each cell.
+//! Tables that apply a goal's symmetry to a board of up to six cells. They give the rank of the
+//! canonical board directly, instead of reflecting and renaming one cell at a time.
 //!
-//! The blank keeps its name, so there are only 120 ways to rename the tiles. Each has a table from
-//! a row's code to its new code. Each reflection has a table from a rank to the new rank.
+//! The blank is never renamed, so there are only 120 renamings of the tiles. Each has a table from
+//! a row's code to the renamed row's code. Each reflection has a table from a board's rank to the
+//! reflected board's rank.
 
 use super::get;
 use super::puzzle::Tiles;
 use super::row_hash::{RowHash, row_codes};
 
+/// The tables of every renaming and every reflection of one size.
 #[derive(Clone, Copy)]
 pub(crate) struct RankSymmetries {
-    /// By the rank of the new names, read as a board.
+    /// The table of each renaming, indexed by the rank of `Symmetry::names_as_tiles`.
     pub(crate) renamings: &'static [[u8; 256]],
-    /// By the cell of the goal's blank.
+    /// The table of each reflection, indexed by the cell of the goal's blank.
     pub(crate) reflections: &'static [&'static [u16]],
 }
 
+/// The renaming and the reflection of one goal.
 #[derive(Clone, Copy)]
 pub(crate) struct RankSymmetry {
     renaming: &'static [u8; 256],
@@ -40,7 +44,7 @@ impl RankSymmetry {
         reflection: &[],
     };
 
-    /// The rank of the board after the symmetry.
+    /// Returns the rank that `tiles` have after they are renamed and reflected.
     #[inline(always)]
     pub(crate) const fn rank<const ROWS: usize, const COLUMNS: usize>(
         self,

@@ -1,11 +1,12 @@
 //! A perfect hash of up to six cells: a board's rank is the sum of one entry for each row of 2x3.
 //!
-//! The top row fixes the rank to within 6, and the order of the bottom row gives the rest. Other
-//! sizes are read as if they were 2x3: the first three cells, and then the rest padded with zeros.
+//! The top row narrows the rank to six consecutive values, and the order of the bottom row picks
+//! one. Other sizes are read as if they were 2x3: the first three cells, and then the rest padded
+//! with zeros.
 //!
-//! The same sum validates the board. Above the rank, the top entry adds the set of tiles that its
-//! row holds, and the bottom entry takes away the set that its row lacks. They cancel only for a
-//! permutation, so any other sum is too large to be a rank.
+//! That sum also validates the board. In the bits above the rank, the top entry adds the set of
+//! tiles that its row holds, and the bottom entry subtracts the set that its row lacks. They cancel
+//! only for a permutation, so any other sum is too large to be a rank.
 //!
 //! Take `4 1 2/5 0 3`. In base 6 its rows are 152 and 183. For the rank, each tile counts the lower ones
 //! after it. As bits, the set {1, 2, 4} is 22:
@@ -22,14 +23,16 @@
 use super::get;
 use super::puzzle::Tiles;
 
-/// The entries of both rows, by each row's code: its tiles read as a number in base 6.
+/// The entries for the top row and for the bottom row. Each table is indexed by a row's *code*: its
+/// tiles read as a number in base 6.
 pub(crate) struct RowHash {
     pub(crate) top: [u16; 256],
     pub(crate) bottom: [u16; 256],
 }
 
 impl RowHash {
-    /// The rank. If the tiles are in range but are no permutation, it is 720 or more.
+    /// Returns the rank of `tiles`, which must each be below 6. If they are not a permutation, the
+    /// result is 720 or more.
     #[inline]
     pub(crate) const fn rank<const ROWS: usize, const COLUMNS: usize>(
         &self,
@@ -43,7 +46,8 @@ impl RowHash {
         self.top[top as usize].wrapping_add(self.bottom[bottom as usize]) as usize
     }
 
-    /// Reads a table of one distance for each rank. `None` if the tiles are no board.
+    /// Looks `tiles` up in `distances`, which is indexed by rank. Returns `None` if they are not a
+    /// valid board.
     #[inline(always)]
     pub(crate) const fn checked_distance<const ROWS: usize, const COLUMNS: usize>(
         &self,
@@ -58,7 +62,8 @@ impl RowHash {
     }
 }
 
-/// Whether every byte is a digit in base 6. Otherwise two rows could share a code.
+/// Returns whether every byte is below 6. With a larger byte, an invalid row could have the code of
+/// a valid one.
 #[inline]
 const fn are_all_below_six(bytes: u64) -> bool {
     const ONES: u64 = 0x0101_0101_0101_0101;
@@ -67,10 +72,12 @@ const fn are_all_below_six(bytes: u64) -> bool {
     (bytes | (bytes + 2 * ONES)) & EIGHT_OR_MORE == 0
 }
 
-/// Multiplying by this makes each byte `36a + 6b + c`, where `c` was that byte and `a` and `b` were
-/// the two below it. That is 215 at most, so no byte carries into the next.
+/// The factor that computes row codes. Multiplying by it turns each byte `c` into `36a + 6b + c`,
+/// where `a` and `b` are the two bytes below it. That is 215 at most, so no byte carries into the
+/// next.
 const BASE_SIX_WEIGHTS: u32 = (36 << 16) | (6 << 8) | 1;
 
+/// Returns the codes of the top and bottom rows of a board that has one byte for each cell.
 #[inline]
 pub(crate) const fn row_codes(bytes: u64) -> [u8; 2] {
     if cfg!(target_pointer_width = "64") {
@@ -80,14 +87,16 @@ pub(crate) const fn row_codes(bytes: u64) -> [u8; 2] {
     }
 }
 
-/// The codes land in bytes 2 and 5. Two bytes higher, a shift alone takes out the second.
+/// Computes both row codes with one 64-bit multiplication. They would land in bytes 2 and 5. The
+/// factor is shifted up by two bytes, so the second lands in the top byte and needs no mask.
 #[inline]
 const fn row_codes_in_64_bits(bytes: u64) -> [u8; 2] {
     let product = bytes.wrapping_mul((BASE_SIX_WEIGHTS as u64) << 16);
     [(product >> 32) as u8, (product >> 56) as u8]
 }
 
-/// Small cores multiply 64 bits in software. Here each code lands in the top byte of 32.
+/// Computes each row code with a 32-bit multiplication, for processors that multiply 64 bits in
+/// software. Each code lands in the top byte of its product.
 #[inline]
 const fn row_codes_in_32_bits(bytes: u64) -> [u8; 2] {
     let top = (bytes as u32).wrapping_mul(BASE_SIX_WEIGHTS << 8);
@@ -99,7 +108,7 @@ const fn row_codes_in_32_bits(bytes: u64) -> [u8; 2] {
 mod tests {
     use super::{row_codes_in_32_bits, row_codes_in_64_bits};
 
-    /// A target runs only one of the two.
+    /// Tests both versions, since any one target uses only one of them.
     #[test]
     fn both_widths_read_every_row_in_base_six() {
         for number in 0..6_u64.pow(6) {

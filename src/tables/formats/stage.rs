@@ -1,13 +1,16 @@
-//! One stage of solving a large board: how far a few tiles are from home, for each placing of them
-//! and the blank.
+//! The table of one *stage* of solving a large board. A stage brings a few tiles home, without
+//! disturbing those of earlier stages. Its table holds the moves that this takes, for each
+//! placement of those tiles and the blank.
 //!
-//! Two bits hold that distance modulo 3. A move changes it by one at the most, so that is enough to
-//! tell every move that gets closer. Storing one best move would leave no ties to choose from.
+//! An entry is that distance modulo 3, in two bits. A move changes the distance by at most one, so
+//! the remainder is enough to recognise every move that gets closer. Storing one best move would be
+//! as small, but would leave the solver no choice between equally good moves.
 
 use super::packed;
 use super::puzzle::canvas::{self, Cell};
 
-/// The place of the blank in the lowest byte, and above it that of each tile of the stage.
+/// The positions of a stage's pieces, one byte each: the blank in the lowest byte, and then each of
+/// the stage's tiles. A position is a place number from [`Stage::place`].
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Placing(pub(crate) u64);
 
@@ -15,22 +18,28 @@ pub(crate) const BITS: usize = 2;
 const ONES: u64 = 0x0101_0101_0101_0101;
 const NO_PLACE: u8 = u8::MAX;
 
+/// The table of one stage, and the cells that it covers.
 pub(crate) struct Stage {
-    /// Numbers the cells that are still in play from 0. Such a number is a *place*.
+    /// The *place* of each cell of the canvas. Places number the cells that are still unsolved from
+    /// 0, and every other cell has `NO_PLACE`.
     places: [u8; canvas::CELLS],
     place_count: u32,
     /// The cells that this stage's tiles belong in.
     pub(crate) homes: &'static [Cell],
-    /// The last stage leaves two tiles to parity, and brings the blank home instead.
+    /// Whether this is the last stage, which must also bring the blank home. It ignores the last
+    /// two tiles: on a solvable board, parity puts them right.
     is_last: bool,
-    /// Whether the cells in play are the same after a transposition.
+    /// Whether transposing leaves the unsolved cells the same, so that the solver can try this
+    /// stage both ways round. It is false for the last stage.
     pub(crate) is_square: bool,
     pub(crate) max_moves: u8,
+    /// The distances modulo 3, packed in the order of [`index`](Self::index).
     pub(crate) remainders: &'static [u8],
 }
 
 impl Stage {
-    /// Bit `n` of `in_play` stands for cell `n`.
+    /// Creates a stage. Bit `n` of `in_play` is set if cell `n` of the canvas is still unsolved
+    /// when the stage starts.
     pub(crate) const fn new(
         in_play: u64,
         homes: &'static [Cell],
@@ -59,13 +68,15 @@ impl Stage {
         }
     }
 
-    /// `None` for a cell that is off the board, or that an earlier stage has settled.
+    /// Returns a cell's place number, or `None` if the cell is off the board or an earlier stage
+    /// has solved it.
     #[inline]
     pub(crate) fn place(&self, cell: Cell) -> Option<u8> {
         Some(self.places[cell.index()]).filter(|&place| place != NO_PLACE)
     }
 
-    /// `cell_of` says where the tile is that belongs in a cell.
+    /// Builds the placing of a board. `cell_of` takes a tile's home, and returns the cell that the
+    /// tile is in now.
     #[inline]
     pub(crate) fn placing(&self, blank: Cell, cell_of: impl Fn(Cell) -> Cell) -> Placing {
         let cells = self
@@ -79,13 +90,14 @@ impl Stage {
         }))
     }
 
-    /// Whether the stage is done, given the placing with everything at home.
+    /// Returns whether `placing` completes the stage. `home` is the placing with every piece at
+    /// home. Only the last stage cares where the blank is.
     #[inline]
     pub(crate) fn is_done(&self, placing: Placing, home: Placing) -> bool {
         (placing.0 ^ home.0) >> if self.is_last { 0 } else { 8 } == 0
     }
 
-    /// The placing after the blank has moved to `place`.
+    /// Returns the placing after the blank has moved to `place`.
     #[inline]
     pub(crate) fn slide(&self, Placing(word): Placing, place: u8) -> Placing {
         let pieces = ONES >> (8 * (7 - self.homes.len() % 8));
@@ -96,7 +108,8 @@ impl Stage {
         Placing(word ^ (moved * u64::from(word as u8 ^ place)))
     }
 
-    /// Numbers the placings without gaps, as a rank does whole boards.
+    /// Returns the index of a placing in the table. It is the lexicographic rank of a partial
+    /// permutation, so the indices have no gaps.
     #[inline]
     pub(crate) fn index(&self, Placing(mut word): Placing) -> usize {
         let (mut index, mut choices) = (0, self.place_count as usize);
@@ -113,7 +126,7 @@ impl Stage {
         index
     }
 
-    /// The moves that the stage still needs, modulo 3.
+    /// Returns the number of moves that the stage still needs, modulo 3.
     #[inline]
     pub(crate) fn remainder(&self, placing: Placing) -> u8 {
         packed::entry(self.remainders, BITS, self.index(placing))

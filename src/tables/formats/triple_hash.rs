@@ -1,11 +1,14 @@
 //! A perfect hash of nine cells, taken three at a time.
 //!
-//! A board is a *split*, which says what tiles each triple holds, and an order within each triple.
-//! Every triple has an entry in a table of its own. Their sum checks the board, and has the orders
-//! and a code for the split. A second table gives each split a run of slots, one for each order.
+//! A *triple* is one row of three cells. A board is described by its *split*, which says what tiles
+//! each triple holds, and by the order of the tiles within each triple. Each triple is looked up in
+//! a table of its own. The sum of the three entries validates the board, and holds the orders and a
+//! code for the split. A second table gives each split a range of slots, one for each combination
+//! of orders.
 //!
 //! Swapping the two highest tiles of the last triple turns a board that can reach a goal into one
-//! that cannot. Such twins share a *slot*, which halves every table. Their parity tells them apart.
+//! that cannot. The two boards share a *slot*, or table index, which halves every table. Their
+//! parity tells them apart.
 //!
 //! A triple's entry is found by reading it as a hexadecimal number. For `867/254/301`:
 //!
@@ -30,7 +33,8 @@
 use super::get;
 use super::puzzle::Tiles;
 
-/// Some bits of an entry. They are wide enough that a board's entries add up without a carry.
+/// A bit field of a triple's entry. The fields are wide enough that a valid board's three entries
+/// add up without a carry from one field into the next.
 #[derive(Clone, Copy)]
 pub(crate) struct Field {
     pub(crate) shift: u32,
@@ -49,59 +53,65 @@ impl Field {
     }
 }
 
-/// The orders within the triples, as one number: the slot within the split.
+/// The field that combines the orders within the triples. It is the slot's offset within its split.
 pub(crate) const ORDER: Field = Field { shift: 0, bits: 7 };
-/// Each tile adds its own bit, and the last triple takes the full set away. As many powers of two
-/// as there are cells make the full set only if they all differ, so 0 means a permutation.
+/// The field that sums to 0 only for a permutation. Each tile `t` adds `1 << t`, and the last
+/// triple subtracts the set of all nine tiles. Nine powers of two add up to that set only if they
+/// all differ.
 pub(crate) const MISSING_TILES: Field = ORDER.followed_by(9);
-/// The colour of the blank's cell, if the grid were a chessboard.
+/// The field for the colour of the blank's cell, if the grid were a chessboard.
 pub(crate) const COLOUR: Field = MISSING_TILES.followed_by(1);
-/// The lowest bit is the parity of the swaps that sort each triple, plus the colour.
+/// The field whose lowest bit is the number of swaps that sort each triple, plus the colour, modulo
+/// 2.
 pub(crate) const PARITY: Field = COLOUR.followed_by(2);
-/// In base 3, the triple that holds each numbered tile.
+/// The field that identifies the split. It has a digit in base 3 for each tile but the blank, which
+/// says what triple holds the tile.
 pub(crate) const SPLIT_CODE: Field = PARITY.followed_by(13);
 
-/// Slots do not fit a `u16`, but fours of them do, and this product is quicker than any other.
+/// The unit in which the table of splits counts slots. A slot does not fit a `u16`, but a quarter
+/// of it does, and multiplying by 4 is nearly free.
 pub(crate) const SLOT_UNIT: usize = 4;
 
-/// Where a board is in the tables, and what its parities are.
+/// The hash of a board: its index in the tables, and the two bits that the tables leave out.
 #[derive(Clone, Copy)]
 pub(crate) struct Key {
     pub(crate) slot: usize,
-    /// 0 or 1. Every move changes it.
+    /// The chessboard colour of the blank's cell, 0 or 1. Every move changes it.
     pub(crate) colour: u8,
-    /// The swaps that sort the board plus the colour, modulo 2. No move changes it.
+    /// The number of swaps that sort the board, plus the colour, modulo 2. No move changes it.
     pub(crate) parity: u8,
 }
 
 impl Key {
-    /// All ones if the board cannot reach the `Tiles::ordered` goals, or else 0. A mask saves a
-    /// branch, which a mix of solvable and unsolvable boards would mispredict.
+    /// Returns all ones if the board cannot reach the `Tiles::ordered` goals, or else 0. Using a
+    /// mask avoids a branch, which a mix of solvable and unsolvable boards would mispredict.
     #[inline(always)]
     pub(crate) const fn unreachable_mask(self) -> u8 {
-        // Each step of the goal's blank is one more swap and one more change of colour, so in three
-        // columns every ordered goal has parity 0.
+        // Moving an ordered goal's blank on by one cell adds one swap and, with three columns,
+        // changes the colour. So every ordered goal has parity 0.
         self.parity.wrapping_neg()
     }
 }
 
 #[derive(Clone, Copy)]
 pub(crate) struct TripleHash<'a> {
-    /// From the last triple to the first, each triple's entries by its tiles read in hexadecimal.
+    /// The table of each triple, from the last triple to the first. Each is indexed by the triple's
+    /// tiles, read as a hexadecimal number.
     pub(crate) entries: [&'a [u32]; 3],
-    /// By its code, each split's first slot divided by [`SLOT_UNIT`]. That is an odd number just
-    /// when the split, with its triples sorted, takes an odd number of swaps to sort.
+    /// The first slot of each split divided by [`SLOT_UNIT`], indexed by the split's code. The
+    /// entry is odd exactly when the split's board with each triple sorted is an odd permutation.
     pub(crate) splits: &'a [u16],
 }
 
 impl TripleHash<'_> {
-    /// `None` if the tiles are no board.
+    /// Hashes `tiles`, or returns `None` if they are not a valid board.
     #[inline(always)]
     pub(crate) const fn key<const ROWS: usize, const COLUMNS: usize>(
         self,
         tiles: Tiles<ROWS, COLUMNS>,
     ) -> Option<Key> {
-        // One at a time: as a tuple, the three checks compile to more work than three branches.
+        // The three lookups are separate statements, because matching them as a tuple compiles to
+        // slower code.
         let Some(last) = get(self.entries[0], tiles.word as usize & 0xfff) else {
             return None;
         };

@@ -1,36 +1,45 @@
-//! The best moves that bring one or two tiles home into a row of a wide board.
+//! Tables of the best moves that bring one or two tiles home in the top row of a board larger than
+//! 5x5.
 //!
 //! A table for each cell of each size would take megabytes. But the moves depend only on where the
-//! tiles and the blank are *relative to* the home, so one table serves wherever its *window* is laid.
+//! tiles and the blank are *relative to* the home cell. So a table covers a *window*, a rectangle
+//! of cells around the home, and serves every home on every board.
 //!
-//! The last tile of a row cannot go home once the one before it is there, so the last two go together.
-//! If they are outside their window, they first head for it as lone tiles.
+//! The last tile of a row cannot be brought home without disturbing the one before it, so the last
+//! two are placed together, by a table for two tiles. While either is outside that table's window,
+//! the table for one tile moves it closer.
 
 use super::packed;
 use super::puzzle::MoveSet;
 use super::puzzle::canvas::WideCell;
 
-/// An entry is a [`MoveSet`], which is empty once the tiles are home.
+/// The width of an entry. An entry is a [`MoveSet`], which is empty once the tiles are home.
 pub(crate) const BITS: usize = 4;
 
+/// The table of one window of `rows` x `columns` cells.
 #[derive(Clone, Copy)]
 pub(crate) struct Window {
     pub(crate) rows: u8,
     pub(crate) columns: u8,
-    /// The first tile's home is this column of the top row. The cells before it are settled.
+    /// The column of the first tile's home, in the window's top row. The cells to its left in that
+    /// row are already solved, and must not be disturbed.
     pub(crate) home: u8,
     pub(crate) moves: &'static [u8],
 }
 
 impl Window {
-    /// The digits are the places of the blank and the tiles, counted in reading order.
+    /// Appends one piece's position to a key. A key has a digit for the blank and then one for each
+    /// tile, and each digit is a cell of the window in reading order.
     #[inline(always)]
     pub(crate) fn key(self, key: usize, place: usize) -> usize {
         key * usize::from(self.rows * self.columns) + place
     }
 
-    /// With the window laid at `home`. `None` if the blank or a tile is outside it. A lone tile's window
-    /// has no edges, so some of its moves may leave the board.
+    /// Returns the best moves for `pieces`, which are the cells of the blank and then of the tiles,
+    /// when the first tile belongs in `home`. Returns `None` if a piece is outside the window.
+    ///
+    /// The table for one tile does not know where the board's edges are, so some of its moves may
+    /// leave the board.
     #[inline(always)]
     pub(crate) fn best_moves<const PIECES: usize>(
         self,
