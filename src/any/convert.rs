@@ -1,4 +1,4 @@
-//! To and from the boards of a fixed size.
+//! Conversions between an `AnyBoard` and the board types of a fixed size.
 
 use super::AnyBoard;
 use crate::board::{BoardError, BoardOf, Size};
@@ -6,7 +6,8 @@ use crate::puzzle::MAX_CELLS;
 use crate::staged::StagedBoard;
 
 impl AnyBoard {
-    /// The cells must be a board of that size, with its blank in that row and column.
+    /// Makes a board without checking it. `cells` must be a valid board of `size`, with its blank
+    /// in `row` and `column`.
     #[inline(always)]
     pub(crate) fn from_checked(size: Size, cells: &[u8], (row, column): (usize, usize)) -> Self {
         let mut tiles = [0; MAX_CELLS];
@@ -21,7 +22,7 @@ impl AnyBoard {
         }
     }
 
-    /// The size must be this board's.
+    /// Copies the tiles into an array of rows. `ROWS` and `COLUMNS` must be this board's size.
     #[inline(always)]
     pub(super) fn to_array<const ROWS: usize, const COLUMNS: usize>(self) -> [[u8; COLUMNS]; ROWS] {
         debug_assert_eq!((ROWS, COLUMNS), self.size.into());
@@ -34,7 +35,7 @@ impl AnyBoard {
 }
 
 impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
-    /// The size must be this one.
+    /// Converts an `AnyBoard` that is known to be of this size.
     #[inline(always)]
     pub(crate) fn of(board: AnyBoard) -> Self {
         Self::from_checked(board.to_array())
@@ -42,7 +43,7 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
 }
 
 impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
-    /// The size must be this one.
+    /// Converts an `AnyBoard` that is known to be of this size.
     pub(crate) fn of(board: AnyBoard) -> Self {
         let (rows, blank) = (
             board.to_array(),
@@ -71,7 +72,8 @@ impl<const ROWS: usize, const COLUMNS: usize> From<StagedBoard<ROWS, COLUMNS>> f
     }
 }
 
-/// Fails for a board of another size.
+/// Converts an `AnyBoard` to this type, or fails with [`BoardError::WrongSize`] if its size
+/// differs.
 impl<const ROWS: usize, const COLUMNS: usize> TryFrom<AnyBoard> for BoardOf<ROWS, COLUMNS> {
     type Error = BoardError;
 
@@ -82,7 +84,8 @@ impl<const ROWS: usize, const COLUMNS: usize> TryFrom<AnyBoard> for BoardOf<ROWS
     }
 }
 
-/// Fails for a board of another size.
+/// Converts an `AnyBoard` to this type, or fails with [`BoardError::WrongSize`] if its size
+/// differs.
 impl<const ROWS: usize, const COLUMNS: usize> TryFrom<AnyBoard> for StagedBoard<ROWS, COLUMNS> {
     type Error = BoardError;
 

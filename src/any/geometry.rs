@@ -1,4 +1,4 @@
-//! Where the tiles are, and how they slide.
+//! Where the tiles of an `AnyBoard` are, and how they slide.
 
 use core::iter::RepeatN;
 use core::slice::Chunks;
@@ -8,14 +8,18 @@ use crate::board::{Moves, taps};
 use crate::puzzle::{MAX_CELLS, Move, MoveSet};
 
 impl AnyBoard {
-    /// The tiles as one list, row by row.
+    /// Returns the tiles as one list, row by row.
+    ///
+    /// ```
+    /// assert_eq!(sliding_puzzle_lut::AnyBoard::default().cells(), [1, 2, 3, 4, 5, 0]);
+    /// ```
     #[inline]
     #[must_use]
     pub fn cells(&self) -> &[u8] {
         &self.tiles[..self.size.cells().min(MAX_CELLS)]
     }
 
-    /// The tiles, row by row from the top.
+    /// Iterates over the rows of tiles, from the top.
     ///
     /// ```
     /// assert!(sliding_puzzle_lut::AnyBoard::default().rows().eq([[1, 2, 3], [4, 5, 0]]));
@@ -25,21 +29,31 @@ impl AnyBoard {
         self.cells().chunks(self.size.columns().max(1))
     }
 
-    /// The tile in a row and column, counted from 0, or `None` if that is off the board.
+    /// Returns the tile in a row and column, counted from 0, or `None` if that is off the board.
+    ///
+    /// ```
+    /// let board: sliding_puzzle_lut::AnyBoard = "4 1 2/5 0 3".parse()?;
+    /// assert_eq!((board.get(1, 0), board.get(2, 0)), (Some(5), None));
+    /// # Ok::<(), sliding_puzzle_lut::ParseBoardError>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn get(self, row: usize, column: usize) -> Option<u8> {
         self.tiles.get(self.cell((row, column))?).copied()
     }
 
-    /// The row and column of the blank, counted from 0.
+    /// Returns the row and column of the blank, counted from 0.
+    ///
+    /// ```
+    /// assert_eq!(sliding_puzzle_lut::AnyBoard::default().blank(), (1, 2));
+    /// ```
     #[inline]
     #[must_use]
     pub const fn blank(self) -> (usize, usize) {
         (self.blank.0 as usize, self.blank.1 as usize)
     }
 
-    /// The row and column of a tile, counted from 0, or `None` if there is no such tile.
+    /// Returns the row and column of a tile, counted from 0, or `None` if there is no such tile.
     ///
     /// ```
     /// assert_eq!(sliding_puzzle_lut::AnyBoard::default().position(4), Some((1, 0)));
@@ -50,8 +64,8 @@ impl AnyBoard {
         taps::position(self.cells(), self.size.columns(), tile)
     }
 
-    /// The moves of a tap on `tile`, which pushes it and every tile between it and the blank. There
-    /// are none unless it is in the blank's row or column.
+    /// Returns the moves for a tap on `tile`, which slide it and every tile between it and the
+    /// blank. There are none unless the tile is in the blank's row or column.
     ///
     /// ```
     /// # use sliding_puzzle_lut::*;
@@ -62,14 +76,26 @@ impl AnyBoard {
         taps::moves(self.blank(), self.position(tile))
     }
 
-    /// Every move that keeps the blank on the board, in the order up, down, left, right.
+    /// Returns every move that keeps the blank on the board, in the order up, down, left, right.
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::{AnyBoard, Move};
+    /// assert!(AnyBoard::default().legal_moves().eq([Move::Up, Move::Left]));
+    /// ```
     #[inline]
     pub fn legal_moves(self) -> Moves {
         let is_legal = Move::ALL.map(|direction| self.tile_moved_by(direction).is_some());
         Moves(MoveSet::of(is_legal))
     }
 
-    /// The move that slides `tile`, or `None` unless it is beside the blank.
+    /// Returns the move that slides `tile`, or `None` if the tile is not next to the blank.
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::{AnyBoard, Move};
+    /// let board: AnyBoard = "4 1 2/5 0 3".parse()?;
+    /// assert_eq!((board.move_for_tile(1), board.move_for_tile(4)), (Some(Move::Up), None));
+    /// # Ok::<(), sliding_puzzle_lut::ParseBoardError>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn move_for_tile(self, tile: u8) -> Option<Move> {
@@ -79,7 +105,13 @@ impl AnyBoard {
         )
     }
 
-    /// The tile that [`slide`](Self::slide) would move, or `None` if the blank is at that edge.
+    /// Returns the tile that [`slide`](Self::slide) would move, or `None` if the blank would leave
+    /// the board.
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::{AnyBoard, Move};
+    /// assert_eq!(AnyBoard::default().tile_moved_by(Move::Up), Some(3));
+    /// ```
     #[inline]
     #[must_use]
     pub fn tile_moved_by(self, direction: Move) -> Option<u8> {
@@ -87,7 +119,16 @@ impl AnyBoard {
         self.get(row, column)
     }
 
-    /// The board after the blank moves in `direction`, or `None` if it is at that edge.
+    /// Returns the board after the blank moves in `direction`, or `None` if the blank would leave
+    /// the board.
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::{AnyBoard, Move};
+    /// let board: AnyBoard = "4 1 2/5 0 3".parse()?;
+    /// assert_eq!(board.slide(Move::Up).unwrap().to_string(), "4 0 2/5 1 3");
+    /// assert_eq!(board.slide(Move::Down), None);
+    /// # Ok::<(), sliding_puzzle_lut::ParseBoardError>(())
+    /// ```
     #[inline]
     #[must_use = "this returns a new board and leaves the old one as it is"]
     pub fn slide(mut self, direction: Move) -> Option<Self> {
@@ -98,7 +139,7 @@ impl AnyBoard {
         Some(self)
     }
 
-    /// At an edge, this is off the board.
+    /// Returns the row and column next to the blank in `direction`, which may be off the board.
     #[inline]
     fn beside_blank(self, direction: Move) -> (usize, usize) {
         let (row, column) = self.blank();
@@ -109,6 +150,7 @@ impl AnyBoard {
         )
     }
 
+    /// Returns the index in `tiles` of a row and column, or `None` if that is off the board.
     #[inline]
     fn cell(self, (row, column): (usize, usize)) -> Option<usize> {
         let (rows, columns) = self.size.into();

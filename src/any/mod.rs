@@ -1,5 +1,8 @@
-//! One board type for every size. It keeps the tiles, and puts each query to the fixed type.
-//! A size that has none is checked by the same rules, and solved by `peeling`.
+//! [`AnyBoard`], the board whose size is chosen at run time.
+//!
+//! It stores the tiles, and forwards each query to the `BoardOf` or `StagedBoard` of its size. A
+//! size with more than five rows or columns has no such type, so it is validated here and solved by
+//! `peeling`.
 
 mod convert;
 mod geometry;
@@ -14,17 +17,19 @@ use crate::dispatch::by_size;
 use crate::puzzle::MAX_CELLS;
 use crate::puzzle::parity::parity;
 
-/// Room for every tile, in a list and in a set of bits.
+/// The length of an array that is indexed by tile: the power of two above the highest tile.
 pub(crate) const TILES: usize = MAX_CELLS.next_power_of_two();
+/// The number of 32-bit words in a set with one bit for each tile.
 const WORDS: usize = TILES / 32;
 
 /// A board of any [`Size`] from 2x2 to 10x10, chosen at run time. It holds every tile once, with 0
 /// for the blank.
 ///
-/// Up to nine cells its answers are lookups, and always exact. Beyond that it searches by itself, but
-/// only [near the goal](crate#which-call-promises-what). A board further away gets a range and a short
-/// solution, which its [`search`](Self::search) improves. A program that asks it anything links the
-/// tables of every size.
+/// Up to nine cells, its answers are lookups, and always exact. On a larger board it searches for
+/// the exact answer, but only [near the goal](crate#which-call-promises-what). A board that is
+/// further away gets a range for its distance and a short solution, which its
+/// [`search`](Self::search) can improve. A program that queries an `AnyBoard` links the tables of
+/// every size.
 ///
 /// ```
 /// use sliding_puzzle_lut::AnyBoard;
@@ -38,21 +43,27 @@ const WORDS: usize = TILES / 32;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy)]
-// With its first tiles in one aligned word, a small board can stay in registers.
+// The layout puts the first tiles in one aligned word, so that a small board can stay in registers.
 #[repr(C, align(8))]
 pub struct AnyBoard {
-    /// In reading order. Zeros fill the array after them.
+    /// The tiles in reading order, padded with zeros.
     tiles: [u8; MAX_CELLS],
     pub(crate) size: Size,
-    /// Its row and column.
+    /// The blank's row and column.
     blank: (u8, u8),
-    /// Checking a small board looks its distance up, so that is kept until it slides. It is
-    /// `UNREACHABLE` for an unsolvable board.
+    /// The cached distance of a board of up to nine cells, or `UNREACHABLE` if it is unsolvable.
+    /// Validating such a board finds its distance anyway. A move clears the cache.
     pub(crate) distance: Option<u8>,
 }
 
 impl AnyBoard {
-    /// The standard goal of a size: the tiles in reading order, then the blank.
+    /// Returns the standard goal of a size: the tiles in reading order, then the blank.
+    ///
+    /// ```
+    /// let goal = sliding_puzzle_lut::AnyBoard::solved("3x2".parse()?);
+    /// assert_eq!(goal.to_string(), "1 2/3 4/5 0");
+    /// # Ok::<(), sliding_puzzle_lut::ParseSizeError>(())
+    /// ```
     #[must_use]
     pub fn solved(size: Size) -> Self {
         let mut tiles = [0; MAX_CELLS];
@@ -84,7 +95,8 @@ impl AnyBoard {
     pub fn from_cells<T: Copy + TryInto<i32>>(size: Size, cells: &[T]) -> Result<Self, BoardError> {
         let small =
             by_size!(size, Fixed, whole => Fixed::try_cells(cells).map(Self::from), large => None);
-        // Handing the slow path's result straight on would force the quick one through memory too.
+        // Returning the slow path's `Result` directly would make the fast path write its board to
+        // memory too.
         Ok(match small {
             Some(board) => board,
             None => Self::from_any_cells(size, cells)?,
@@ -107,7 +119,8 @@ impl AnyBoard {
     ///
     /// # Errors
     ///
-    /// The rows differ in length or make no [`Size`], or a tile is out of range or appears twice.
+    /// The rows differ in length, their [`Size`] is not supported, or a tile is out of range or
+    /// appears twice.
     pub fn from_rows<T: Copy + TryInto<i32>>(rows: &[impl AsRef<[T]>]) -> Result<Self, BoardError> {
         let columns = rows.first().map_or(0, |row| row.as_ref().len());
         let size = Size::new(rows.len(), columns)?;
@@ -122,7 +135,9 @@ impl AnyBoard {
         Self::checked(size, rows.iter().flat_map(AsRef::as_ref).copied())
     }
 
-    /// Names the first cell that is at fault. A number too wide for a byte stands as 255 meanwhile.
+    /// Makes a board from the right number of `cells`, or returns the error for the first invalid
+    /// one. A number that does not fit a byte is stored as 255, so that the check of the tiles
+    /// finds it in its turn.
     fn checked(size: Size, cells: impl Iterator<Item: TryInto<i32>>) -> Result<Self, BoardError> {
         let (mut board, mut too_wide) = (Self::solved(size), None);
         let (columns, max) = (size.columns() as u8, size.cells() as u8 - 1);
@@ -137,6 +152,7 @@ impl AnyBoard {
         })
     }
 
+    /// Checks that the tiles are a permutation, and records where the blank is.
     fn check_tiles(mut self) -> Result<Self, BoardError> {
         by_size!(self.size, Fixed, fixed => return Fixed::new(self.to_array()).map(Self::from), wide => ());
         let seen = (self.cells().iter()).fold(0, |seen, &tile| seen | 1_u128 << tile.min(127));
@@ -153,13 +169,29 @@ impl AnyBoard {
         }
     }
 
-    /// Whether moves can reach the [`solved`](Self::solved) board, as they can from half of all.
+    /// Returns whether the board can reach the [`solved`](Self::solved) board of its size. Half of
+    /// all boards can.
+    ///
+    /// ```
+    /// let swapped: sliding_puzzle_lut::AnyBoard = "2 1 3 4/5 6 7 8/9 10 11 0".parse()?;
+    /// assert!(!swapped.is_solvable());
+    /// # Ok::<(), sliding_puzzle_lut::ParseBoardError>(())
+    /// ```
     #[must_use]
     pub fn is_solvable(self) -> bool {
         self.can_reach(Self::solved(self.size)) == Ok(true)
     }
 
-    /// Whether moves can reach `goal`.
+    /// Returns whether the board can reach `goal`. Neither board needs to be
+    /// [solvable](Self::is_solvable).
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::AnyBoard;
+    /// let board: AnyBoard = "2 1/3 0".parse()?;
+    /// assert_eq!(board.can_reach("2 1/0 3".parse()?), Ok(true));
+    /// assert_eq!(board.can_reach("1 2/3 0".parse()?), Ok(false));
+    /// # Ok::<(), sliding_puzzle_lut::ParseBoardError>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -169,7 +201,13 @@ impl AnyBoard {
         Ok(parity(self) == parity(goal.check_size(self.size)?))
     }
 
-    /// The rows and columns.
+    /// Returns the board's numbers of rows and columns.
+    ///
+    /// ```
+    /// let board: sliding_puzzle_lut::AnyBoard = "1 2/3 4/5 0".parse()?;
+    /// assert_eq!((board.size().rows(), board.size().columns()), (3, 2));
+    /// # Ok::<(), sliding_puzzle_lut::ParseBoardError>(())
+    /// ```
     #[inline]
     #[must_use]
     pub const fn size(self) -> Size {

@@ -1,4 +1,4 @@
-//! Boards made from the caller's random bits, without a search.
+//! Shuffles and random walks of an `AnyBoard`, chosen by random bits that the caller supplies.
 
 use super::{AnyBoard, WORDS};
 use crate::board::shuffle::shuffle;
@@ -7,12 +7,12 @@ use crate::dispatch::by_size;
 use crate::puzzle::MAX_CELLS;
 
 impl AnyBoard {
-    /// A solvable board from 128 random bits. A number below 2^64, such as a clock, a date or a level,
-    /// will do too.
+    /// Returns a solvable board of `size`, chosen by 128 random bits. A seed below 2^64, such as a
+    /// time, a date or a level number, works too.
     ///
-    /// Up to 25 cells, every board is as likely as any other, to within one part in 10^13. Beyond that
-    /// the bits are stretched, since a 10x10 board needs 524. Then not every board can come up, but every
-    /// tile is as likely in one cell as in another.
+    /// Up to 25 cells, every board is equally likely, to within one part in 10^13. Larger boards
+    /// need more bits than that (524 for 10x10), which are derived from the seed. Then not every
+    /// board can come up, but each tile is still equally likely to be in any cell.
     ///
     /// ```
     /// # use sliding_puzzle_lut::{AnyBoard, Size};
@@ -23,7 +23,15 @@ impl AnyBoard {
         Self::shuffled_to(Self::solved(size), random)
     }
 
-    /// The same, among the boards that can reach `goal`.
+    /// Returns a board that can reach `goal`, chosen by `random` as in
+    /// [`shuffled`](Self::shuffled).
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::AnyBoard;
+    /// let spiral: AnyBoard = "1 2 3/8 0 4/7 6 5".parse()?;
+    /// assert_eq!(AnyBoard::shuffled_to(spiral, rand::random()).can_reach(spiral), Ok(true));
+    /// # Ok::<(), sliding_puzzle_lut::ParseBoardError>(())
+    /// ```
     #[must_use]
     pub fn shuffled_to(goal: Self, random: u128) -> Self {
         by_size!(goal.size, Fixed,
@@ -39,8 +47,9 @@ impl AnyBoard {
         self
     }
 
-    /// The end of a random walk that never steps straight back. Its length is **not the distance**:
-    /// see [`StagedBoard::walked`](crate::StagedBoard::walked).
+    /// Returns the board after `moves` random moves from the solved board of `size`, none of which
+    /// undoes the one before. Its distance can be **less than `moves`**: see
+    /// [`StagedBoard::walked`](crate::StagedBoard::walked).
     ///
     /// ```
     /// assert!(sliding_puzzle_lut::AnyBoard::walked("5x5".parse()?, 60, rand::random()).is_solvable());
@@ -51,7 +60,8 @@ impl AnyBoard {
         Self::walked_to(Self::solved(size), moves, random)
     }
 
-    /// The same from any goal.
+    /// Returns the board after `moves` random moves from `goal`, none of which undoes the one
+    /// before. Its distance to `goal` can be less than `moves`.
     #[must_use]
     pub fn walked_to(goal: Self, moves: u16, random: u128) -> Self {
         walk_at_random(goal, moves, random, Self::slide, drop)

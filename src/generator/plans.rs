@@ -37,9 +37,11 @@ pub(super) fn write() -> Generated {
         let mut list = String::new();
         for stage in stages(rows, columns) {
             let name = format!("STAGE_{}", written.len());
-            let reference = written.entry(stage).or_insert_with_key(|(in_play, homes)| {
-                super::stage::write(&mut generated, &name, *in_play, homes.clone())
-            });
+            let reference = written
+                .entry(stage)
+                .or_insert_with_key(|(unsolved, homes)| {
+                    super::stage::write(&mut generated, &name, *unsolved, homes.clone())
+                });
             list += &format!("{reference}, ");
         }
         plans += &format!("(({rows}, {columns}), &[{list}]),\n");
@@ -70,9 +72,9 @@ fn stages(rows: usize, columns: usize) -> Vec<(u64, Vec<Cell>)> {
             .collect()
     };
     let stage = |letter: u8| {
-        let in_play = marked(&|mark| mark == b'.' || mark >= letter);
+        let unsolved = marked(&|mark| mark == b'.' || mark >= letter);
         (
-            in_play.iter().map(|cell| 1 << cell.0).sum(),
+            unsolved.iter().map(|cell| 1 << cell.0).sum(),
             marked(&|mark| mark == letter),
         )
     };

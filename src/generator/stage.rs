@@ -1,19 +1,19 @@
 //! Fills the table of one stage.
 
-use super::formats::stage::{BITS, Placing, Stage};
+use super::formats::stage::{BITS, Placement, Stage};
 use super::generated::{Generated, pack};
 use super::puzzle::canvas::{self, Cell};
 use super::puzzle::{Move, UNREACHABLE};
 
 /// Writes a stage's table, and returns the expression that borrows the stage. The distances come
-/// from a breadth-first search that starts at every placing which completes the stage.
+/// from a breadth-first search that starts at every placement which completes the stage.
 pub(super) fn write(
     generated: &mut Generated,
     name: &str,
-    in_play: u64,
+    unsolved: u64,
     homes: Vec<Cell>,
 ) -> String {
-    let stage = Stage::new(in_play, homes.leak(), 0, &[]);
+    let stage = Stage::new(unsolved, homes.leak(), 0, &[]);
     let cells: Vec<Cell> = (0..canvas::CELLS as u8)
         .map(Cell)
         .filter(|&cell| stage.place(cell).is_some())
@@ -26,10 +26,10 @@ pub(super) fn write(
     };
     let neighbours: Vec<Vec<u8>> = cells.iter().map(beside).collect();
 
-    let home = stage.placing(canvas::LAST, |home| home);
+    let home = stage.placement(canvas::LAST, |home| home);
     let free_cells = cells.iter().filter(|cell| !stage.homes.contains(cell));
-    let ends = free_cells.map(|&blank| stage.placing(blank, |home| home));
-    let mut layer: Vec<Placing> = ends.filter(|&end| stage.is_done(end, home)).collect();
+    let ends = free_cells.map(|&blank| stage.placement(blank, |home| home));
+    let mut layer: Vec<Placement> = ends.filter(|&end| stage.is_done(end, home)).collect();
     let count = (0..=stage.homes.len())
         .map(|taken| cells.len() - taken)
         .product();
@@ -39,9 +39,9 @@ pub(super) fn write(
         .for_each(|&end| distances[stage.index(end)] = 0);
     while !layer.is_empty() {
         moves += 1;
-        for placing in std::mem::take(&mut layer) {
-            for &place in &neighbours[placing.0 as u8 as usize] {
-                let next = stage.slide(placing, place);
+        for placement in std::mem::take(&mut layer) {
+            for &place in &neighbours[placement.0 as u8 as usize] {
+                let next = stage.slide(placement, place);
                 let known = &mut distances[stage.index(next)];
                 if *known == UNREACHABLE {
                     *known = moves;
@@ -56,6 +56,6 @@ pub(super) fn write(
     let remainders = pack(BITS, count, remainders);
     let remainders = generated.add_bytes(&format!("{name}_REMAINDERS"), &remainders);
     let (homes, max_moves) = (stage.homes, moves - 1);
-    let value = format!("Stage::new({in_play:#x}, &{homes:?}, {max_moves}, {remainders})");
+    let value = format!("Stage::new({unsolved:#x}, &{homes:?}, {max_moves}, {remainders})");
     generated.add_static(name, "Stage", value)
 }

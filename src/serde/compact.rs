@@ -1,4 +1,4 @@
-//! The small stored forms, which a program must ask for.
+//! [`Compact`], the wrapper that serializes a board or a move as one number.
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -8,12 +8,14 @@ use crate::board::Goal;
 use crate::board::{BoardOf, Step};
 use crate::puzzle::{Move, Tiles};
 
-/// Stores a [`BoardOf`] or a `Goal` as its [`index`](BoardOf::index), a `u32`, and a [`Move`] as its
-/// `u8`, in every format.
+/// A wrapper that serializes a [`BoardOf`] or a `Goal` as its [`index`](BoardOf::index), a `u32`,
+/// and a [`Move`] as its `u8`, in every format.
 ///
-/// That suits firmware, and CSV and XML, which cannot hold rows. It also reads most binary saves of
-/// format version 1: the changelog says which. A number does not say its size or its type, so read it as the type
-/// that wrote it, and keep it apart from other numbers in an untagged enum.
+/// It suits firmware, and formats that cannot hold nested rows, such as CSV and XML. It also reads
+/// most binary saves of format version 1: the changelog says which.
+///
+/// The number does not record the size or the type that it came from. So deserialize it as the type
+/// that wrote it, and do not put it in an untagged enum with other numbers.
 ///
 /// ```
 /// use sliding_puzzle_lut::{Board, Compact};
@@ -63,7 +65,8 @@ impl<'de, const ROWS: usize, const COLUMNS: usize> Deserialize<'de>
     }
 }
 
-/// So that saved moves can be played and graded as they are.
+/// Converts a saved move to a step, so that saved moves can be played and graded without unwrapping
+/// them.
 impl From<Compact<Move>> for Step {
     fn from(direction: Compact<Move>) -> Self {
         Self::Move(direction.0)

@@ -1,4 +1,4 @@
-//! Reads rows of any shape without allocating, so that an error can say what shape they had.
+//! Deserializes rows of any shape without allocating, so that an error can say what shape they had.
 
 use core::fmt;
 
@@ -10,14 +10,16 @@ use crate::board::BoardError;
 pub(super) type Rows<const ROWS: usize, const COLUMNS: usize> = List<List<Tile, COLUMNS>, ROWS>;
 
 impl<const ROWS: usize, const COLUMNS: usize> Rows<ROWS, COLUMNS> {
-    /// The tiles of a board of just this size.
+    /// Deserializes exactly `ROWS` rows of `COLUMNS` numbers. It does not check that they are valid
+    /// tiles.
     pub(super) fn read_exact<'de, D: Deserializer<'de>>(
         deserializer: D,
     ) -> Result<[[i64; COLUMNS]; ROWS], D::Error> {
         Self::deserialize(deserializer)?.of_shape(ROWS, COLUMNS)
     }
 
-    /// The tiles, if there are so many rows and columns of them.
+    /// Returns the numbers, or an error unless the input had exactly `rows` rows of `columns`
+    /// numbers.
     pub(super) fn of_shape<E: Error>(
         self,
         rows: usize,
@@ -31,7 +33,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Rows<ROWS, COLUMNS> {
     }
 }
 
-/// The first `N` items of a sequence, and how many it had.
+/// A sequence of any length, of which only the first `N` items are kept. `length` counts them all.
 #[derive(Clone, Copy)]
 pub(super) struct List<T, const N: usize> {
     pub(super) first: [T; N],
@@ -72,7 +74,8 @@ impl<'de, T: Deserialize<'de>, const N: usize> Visitor<'de> for &mut List<T, N> 
     }
 }
 
-/// Stored as a `u8`. Any other whole number is read too, so that the error can name its cell.
+/// The number in one cell. It is stored as a `u8`, but any integer is accepted, so that the error
+/// for one that is out of range can name its cell.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Tile(i64);
 

@@ -1,4 +1,5 @@
-//! The stored forms. Each type has one, whatever the format: `docs/compatibility.md` lists them.
+//! `Serialize` and `Deserialize` for the public types. Each type has one form, whatever the format.
+//! `docs/compatibility.md` lists them.
 
 mod compact;
 mod list;
@@ -21,21 +22,23 @@ use crate::staged::StagedBoard;
 #[cfg(feature = "any-size")]
 use crate::{any::AnyBoard, board::Size, puzzle::MAX_SIDE};
 
-/// The rows, as in `[[1,2,3],[4,5,0]]`: a list of lists of `u8`. [`Compact`] is smaller.
+/// Serializes the rows as a list of lists of `u8`, such as `[[1,2,3],[4,5,0]]`. [`Compact`] is
+/// smaller.
 impl<const ROWS: usize, const COLUMNS: usize> Serialize for BoardOf<ROWS, COLUMNS> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.cells().chunks(COLUMNS))
     }
 }
 
-/// Refuses what is no board of this size, with the cause.
+/// Deserializes a list of rows. If they are not a valid board of this size, the error names the
+/// cause.
 impl<'de, const ROWS: usize, const COLUMNS: usize> Deserialize<'de> for BoardOf<ROWS, COLUMNS> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Self::from_rows(&Rows::<ROWS, COLUMNS>::read_exact(deserializer)?).map_err(Error::custom)
     }
 }
 
-/// The rows.
+/// Serializes the rows as a list of lists of `u8`.
 #[cfg(feature = "4x4")]
 impl<const ROWS: usize, const COLUMNS: usize> Serialize for StagedBoard<ROWS, COLUMNS> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -50,7 +53,7 @@ impl<'de, const ROWS: usize, const COLUMNS: usize> Deserialize<'de> for StagedBo
     }
 }
 
-/// The rows.
+/// Serializes the rows as a list of lists of `u8`.
 #[cfg(feature = "any-size")]
 impl Serialize for AnyBoard {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -58,7 +61,7 @@ impl Serialize for AnyBoard {
     }
 }
 
-/// Reads a saved board or goal of any type.
+/// Deserializes a list of rows of any supported size, as saved by any board type or by a `Goal`.
 #[cfg(feature = "any-size")]
 impl<'de> Deserialize<'de> for AnyBoard {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
@@ -70,7 +73,7 @@ impl<'de> Deserialize<'de> for AnyBoard {
     }
 }
 
-/// As its [`board`](Goal::board).
+/// Serializes the goal as its [`board`](Goal::board).
 #[cfg(feature = "any-goal")]
 impl<const ROWS: usize, const COLUMNS: usize> Serialize for Goal<ROWS, COLUMNS> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -85,7 +88,7 @@ impl<'de, const ROWS: usize, const COLUMNS: usize> Deserialize<'de> for Goal<ROW
     }
 }
 
-/// The letter, as in `"U"`. [`Compact`] is smaller.
+/// Serializes the move as its letter, such as `"U"`. [`Compact`] is smaller.
 impl Serialize for Move {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(self.letter())
@@ -98,7 +101,7 @@ impl<'de> Deserialize<'de> for Move {
     }
 }
 
-/// The text, as in `"2x3"`.
+/// Serializes the size as text, such as `"2x3"`.
 #[cfg(feature = "any-size")]
 impl Serialize for Size {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -113,7 +116,8 @@ impl<'de> Deserialize<'de> for Size {
     }
 }
 
-/// Parses a string. It holds what it expects, for the error.
+/// A visitor that parses a string with `FromStr`. Its first field describes the expected text, for
+/// the error message.
 struct StringVisitor<T>(&'static str, PhantomData<T>);
 
 impl<T: FromStr> Visitor<'_> for StringVisitor<T> {

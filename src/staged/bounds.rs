@@ -1,11 +1,11 @@
-//! What can be told without a table: whether a goal is within reach, and how near it is at best.
+//! The queries that need no table: whether a goal is reachable, and a lower bound on the distance.
 
 use super::StagedBoard;
 use crate::puzzle::lower_bound::lower_bound;
 use crate::puzzle::parity::parity;
 
 impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
-    /// Whether moves can reach [`SOLVED`](Self::SOLVED), as they can from half of all boards.
+    /// Returns whether the board can reach [`SOLVED`](Self::SOLVED). Half of all boards can.
     ///
     /// ```
     /// # use sliding_puzzle_lut::Board4x4;
@@ -18,7 +18,8 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         self.can_reach(Self::SOLVED)
     }
 
-    /// Whether moves can reach `goal`. Neither board needs to be [solvable](Self::is_solvable).
+    /// Returns whether the board can reach `goal`. Neither board needs to be
+    /// [solvable](Self::is_solvable).
     ///
     /// ```
     /// # use sliding_puzzle_lut::Board4x4;
@@ -33,6 +34,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         parity::<1>(self.rows.as_flattened(), self.blank())
     }
 
+    /// Returns a lower bound on the moves to `goal`: the Manhattan distance plus linear conflicts.
     pub(crate) fn lower_bound(self, goal: Self) -> u16 {
         lower_bound::<32>(self.rows.as_flattened(), goal.rows.as_flattened(), COLUMNS)
     }

@@ -1,17 +1,20 @@
-//! Turns any goal into the one that the stages know, whose blank is in the last cell.
+//! Reduces any goal to the one that the stage tables solve for, whose blank is in the bottom right
+//! corner.
 //!
-//! The board is reflected to bring the goal's blank near that corner. It is solved for the goal with
-//! its blank walked there, down and then right, and the blank walks back afterwards.
+//! First the board and the goal are reflected, to bring the goal's blank as near that corner as it
+//! can be. Moving that blank down and then right into the corner gives an intermediate goal, which
+//! the stages can solve for. The solution ends by undoing those moves: the *way back*.
 
 use super::walk::WayBack;
 use crate::puzzle::cells::{homes, placed};
 use crate::puzzle::{Mirror, Move, Place, Shape};
 
+/// The reduction of one goal to a goal with its blank in the bottom right corner.
 #[derive(Clone, Copy)]
 pub(crate) struct Cornering {
     size: Shape,
     mirror: Mirror,
-    /// Where the reflection takes the goal's blank.
+    /// The row and column of the goal's blank after the reflection.
     blank: Place,
 }
 
@@ -27,13 +30,14 @@ impl Cornering {
         }
     }
 
-    /// The caller's name for each move.
+    /// Returns, for each move on the reflected board, the corresponding move on the original board.
     #[inline(always)]
     pub(crate) fn names(self) -> [Move; 4] {
         self.mirror.undone_moves()
     }
 
-    /// The place and the home of each tile and of the blank.
+    /// Iterates over the tiles and the blank. For each, it yields where it is on the reflected
+    /// board, and where it belongs in the intermediate goal.
     #[inline(always)]
     pub(crate) fn tiles<const TILES: usize>(
         self,
@@ -55,7 +59,8 @@ impl Cornering {
         })
     }
 
-    /// From the corner to the goal, in the caller's moves.
+    /// Returns the moves from the intermediate goal to the real goal, as moves on the original
+    /// board.
     #[inline(always)]
     pub(crate) fn way_back(self) -> WayBack {
         let [up, _, left, _] = self.names();

@@ -13,7 +13,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     /// The number of columns.
     pub const COLUMNS: usize = COLUMNS;
 
-    /// The tiles, row by row from the top.
+    /// Returns the tiles, row by row from the top.
     ///
     /// ```
     /// assert_eq!(sliding_puzzle_lut::Board4x4::SOLVED.rows()[3], [13, 14, 15, 0]);
@@ -24,7 +24,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         self.rows
     }
 
-    /// The tiles as one list, row by row.
+    /// Returns the tiles as one list, row by row.
     ///
     /// ```
     /// assert_eq!(sliding_puzzle_lut::Board4x4::SOLVED.cells()[14..], [15, 0]);
@@ -35,7 +35,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         Cells(self.rows)
     }
 
-    /// The tile in a row and column, counted from 0, or `None` if that is off the board.
+    /// Returns the tile in a row and column, counted from 0, or `None` if that is off the board.
     ///
     /// ```
     /// assert_eq!(sliding_puzzle_lut::Board4x4::SOLVED.get(2, 1), Some(10));
@@ -50,7 +50,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         }
     }
 
-    /// The row and column of the blank, counted from 0.
+    /// Returns the row and column of the blank, counted from 0.
     ///
     /// ```
     /// assert_eq!(sliding_puzzle_lut::Board4x4::SOLVED.blank(), (3, 3));
@@ -61,7 +61,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         (self.blank as usize / COLUMNS, self.blank as usize % COLUMNS)
     }
 
-    /// Every move that keeps the blank on the board, in the order up, down, left, right.
+    /// Returns every move that keeps the blank on the board, in the order up, down, left, right.
     ///
     /// ```
     /// # use sliding_puzzle_lut::{Board4x4, Move};
@@ -72,7 +72,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         Moves(Grid::<ROWS, COLUMNS>::legal_moves(self.blank as usize))
     }
 
-    /// The row and column of a tile, counted from 0, or `None` if there is no such tile.
+    /// Returns the row and column of a tile, counted from 0, or `None` if there is no such tile.
     ///
     /// ```
     /// assert_eq!(sliding_puzzle_lut::Board4x4::SOLVED.position(4), Some((0, 3)));
@@ -83,8 +83,8 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         taps::position(&self.cells(), COLUMNS, tile)
     }
 
-    /// The moves of a tap on `tile`, which pushes it and every tile between it and the blank. There
-    /// are none unless it is in the blank's row or column.
+    /// Returns the moves for a tap on `tile`, which slide it and every tile between it and the
+    /// blank. There are none unless the tile is in the blank's row or column.
     ///
     /// ```
     /// # use sliding_puzzle_lut::*;
@@ -95,7 +95,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         taps::moves(self.blank(), self.position(tile))
     }
 
-    /// The move that slides `tile`, or `None` unless it is beside the blank.
+    /// Returns the move that slides `tile`, or `None` if the tile is not next to the blank.
     ///
     /// ```
     /// # use sliding_puzzle_lut::{Board4x4, Move};
@@ -110,7 +110,8 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         )
     }
 
-    /// The tile that [`slide`](Self::slide) would move, or `None` if the blank is at that edge.
+    /// Returns the tile that [`slide`](Self::slide) would move, or `None` if the blank would leave
+    /// the board.
     ///
     /// ```
     /// # use sliding_puzzle_lut::{Board4x4, Move};
@@ -125,7 +126,8 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         }
     }
 
-    /// The board after the blank moves in `direction`, or `None` if it is at that edge.
+    /// Returns the board after the blank moves in `direction`, or `None` if the blank would leave
+    /// the board.
     ///
     /// ```
     /// # use sliding_puzzle_lut::{Board4x4, Move};
@@ -136,7 +138,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     pub const fn slide(mut self, direction: Move) -> Option<Self> {
         let blank = self.blank as usize;
         match Grid::<ROWS, COLUMNS>::neighbour(blank, direction) {
-            // The comparisons only show the compiler that no index can panic.
+            // The comparisons are always true. They prove to the compiler that no index can panic.
             Some(cell) if blank < ROWS * COLUMNS && cell < ROWS * COLUMNS => {
                 self.rows[blank / COLUMNS][blank % COLUMNS] =
                     self.rows[cell / COLUMNS][cell % COLUMNS];

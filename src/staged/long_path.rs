@@ -1,18 +1,21 @@
-//! A `Path` for large boards, whose solutions are too long for one number.
+//! Packed sequences of moves for large boards, whose solutions are too long for the single integer
+//! of a `Path`.
 
 #[cfg(feature = "search")]
 use core::mem::replace;
 
 use crate::puzzle::{Move, Path};
 
-/// Two bits a move. A size whose longest solution would not fit fails to build.
+/// A sequence of up to `16 * WORDS` moves, at two bits each. The default holds any solution up to
+/// 5x5, which `StagedBoard::MAX_SOLUTION_LENGTH` checks at compile time.
 #[derive(Clone, Copy)]
 pub(crate) struct LongPath<const WORDS: usize = 20> {
     words: [u32; WORDS],
     pub(crate) length: u16,
 }
 
-/// Holds a solution of any size that is enabled. A unit test adds up the longest stages of 10x10.
+/// A path that can hold a solution of any enabled size. A test in `any/peeling` checks that the
+/// longest 10x10 solution fits.
 pub(crate) type SolutionPath = LongPath<{ if cfg!(feature = "any-size") { 256 } else { 20 } }>;
 
 impl<const WORDS: usize> LongPath<WORDS> {
@@ -22,14 +25,14 @@ impl<const WORDS: usize> LongPath<WORDS> {
         length: 0,
     };
 
-    /// Stands for no solution yet, so any is shorter.
+    /// A placeholder for "no solution found yet". Its length is greater than any real path's.
     #[cfg(feature = "search")]
     pub(crate) const NONE: Self = Self {
         length: u16::MAX,
         ..Self::EMPTY
     };
 
-    /// The same moves in a path that is at least as long.
+    /// Copies the moves into a path whose capacity is at least as large.
     #[inline(always)]
     pub(crate) fn widened<const MORE: usize>(&self) -> LongPath<MORE> {
         let mut wide = LongPath::EMPTY;
@@ -37,6 +40,7 @@ impl<const WORDS: usize> LongPath<WORDS> {
         wide
     }
 
+    /// Replaces the moves with those of `other`, whose capacity must not be larger.
     #[inline(always)]
     pub(crate) fn set<const FEWER: usize>(&mut self, other: &LongPath<FEWER>) {
         const { assert!(FEWER <= WORDS) };
@@ -74,7 +78,7 @@ impl<const WORDS: usize> LongPath<WORDS> {
         }
     }
 
-    /// Turns it into the way back.
+    /// Turns the path into the one that undoes it: the opposite moves, in reverse order.
     #[cfg(feature = "search")]
     pub(crate) fn reverse(&mut self) {
         for first in 0..self.length.div_ceil(2) {
@@ -86,7 +90,7 @@ impl<const WORDS: usize> LongPath<WORDS> {
         }
     }
 
-    /// Adds a move, or takes the last one back if this would undo it.
+    /// Appends a move, or removes the last move if the new one would undo it.
     pub(crate) fn push_or_cancel(&mut self, direction: Move) {
         if self.get(self.length.wrapping_sub(1)) == Some(direction.opposite()) {
             self.length -= 1;
@@ -95,8 +99,8 @@ impl<const WORDS: usize> LongPath<WORDS> {
         }
     }
 
-    /// Turns a solution into that of the board after this move. It loses its first move, or else
-    /// gains the move back.
+    /// Updates a board's solution after `direction` has been played on that board. If the solution
+    /// started with that move, it is removed. Otherwise the opposite move is put in front.
     #[cfg(feature = "search")]
     pub(crate) fn start_after(&mut self, direction: Move) {
         let is_first = self.get(0) == Some(direction);

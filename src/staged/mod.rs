@@ -1,4 +1,5 @@
-//! Boards that are too large for a whole table. This file makes them; the others add to the type.
+//! Boards of more than nine cells, up to 5x5, which are solved in stages. This file validates a
+//! board. The other files add its geometry, solutions and shuffles.
 
 mod bounds;
 mod cornering;
@@ -22,12 +23,14 @@ use crate::tables::plans::{Plan, plan};
 
 /// A board of more than nine cells, up to 5x5, that holds every tile once, with 0 for the blank.
 ///
-/// No table could hold every such board. Tables bring a few tiles home at a time instead, a row or
-/// a column after another, so a solution is short but **not always the shortest**. That is why this
-/// type has [`distance_bounds`](Self::distance_bounds) and no `distance`. The feature `search`
-/// adds methods that find the true distance, and only those search.
+/// No table could hold every such board. Instead it is solved in *stages*, each with a table that
+/// brings a few tiles home, one row or column after another. So a solution is short but **not
+/// always the shortest**, which is why this type has [`distance_bounds`](Self::distance_bounds) and
+/// no `distance`. The feature `search` adds methods that find the true distance. No other method
+/// searches.
 ///
-/// The feature `4x4` gives 3x4, 4x3 and 4x4, and `5x5` every such size. Any other fails to build.
+/// The feature `4x4` enables 3x4, 4x3 and 4x4, and the feature `5x5` enables every size of this
+/// type. A size that is not enabled fails to build.
 ///
 /// ```
 /// use sliding_puzzle_lut::Board4x4;
@@ -55,9 +58,11 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     /// The standard goal: the tiles in reading order, then the blank.
     pub const SOLVED: Self = Self::counting_from(1);
 
-    /// Another common goal: the blank, then the tiles in reading order.
+    /// The goal with the blank first, and then the tiles in reading order.
     pub const BLANK_FIRST: Self = Self::counting_from(0);
 
+    /// Returns the board whose cells count up from `first`, and wrap round to 0 after the highest
+    /// tile.
     const fn counting_from(first: usize) -> Self {
         let (mut rows, mut cell) = ([[0; COLUMNS]; ROWS], 0);
         while cell < ROWS * COLUMNS {
@@ -70,7 +75,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         }
     }
 
-    /// Checks that the rows hold every tile once, with 0 for the blank.
+    /// Makes a board from its rows, which must hold every tile once, with 0 for the blank.
     ///
     /// ```
     /// # use sliding_puzzle_lut::Board3x4;
@@ -80,7 +85,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     ///
     /// # Errors
     ///
-    /// A tile is out of range or appears twice. An unsolvable board is no error.
+    /// A tile is out of range or appears twice. An unsolvable board is not an error.
     #[inline]
     pub const fn new(rows: [[u8; COLUMNS]; ROWS]) -> Result<Self, BoardError> {
         const { assert!(!Self::PLAN.is_empty()) };

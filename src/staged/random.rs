@@ -1,15 +1,16 @@
-//! Boards made from the caller's random bits, without a search.
+//! Shuffles and random walks of a `StagedBoard`, chosen by random bits that the caller supplies.
 
 use super::StagedBoard;
 use crate::board::shuffle::shuffle;
 use crate::board::walk_at_random;
 
 impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
-    /// A solvable board from 128 random bits. Every one is as likely as any other, to within one
-    /// part in 10^13.
+    /// Returns a solvable board, chosen by 128 random bits. Every board is equally likely, to
+    /// within one part in 10^13.
     ///
-    /// A number below 2^64, such as a clock, a date or a level, is stirred first, so that neighbouring
-    /// numbers give unlike boards. A larger one is taken as it is, and should be random in all its bits.
+    /// A seed below 2^64, such as a time, a date or a level number, is mixed first, so that nearby
+    /// seeds give unrelated boards. A larger one is used as it is, and should be random in all its
+    /// bits.
     ///
     /// ```
     /// assert!(sliding_puzzle_lut::Board4x4::shuffled(rand::random()).is_solvable());
@@ -19,7 +20,8 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         Self::shuffled_to(Self::SOLVED, random)
     }
 
-    /// Like [`shuffled`](Self::shuffled), among the boards that can reach `goal`.
+    /// Returns a board that can reach `goal`, chosen by `random` as in
+    /// [`shuffled`](Self::shuffled).
     ///
     /// ```
     /// # use sliding_puzzle_lut::Board4x4;
@@ -33,11 +35,12 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         goal
     }
 
-    /// The end of a random walk from [`SOLVED`](Self::SOLVED) that never steps straight back, from
-    /// 128 random bits. The same bits give the same board in every release.
+    /// Returns the board after `moves` random moves from [`SOLVED`](Self::SOLVED), none of which
+    /// undoes the one before. The same 128 random bits give the same board in every release.
     ///
-    /// A longer walk tends to end further away, so this gives difficulties between a deal's and a
-    /// shuffle's. But `moves` is **not the distance**, which may be any lower number of its parity.
+    /// A longer walk tends to end further away, so this gives boards that are harder than `deal`
+    /// can make, but easier than a shuffle. `moves` is **not the distance**, which can be lower by
+    /// any even number.
     ///
     /// ```
     /// let board = sliding_puzzle_lut::Board4x4::walked(60, rand::random());
@@ -48,7 +51,8 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         Self::walked_to(Self::SOLVED, moves, random)
     }
 
-    /// The same from any goal.
+    /// Returns the board after `moves` random moves from `goal`, none of which undoes the one
+    /// before. Its distance to `goal` can be less than `moves`.
     #[must_use]
     pub fn walked_to(goal: Self, moves: u16, random: u128) -> Self {
         walk_at_random(goal, moves, random, Self::slide, drop)

@@ -1,4 +1,4 @@
-//! Hints, short solutions, and the bounds that they give.
+//! The hints and solutions of a `StagedBoard`, and the bounds on its distance.
 
 use core::fmt;
 use core::iter::FusedIterator;
@@ -12,14 +12,16 @@ use crate::puzzle::canvas::Cell;
 use crate::puzzle::{MAX_STAGED_SIDE, Move, Place};
 
 impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
-    /// No solution of this size has more moves, for any goal. Finding one walks at most four times
-    /// as many, each with four lookups at the most; so does a hint.
+    /// The most moves that a solution of this size can have, for any goal.
+    ///
+    /// It also bounds the work of a solution or a hint: finding one tries at most four times this
+    /// many moves, with at most four lookups for each.
     ///
     /// ```
     /// assert_eq!(sliding_puzzle_lut::Board4x4::MAX_SOLUTION_LENGTH, 111);
     /// ```
     pub const MAX_SOLUTION_LENGTH: u16 = {
-        // A goal's blank may be this far from the nearest corner.
+        // Start with the moves that take the blank from the nearest corner to its cell in the goal.
         let (mut moves, mut stage) = ((ROWS - 1) / 2 + (COLUMNS - 1) / 2, 0);
         while stage < Self::PLAN.len() {
             moves += Self::PLAN[stage].max_moves as usize;
@@ -29,11 +31,13 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         moves as u16
     };
 
-    /// The first move of the [`solution`](Self::solution), or `None` if the board is solved or
-    /// unsolvable. Each hint leads to a board with a shorter solution, so hints end at the goal.
+    /// Returns the first move of the [`solution`](Self::solution), or `None` if the board is solved
+    /// or unsolvable. Each hint leads to a board with a shorter solution, so following hints always
+    /// reaches the goal.
     ///
-    /// Like the solution, they **can be far from the shortest**, even near the goal. For better ones,
-    /// let a `Search` follow the game: see [which call promises what](crate#which-call-promises-what).
+    /// Following hints **can take far more than the fewest moves**, even near the goal. For better
+    /// hints, let a `Search` follow the game: see [which call promises
+    /// what](crate#which-call-promises-what).
     ///
     /// ```
     /// # use sliding_puzzle_lut::{Board4x4, Move};
@@ -44,17 +48,20 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         self.hint_to(Self::SOLVED)
     }
 
-    /// The same for any goal.
+    /// Returns the first move of [`solution_to`](Self::solution_to), or `None` if the board is at
+    /// `goal` or cannot reach it.
     #[must_use]
     pub fn hint_to(self, goal: Self) -> Option<Move> {
         self.path(goal)?.get(0)
     }
 
-    /// A short solution to [`SOLVED`](Self::SOLVED), but **not always the shortest**: empty if the
-    /// board is solved, `None` if it is unsolvable. A later release may give other moves.
+    /// Returns a short solution to [`SOLVED`](Self::SOLVED), but **not always the shortest**, or
+    /// `None` if the board is unsolvable. It is empty if the board is solved. A later release may
+    /// give other moves.
     ///
-    /// It **can be far from the shortest near the goal**: one 4x4 board of 9 moves gets 21. The feature
-    /// `search` has [calls that do better](crate#which-call-promises-what).
+    /// The solution **can be far from the shortest near the goal**: one 4x4 board at distance 9
+    /// gets 21 moves. The feature `search` has [calls that do
+    /// better](crate#which-call-promises-what).
     ///
     /// ```
     /// # use sliding_puzzle_lut::Board4x4;
@@ -67,7 +74,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         self.solution_to(Self::SOLVED)
     }
 
-    /// A short solution to `goal`, but not always the shortest, or `None` if there is none.
+    /// Returns a short solution to `goal`, but not always the shortest, or `None` if there is none.
     ///
     /// ```
     /// # use sliding_puzzle_lut::{Board4x4, Move};
@@ -80,9 +87,9 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         Some(ShortSolution::new(&path, self.lower_bound(goal)))
     }
 
-    /// The fewest moves to [`SOLVED`](Self::SOLVED) are in this range, or there is no solution. It runs
-    /// from a proven lower bound to the length of the [`solution`](Self::solution). Both ends have
-    /// the parity of the true distance.
+    /// Returns a range that contains the fewest moves to [`SOLVED`](Self::SOLVED), or `None` if
+    /// there is no solution. It runs from a proven lower bound to the length of the
+    /// [`solution`](Self::solution). Both ends have the parity of the true distance.
     ///
     /// ```
     /// # use sliding_puzzle_lut::{Board4x4, Move};
@@ -93,13 +100,16 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         self.distance_bounds_to(Self::SOLVED)
     }
 
-    /// The same for any goal.
+    /// Returns a range that contains the fewest moves to `goal`, or `None` if there is no solution.
+    /// It runs from a proven lower bound to the length of [`solution_to`](Self::solution_to).
     #[must_use]
     pub fn distance_bounds_to(self, goal: Self) -> Option<RangeInclusive<u16>> {
         let at_most = self.path(goal)?.length;
         Some(self.lower_bound(goal)..=at_most)
     }
 
+    /// Returns the moves that the stage tables give from this board to `goal`, or `None` if it is
+    /// unreachable.
     pub(crate) fn path(self, goal: Self) -> Option<LongPath> {
         const { Self::MAX_SOLUTION_LENGTH };
         if !self.can_reach(goal) {
@@ -128,8 +138,8 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     }
 }
 
-/// The moves of a solution, with what is known of the distance. Unless it
-/// [is known to be the shortest](Self::is_known_shortest), a shorter one may exist.
+/// An iterator over the moves of a solution, which also carries bounds on the board's distance.
+/// Unless it [is known to be the shortest](Self::is_known_shortest), a shorter solution may exist.
 ///
 /// ```
 /// # use sliding_puzzle_lut::{Board4x4, Move};
@@ -155,13 +165,15 @@ impl ShortSolution {
         }
     }
 
-    /// The [bounds](StagedBoard::distance_bounds) of the board that this solution starts from.
+    /// Returns the [bounds on the distance](StagedBoard::distance_bounds) of the board that this
+    /// solution starts from.
     #[must_use]
     pub const fn distance_bounds(&self) -> RangeInclusive<u16> {
         self.lower_bound..=self.path.length
     }
 
-    /// Whether the bounds meet. If they do not, this may still be a shortest solution.
+    /// Returns whether this solution is proven to be a shortest one, because its length equals the
+    /// lower bound. If not, it may still be a shortest one.
     #[must_use]
     pub const fn is_known_shortest(&self) -> bool {
         self.lower_bound == self.path.length

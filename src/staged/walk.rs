@@ -1,30 +1,37 @@
 //! Solves a board by following its stages' tables, one move at a time.
 //!
-//! No move can cancel across stages: a stage's last move brings a tile home, and later ones leave it.
-//! Every choice depends on the board alone. So after a hint the solution is shorter, and hints end.
+//! Two stages never make moves that cancel each other: a stage's last move brings a tile home, and
+//! later stages leave that tile alone.
+//!
+//! Every choice depends only on the current board, and not on the moves that led to it. So the
+//! board after a solution's first move always gets a shorter solution, which is why following hints
+//! reaches the goal.
 
 use super::long_path::LongPath;
 use crate::puzzle::Move;
 use crate::puzzle::canvas::{self, Cell};
-use crate::tables::plans::{Placing, Stage};
+use crate::tables::plans::{Placement, Stage};
 
-/// The moves that take the blank from its corner to its place in the goal, and how often each is made.
+/// The final moves of a solution, which take the blank from the corner to its cell in the goal: two
+/// directions, each with a number of moves.
 pub(crate) type WayBack = [(Move, u8); 2];
 
-/// A board on the canvas, and the moves that led to it.
+/// The state of the solver: a board on the canvas, and the moves made so far.
 #[derive(Clone, Copy)]
 pub(crate) struct Walk {
-    /// For each cell but the blank's, where its tile belongs.
+    /// For each cell, the home of the tile in it. The blank's cell holds [`canvas::LAST`].
     homes: [Cell; canvas::CELLS],
     blank: Cell,
-    /// The caller's name for each move on the canvas.
+    /// For each move on the canvas, the corresponding move on the caller's board, which may be a
+    /// reflection of it.
     names: [Move; 4],
     way_back: WayBack,
     path: LongPath,
 }
 
 impl Walk {
-    /// Takes the cell and the home of each tile. The blank's home is [`canvas::LAST`].
+    /// Places a board on the canvas. `tiles` yields the cell and the home of each tile, and of the
+    /// blank, whose home is [`canvas::LAST`].
     #[inline]
     pub(crate) fn new(
         tiles: impl Iterator<Item = (Cell, Cell)>,
@@ -62,9 +69,9 @@ impl Walk {
         }
     }
 
-    /// Walks these stages, and then the way back. Of a square, it peels both the row and the column first, and keeps the
-    /// shorter path. Every choice depends on the board alone, so after the first move of the path
-    /// the next path is shorter: that is why hints end at the goal.
+    /// Runs `stages` and then the way back, and returns the whole solution. Whenever the unsolved
+    /// part is square, it tries both the row first and the column first, and keeps the shorter
+    /// result.
     pub(crate) fn finish(mut self, mut stages: &[&Stage]) -> LongPath {
         let mut other: Option<LongPath> = None;
         while let [stage, later @ ..] = stages {
@@ -82,50 +89,55 @@ impl Walk {
         shorter(self.path, other)
     }
 
+    /// Makes the moves that complete one stage.
     fn follow(&mut self, stage: &Stage) {
         let mut cells = [canvas::LAST; canvas::CELLS];
         for cell in (0..=canvas::LAST.0).map(Cell::<8>) {
             cells[self.homes[cell.index()].index()] = cell;
         }
-        let mut placing = stage.placing(self.blank, |home| cells[home.index()]);
-        let home = stage.placing(canvas::LAST, |home| home);
-        let (mut remainder, mut back) = (stage.remainder(placing), None);
+        let mut placement = stage.placement(self.blank, |home| cells[home.index()]);
+        let home = stage.placement(canvas::LAST, |home| home);
+        let (mut remainder, mut back) = (stage.remainder(placement), None);
         for _ in 0..stage.max_moves {
-            if stage.is_done(placing, home) {
+            if stage.is_done(placement, home) {
                 break;
             }
             remainder = if remainder == 0 { 2 } else { remainder - 1 };
-            let (direction, next) = self.best_move(stage, placing, remainder, back);
+            let (direction, next) = self.best_move(stage, placement, remainder, back);
             let target = self.blank.beside(direction);
             self.homes[self.blank.index()] = self.homes[target.index()];
             self.homes[target.index()] = canvas::LAST;
-            // Not `in_bounds`: for a Cortex-M0, the compiler would still leave a bounds check here.
+            // This uses `get` because `in_bounds` would still leave a bounds check on a Cortex-M0.
             let name = self.names.get(direction as usize);
             self.path.push(*name.unwrap_or(&direction));
-            (self.blank, placing, back) = (target, next, Some(direction.opposite()));
+            (self.blank, placement, back) = (target, next, Some(direction.opposite()));
         }
     }
 
-    /// Of the moves that lead to this remainder, the first that brings its tile nearer home, or
-    /// else the first of all. The move `back` never does.
+    /// Chooses the next move of a stage, and returns it with the placement after it.
+    ///
+    /// A move is optimal for the stage if the new placement has this `remainder`. The first optimal
+    /// move that slides a tile towards its home is preferred, and otherwise the first optimal move.
+    /// `back` would undo the last move, so it is never optimal and is skipped.
     #[inline(always)]
     fn best_move(
         &self,
         stage: &Stage,
-        placing: Placing,
+        placement: Placement,
         remainder: u8,
         back: Option<Move>,
-    ) -> (Move, Placing) {
+    ) -> (Move, Placement) {
         let mut best = None;
         for direction in Move::ALL {
             let target = self.blank.beside(direction);
             let Some(place) = stage.place(target).filter(|_| Some(direction) != back) else {
                 continue;
             };
-            let next = stage.slide(placing, place);
-            // Until a stage is done, some move gets closer. So if no other does, the last needs no lookup.
-            let is_last_hope = direction == Move::Right && best.is_none();
-            if is_last_hope || stage.remainder(next) == remainder {
+            let next = stage.slide(placement, place);
+            // Until a stage is done, some move is optimal. So if the first three are not, the
+            // fourth needs no lookup.
+            let is_only_one_left = direction == Move::Right && best.is_none();
+            if is_only_one_left || stage.remainder(next) == remainder {
                 let home = self.homes[target.index()];
                 // This takes fewer instructions than comparing the two distances from home.
                 let is_nearer = match direction {
@@ -141,7 +153,7 @@ impl Walk {
             }
         }
         debug_assert!(best.is_some(), "some move gets closer");
-        best.unwrap_or((Move::Up, placing))
+        best.unwrap_or((Move::Up, placement))
     }
 }
 

@@ -81,17 +81,17 @@ mod tests {
             assert!(every_home.into_iter().eq(0..cells as u8 - 1));
         }
         for &Group { homes, first_key } in database.partitions.iter().copied().flatten() {
-            let placings = fewest_moves(shape, homes).into_iter().enumerate();
-            let placings = placings.filter(|&(_, moves)| moves < u8::MAX);
-            let checked = placings.inspect(|&(placing, moves)| {
+            let placements = fewest_moves(shape, homes).into_iter().enumerate();
+            let placements = placements.filter(|&(_, moves)| moves < u8::MAX);
+            let checked = placements.inspect(|&(placement, moves)| {
                 let distances = (0..).zip(homes).map(|(tile, &home)| {
-                    let (cell, home) = (placing / cells.pow(tile) % cells, usize::from(home));
+                    let (cell, home) = (placement / cells.pow(tile) % cells, usize::from(home));
                     (cell / columns).abs_diff(home / columns)
                         + (cell % columns).abs_diff(home % columns)
                 });
                 let excess = (usize::from(moves) - distances.sum::<usize>()) / 2;
-                let stored = database.excess(first_key + placing as u32);
-                assert_eq!(stored as usize, excess.min(3), "{shape:?} {placing}");
+                let stored = database.excess(first_key + placement as u32);
+                assert_eq!(stored as usize, excess.min(3), "{shape:?} {placement}");
             });
             assert_eq!(checked.count(), (cells - homes.len() + 1..=cells).product());
         }

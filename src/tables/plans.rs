@@ -1,6 +1,6 @@
 //! The generated stage tables, for sizes that are too large to store every board's distance.
 
-pub(crate) use super::formats::stage::{Placing, Stage};
+pub(crate) use super::formats::stage::{Placement, Stage};
 use crate::puzzle::canvas::Cell;
 
 /// The stages that solve a board of one size, in the order in which they run.
@@ -84,14 +84,15 @@ mod tests {
         stages.sort_by_key(|&stage| &raw const *stage);
         stages.dedup_by_key(|&mut stage| &raw const *stage);
         for stage in stages {
-            let (distances, home) = (distances(stage), stage.placing(cell((4, 4)), |home| home));
+            let (distances, home) = (distances(stage), stage.placement(cell((4, 4)), |home| home));
             assert_eq!(distances.len().div_ceil(4), stage.remainders.len());
             assert_eq!(distances.values().max(), Some(&stage.max_moves));
             for (pieces, moves) in distances {
                 let tile = |home| stage.homes.iter().position(|&other| other == home).unwrap();
-                let placing = stage.placing(cell(pieces[0]), |home| cell(pieces[1 + tile(home)]));
-                assert_eq!(stage.remainder(placing), moves % 3, "{pieces:?}");
-                assert_eq!(stage.is_done(placing, home), moves == 0, "{pieces:?}");
+                let placement =
+                    stage.placement(cell(pieces[0]), |home| cell(pieces[1 + tile(home)]));
+                assert_eq!(stage.remainder(placement), moves % 3, "{pieces:?}");
+                assert_eq!(stage.is_done(placement, home), moves == 0, "{pieces:?}");
             }
         }
     }

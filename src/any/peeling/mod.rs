@@ -1,4 +1,6 @@
-//! Solves a wide board: peels rows and columns off it, until a size is left that has stages.
+//! Solves a board with more than five rows or columns, by *peeling*: it solves the top row or the
+//! left column, one or two tiles at a time, and repeats on the rest. Once at most 5x5 is left, the
+//! stage tables finish the board.
 
 use super::{AnyBoard, TILES};
 use crate::board::Moves;
@@ -8,35 +10,40 @@ use crate::staged::{Cornering, SolutionPath, Walk, WayBack};
 use crate::tables::plans::plan;
 use crate::tables::windows::{LONE_TILE, last_two};
 
-/// The blank's home. The board sits in this corner, whatever its size.
+/// The blank's home on the canvas. A board of any size has its bottom right cell here.
 const LAST: WideCell = Cell::at(MAX_SIDE - 1, MAX_SIDE - 1);
 
-/// A board on the canvas, and the moves that led to it.
+/// The state of the solver: a board on the canvas, and the moves made so far.
 struct Peeling<'a> {
-    /// For each cell, where its tile belongs; and for each home, where its tile is.
+    /// For each cell, the home of the tile in it.
     homes: [WideCell; 256],
+    /// The inverse of `homes`: for each home, the cell that its tile is in.
     cells: [WideCell; 256],
-    /// The top left corner of what is still in play.
+    /// The top left cell of the part that is still unsolved.
     first: WideCell,
-    /// The caller's name for each move on the canvas.
+    /// For each move on the canvas, the corresponding move on the caller's board, which may be a
+    /// reflection of it.
     names: [Move; 4],
     path: &'a mut SolutionPath,
 }
 
 impl AnyBoard {
-    /// The moves to a goal that this wide board can reach, if they are fewer than `best` has.
+    /// Solves this board by peeling, and replaces `best` with the solution if that is shorter. The
+    /// board must have more than five rows or columns, and be able to reach `goal`.
     ///
-    /// A square is peeled both row first and column first. Every choice depends on the board alone, so
-    /// after the first move of the path the next path is shorter: that is why hints end at the goal.
+    /// If the unsolved part is ever square, the board is solved twice: taking the row of each
+    /// square first, and taking its column first. Every choice depends only on the current board.
+    /// So the board after a solution's first move always gets a shorter solution, which is why
+    /// following hints reaches the goal.
     pub(crate) fn shorten_by_peeling(&self, goal: &Self, best: &mut SolutionPath) {
         let (rows, columns) = self.size.into();
         let cornering = Cornering::new(goal.blank(), (rows, columns));
         let on_canvas =
             |(row, column): Place| Cell::at(MAX_SIDE - rows + row, MAX_SIDE - columns + column);
-        let meets_a_square = rows.min(columns) > MAX_STAGED_SIDE;
-        for turns_squares in [false, true]
+        let has_square_part = rows.min(columns) > MAX_STAGED_SIDE;
+        for columns_first in [false, true]
             .into_iter()
-            .filter(|&it| meets_a_square || !it)
+            .filter(|&it| has_square_part || !it)
         {
             let mut path = SolutionPath::EMPTY;
             let mut peeling = Peeling {
@@ -49,7 +56,7 @@ impl AnyBoard {
             for (place, home) in cornering.tiles::<TILES>(self.cells(), goal.cells()) {
                 peeling.put(on_canvas(place), on_canvas(home));
             }
-            peeling.finish(turns_squares, cornering.way_back());
+            peeling.finish(columns_first, cornering.way_back());
             if path.length < best.length {
                 best.set(&path);
             }
@@ -68,19 +75,20 @@ impl Peeling<'_> {
         self.cells[home.index()]
     }
 
+    /// Returns the rows and columns of the unsolved part.
     fn size(&self) -> Shape {
         let left = |first: u8| MAX_SIDE - usize::from(first);
         (left(self.first.row()), left(self.first.column()))
     }
 
-    /// Each cell that is in play, and the home of its tile.
+    /// Iterates over the unsolved cells, yielding each with the home of its tile.
     fn tiles(&self) -> impl Iterator<Item = (WideCell, WideCell)> + use<> {
         let (homes, first) = (self.homes, self.first);
-        let is_in_play =
+        let is_unsolved =
             move |cell: &WideCell| (first.column()..=LAST.column()).contains(&cell.column());
         (first.0..=LAST.0)
             .map(Cell)
-            .filter(is_in_play)
+            .filter(is_unsolved)
             .map(move |cell| (cell, homes[cell.index()]))
     }
 
@@ -92,11 +100,13 @@ impl Peeling<'_> {
         (self.first, self.names) = (self.first.transposed(), [left, right, up, down]);
     }
 
-    /// Peels the shorter line each time. A column is peeled as a row of the transpose.
-    fn finish(mut self, turns_squares: bool, way_back: WayBack) {
+    /// Solves the whole board. Each round peels the top row or the left column, whichever is
+    /// shorter. If they are equal, it takes the column when `columns_first` is set. A column is
+    /// peeled as the top row of the transposed board.
+    fn finish(mut self, columns_first: bool, way_back: WayBack) {
         while self.size().0.max(self.size().1) > MAX_STAGED_SIDE {
             let (rows, columns) = self.size();
-            if columns > rows || (columns == rows && turns_squares) {
+            if columns > rows || (columns == rows && columns_first) {
                 self.transpose();
             }
             self.peel_row();
@@ -120,6 +130,7 @@ impl Peeling<'_> {
         rest.moves().for_each(|direction| self.path.push(direction));
     }
 
+    /// Brings home the tiles of the top unsolved row: one at a time, and the last two together.
     fn peel_row(&mut self) {
         let homes @ [before_last, _] = last_two_homes(self.first);
         for home in (self.first.0..before_last.0).map(Cell) {
@@ -129,8 +140,9 @@ impl Peeling<'_> {
         while self.slide(pair_moves(self.first, pieces.map(|it| self.cell_of(it)))) {}
     }
 
-    /// Makes the move that most lowers the square of its tile's distance from home. That brings far
-    /// tiles in while there is room. `false` if there is no move to choose from.
+    /// Makes one of `moves`, or returns `false` if none is legal. It picks the move that most
+    /// reduces the squared distance of the sliding tile from its home, which brings distant tiles
+    /// closer while there is still room.
     #[inline(always)]
     fn slide(&mut self, moves: Option<MoveSet>) -> bool {
         let (blank, moves) = (self.cell_of(LAST), moves.map_or(0, |moves| moves.0));
@@ -151,8 +163,8 @@ impl Peeling<'_> {
     }
 }
 
-/// The best moves that take a tile to a cell of the top row, or `None` once it is there. The tests show
-/// that one of them always stays on the board, here and for a pair.
+/// Returns the best moves for bringing one tile to `home` in the top row, or `None` once it is
+/// there. Some of the moves may leave the board, but the tests show that at least one never does.
 #[inline(always)]
 fn lone_moves(home: WideCell, blank_and_tile: [WideCell; 2]) -> Option<MoveSet> {
     LONE_TILE
@@ -160,16 +172,20 @@ fn lone_moves(home: WideCell, blank_and_tile: [WideCell; 2]) -> Option<MoveSet> 
         .filter(|moves| moves.0 != 0)
 }
 
-/// Of the row that starts at this cell.
+/// Returns the last two cells of the row that starts at `first`.
 #[inline(always)]
 fn last_two_homes(first: WideCell) -> [WideCell; 2] {
     [MAX_SIDE - 2, MAX_SIDE - 1].map(|column| Cell::at(first.row().into(), column))
 }
 
-/// The last tile of a row cannot go home once the one before it is there, so the two go together.
+/// Returns the best moves for bringing home the last two tiles of the row that starts at `first`,
+/// or `None` once both are home. They are placed together, because the last tile cannot get home
+/// without disturbing the one before it. The tests show that at least one of the moves stays on the
+/// board.
 ///
-/// Their window may not hold them yet. Then each in turn heads for the other's home, and so comes in
-/// from the side that suits the last few moves. If both get there, only the blank is still outside.
+/// While a piece is outside the window of the table for two tiles, each tile in turn is moved
+/// towards the other's home, so that it enters from the side that suits the last few moves. If both
+/// get there, only the blank is still outside, and it moves towards the window.
 #[inline(always)]
 fn pair_moves(first: WideCell, pieces @ [blank, left, right]: [WideCell; 3]) -> Option<MoveSet> {
     let (homes, window) = (

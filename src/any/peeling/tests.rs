@@ -1,4 +1,4 @@
-//! Every placing of the tiles that a row waits for, on every board that a row is peeled off.
+//! Checks the peeling tables from every placement of the tiles, on every size that is peeled.
 
 extern crate std;
 
@@ -9,10 +9,11 @@ use std::vec::Vec;
 use super::*;
 use crate::Board5x5;
 
-/// The cells of the blank and of some tiles, counted in reading order on a board of its own.
+/// The cells of the blank and then of the tiles being placed, numbered in the board's own reading
+/// order.
 type Pieces<const N: usize> = [usize; N];
 
-/// A board whose top row is settled up to `home`.
+/// A board whose top row is already solved to the left of column `home`.
 #[derive(Clone, Copy)]
 struct Row {
     rows: usize,
@@ -34,7 +35,7 @@ impl Row {
             .fold(0, |key, cell| key * self.rows * self.columns + cell)
     }
 
-    /// The placings after the blank goes up, down, left and right.
+    /// Returns the placements after the blank goes up, down, left and right, where that is legal.
     fn after<const N: usize>(self, pieces: Pieces<N>) -> [Option<Pieces<N>>; 4] {
         let (blank, columns) = (pieces[0], self.columns);
         let beside = [
@@ -51,8 +52,9 @@ impl Row {
         })
     }
 
-    /// Every placing with its fewest moves, by a search that knows this board's edges.
-    fn placings<const N: usize>(self) -> Vec<(Pieces<N>, u8)> {
+    /// Returns every placement with its fewest moves, from a breadth-first search that respects
+    /// this board's edges.
+    fn placements<const N: usize>(self) -> Vec<(Pieces<N>, u8)> {
         let cells = self.rows * self.columns;
         let end = |blank| {
             (
@@ -80,7 +82,8 @@ impl Row {
         all
     }
 
-    /// The most moves that `choose` can take from here, however its ties are broken.
+    /// Returns the most moves that following `choose` can take from `pieces`, however its ties are
+    /// broken.
     fn longest<const N: usize>(
         self,
         pieces: Pieces<N>,
@@ -109,7 +112,8 @@ impl Row {
         moves
     }
 
-    /// Holds `choose` against the search, and gives its most moves.
+    /// Checks `choose` against the breadth-first search from every placement, and returns the most
+    /// moves that it takes.
     fn check<const N: usize>(
         self,
         is_optimal: bool,
@@ -124,11 +128,13 @@ impl Row {
             );
             moves.into()
         };
-        self.placings().into_iter().map(check).max().unwrap()
+        self.placements().into_iter().map(check).max().unwrap()
     }
 }
 
-/// A lone tile always takes the fewest moves, and so does a pair if its window is the whole board.
+/// Returns the most moves that peeling the top row of this size can take. It also checks that a
+/// single tile always takes the fewest moves, and that the last two do when their window covers the
+/// whole board.
 fn longest_row(rows: usize, columns: usize) -> usize {
     let row = |home| Row {
         rows,
@@ -145,8 +151,8 @@ fn longest_row(rows: usize, columns: usize) -> usize {
 }
 
 #[test]
-fn every_row_is_peeled_from_every_placing_and_the_longest_solution_fits_its_path() {
-    // For each size, the most moves until 5x5 or less is left. Its shorter line goes first.
+fn every_row_is_peeled_from_every_placement_and_the_longest_solution_fits_its_path() {
+    // For each size, the most moves until at most 5x5 is left. The shorter side is peeled first.
     let mut peeled = [[0; 11]; 11];
     for (rows, columns) in (6..=10).flat_map(|rows| (2..=rows).map(move |it| (rows, it))) {
         peeled[rows][columns] = longest_row(rows, columns) + peeled[rows - 1][columns];
@@ -156,7 +162,8 @@ fn every_row_is_peeled_from_every_placing_and_the_longest_solution_fits_its_path
     let rest = usize::from(Board5x5::MAX_SOLUTION_LENGTH) + 4;
     let longest = peeled.as_flattened().iter().max().unwrap() + rest;
     assert_eq!(longest, 4050);
-    // A player who strays adds one move, until peeling replaces the solution.
+    // A player's move off the solution lengthens it by one, until peeling replaces it, so the path
+    // needs room to spare.
     assert!(longest < SolutionPath::CAPACITY);
 }
 

@@ -12,7 +12,7 @@ use super::puzzle::canvas::{self, Cell};
 /// The positions of a stage's pieces, one byte each: the blank in the lowest byte, and then each of
 /// the stage's tiles. A position is a place number from [`Stage::place`].
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Placing(pub(crate) u64);
+pub(crate) struct Placement(pub(crate) u64);
 
 pub(crate) const BITS: usize = 2;
 const ONES: u64 = 0x0101_0101_0101_0101;
@@ -38,10 +38,10 @@ pub(crate) struct Stage {
 }
 
 impl Stage {
-    /// Creates a stage. Bit `n` of `in_play` is set if cell `n` of the canvas is still unsolved
+    /// Creates a stage. Bit `n` of `unsolved` is set if cell `n` of the canvas is still unsolved
     /// when the stage starts.
     pub(crate) const fn new(
-        in_play: u64,
+        unsolved: u64,
         homes: &'static [Cell],
         max_moves: u8,
         remainders: &'static [u8],
@@ -49,10 +49,10 @@ impl Stage {
         let (mut places, mut place_count, mut is_square) = ([NO_PLACE; canvas::CELLS], 0, true);
         let mut cell = 0;
         while cell < canvas::CELLS {
-            if (in_play >> cell) & 1 == 1 {
+            if (unsolved >> cell) & 1 == 1 {
                 places[cell] = place_count as u8;
                 place_count += 1;
-                is_square &= (in_play >> Cell::<8>(cell as u8).transposed().0) & 1 == 1;
+                is_square &= (unsolved >> Cell::<8>(cell as u8).transposed().0) & 1 == 1;
             }
             cell += 1;
         }
@@ -75,43 +75,43 @@ impl Stage {
         Some(self.places[cell.index()]).filter(|&place| place != NO_PLACE)
     }
 
-    /// Builds the placing of a board. `cell_of` takes a tile's home, and returns the cell that the
+    /// Builds the placement of a board. `cell_of` takes a tile's home, and returns the cell that the
     /// tile is in now.
     #[inline]
-    pub(crate) fn placing(&self, blank: Cell, cell_of: impl Fn(Cell) -> Cell) -> Placing {
+    pub(crate) fn placement(&self, blank: Cell, cell_of: impl Fn(Cell) -> Cell) -> Placement {
         let cells = self
             .homes
             .iter()
             .rev()
             .map(|&home| cell_of(home))
             .chain([blank]);
-        Placing(cells.fold(0, |word, cell| {
+        Placement(cells.fold(0, |word, cell| {
             (word << 8) | u64::from(self.places[cell.index()])
         }))
     }
 
-    /// Returns whether `placing` completes the stage. `home` is the placing with every piece at
+    /// Returns whether `placement` completes the stage. `home` is the placement with every piece at
     /// home. Only the last stage cares where the blank is.
     #[inline]
-    pub(crate) fn is_done(&self, placing: Placing, home: Placing) -> bool {
-        (placing.0 ^ home.0) >> if self.is_last { 0 } else { 8 } == 0
+    pub(crate) fn is_done(&self, placement: Placement, home: Placement) -> bool {
+        (placement.0 ^ home.0) >> if self.is_last { 0 } else { 8 } == 0
     }
 
-    /// Returns the placing after the blank has moved to `place`.
+    /// Returns the placement after the blank has moved to `place`.
     #[inline]
-    pub(crate) fn slide(&self, Placing(word): Placing, place: u8) -> Placing {
+    pub(crate) fn slide(&self, Placement(word): Placement, place: u8) -> Placement {
         let pieces = ONES >> (8 * (7 - self.homes.len() % 8));
         // Places are below 128, so adding 127 turns a byte's top bit on unless the byte is 0.
         let others = ((word ^ (ONES * u64::from(place))) + ONES * 127) >> 7;
         // A 1 in the byte of the blank, and in that of any tile which it changes places with.
         let moved = (!others & pieces) | 1;
-        Placing(word ^ (moved * u64::from(word as u8 ^ place)))
+        Placement(word ^ (moved * u64::from(word as u8 ^ place)))
     }
 
-    /// Returns the index of a placing in the table. It is the lexicographic rank of a partial
+    /// Returns the index of a placement in the table. It is the lexicographic rank of a partial
     /// permutation, so the indices have no gaps.
     #[inline]
-    pub(crate) fn index(&self, Placing(mut word): Placing) -> usize {
+    pub(crate) fn index(&self, Placement(mut word): Placement) -> usize {
         let (mut index, mut choices) = (0, self.place_count as usize);
         // Not a `for` loop: the unoptimised build script runs this millions of times.
         let last_choices = choices - self.homes.len();
@@ -128,7 +128,7 @@ impl Stage {
 
     /// Returns the number of moves that the stage still needs, modulo 3.
     #[inline]
-    pub(crate) fn remainder(&self, placing: Placing) -> u8 {
-        packed::entry(self.remainders, BITS, self.index(placing))
+    pub(crate) fn remainder(&self, placement: Placement) -> u8 {
+        packed::entry(self.remainders, BITS, self.index(placement))
     }
 }
