@@ -1,6 +1,7 @@
 //! The lookups beside their peers. `docs/performance.md` describes the method.
 
 mod inputs;
+mod numbers;
 #[path = "../../tests/oracle/mod.rs"]
 mod oracle;
 mod questions;
@@ -109,6 +110,7 @@ fn distances_2x3(race: &mut Race) -> Contender {
     race.compare(unit, fx);
     race.compare(phf, unit);
     inputs::race(race, &pool);
+    numbers::race(race, &pool, BOARDS);
     unit
 }
 
@@ -186,6 +188,7 @@ fn distances_beside_map<const R: usize, const C: usize>(
         *map.get(&map_key(rows)).unwrap_or(&REFUSED)
     });
     inputs::race(race, pool);
+    numbers::race(race, pool, LARGE_BOARDS);
     race.compare(lookup, fx);
     lookup
 }

@@ -1,4 +1,4 @@
-//! Checked conversions between a board and slices of integers, or its index.
+//! Checked conversions between a board and slices of integers.
 
 use super::{BoardError, BoardOf};
 use crate::puzzle::Tiles;
@@ -74,37 +74,6 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
             return None;
         }
         Some(Self::from_parts(tiles, Tables::checked_distance(tiles)?))
-    }
-
-    /// Returns this board's position in [`all`](Self::all), counted from 0. Every release gives the
-    /// same index, so it is a way to store a board: it fits two bytes for up to eight cells, and
-    /// three for 3x3.
-    ///
-    /// ```
-    /// # use sliding_puzzle_lut::Board;
-    /// assert_eq!(Board::SOLVED.index(), 153);
-    /// ```
-    #[inline]
-    #[must_use]
-    pub const fn index(self) -> u32 {
-        Tables::rank(self.tiles())
-    }
-
-    /// Returns the board with this [`index`](Self::index), or `None` if the index is too large.
-    ///
-    /// ```
-    /// # use sliding_puzzle_lut::Board;
-    /// assert_eq!(Board::from_index(153), Some(Board::SOLVED));
-    /// assert_eq!(Board::from_index(720), None);
-    /// ```
-    #[inline]
-    #[must_use]
-    pub const fn from_index(index: u32) -> Option<Self> {
-        if index < Tiles::<ROWS, COLUMNS>::COUNT {
-            Some(Self::from_tiles(Tiles::from_rank(index)))
-        } else {
-            None
-        }
     }
 }
 

@@ -69,6 +69,13 @@ pub enum BoardError {
         /// The number of cells in the row, capped at `u32::MAX`.
         found: u32,
     },
+    /// A [packed](crate::BoardOf::packed) board has more hexadecimal digits than its size has cells.
+    TooManyDigits {
+        /// The number of cells, each of which takes one digit.
+        expected: u8,
+        /// The number of digits given, without leading zeros.
+        found: u8,
+    },
     /// The number of rows or of columns is below 2 or above 10.
     #[cfg(feature = "any-size")]
     UnsupportedSize {
@@ -249,6 +256,12 @@ impl fmt::Display for BoardError {
             } => {
                 let row = u16::from(row) + 1;
                 write!(f, "expected {expected} cells in row {row}, found {found}")
+            }
+            Self::TooManyDigits { expected, found } => {
+                write!(
+                    f,
+                    "expected {expected} hexadecimal digits, one for each cell, found {found}"
+                )
             }
             #[cfg(feature = "any-size")]
             Self::UnsupportedSize { rows, columns } => {

@@ -10,6 +10,7 @@ mod geometry;
 #[cfg(feature = "any-goal")]
 mod goal;
 mod listing;
+mod number;
 mod parts;
 mod random;
 #[cfg(feature = "4x4")]

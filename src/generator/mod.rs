@@ -21,6 +21,7 @@ mod distances;
 mod generated;
 #[cfg(feature = "any-goal")]
 mod goals;
+mod numbers;
 mod one_goal;
 #[cfg(feature = "search")]
 mod pattern_search;

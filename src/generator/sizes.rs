@@ -6,7 +6,7 @@ use super::generated::Generated;
 use super::one_goal::{goal_tables, paths};
 use super::puzzle::{Reflection, Tiles, UNREACHABLE};
 use super::triple_hash::TripleHashTables;
-use super::{can_address, row_hash};
+use super::{can_address, numbers, row_hash};
 
 /// Writes `SIZES`, given the distances of 2x3.
 pub(super) fn write(distances: impl Iterator<Item = i8>) -> Generated {
@@ -86,6 +86,7 @@ fn indexed_tables<const ROWS: usize, const COLUMNS: usize>(
     let fields = [
         format!("shape: ({ROWS}, {COLUMNS}), hashing: {hashing}"),
         format!("hints: Hints({hints}), standard: {tables}"),
+        format!("numbers: {}", numbers::write(generated, standard)),
         #[cfg(feature = "any-goal")]
         format!(
             "any_goal: {}",

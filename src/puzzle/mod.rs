@@ -20,6 +20,7 @@ mod symmetry;
 mod tiles;
 
 pub use moves::{Move, MoveNumberError};
+pub(crate) use rank::factorial;
 #[cfg(feature = "4x4")]
 pub(crate) use reflection::{Mirror, Place, Shape};
 #[cfg(feature = "any-goal")]

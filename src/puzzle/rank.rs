@@ -12,16 +12,17 @@ use super::{MAX_WHOLE_CELLS, Tiles};
 /// The numbers 0 to 15, with `n` in nibble `n`.
 const COUNTING_NIBBLES: u64 = 0xfedc_ba98_7654_3210;
 
+/// Returns the number of orders of `items` distinct items.
+pub(crate) const fn factorial(items: usize) -> u32 {
+    match items {
+        0 => 1,
+        _ => items as u32 * factorial(items - 1),
+    }
+}
+
 impl<const ROWS: usize, const COLUMNS: usize> Tiles<ROWS, COLUMNS> {
     /// The number of arrangements, `CELLS` factorial.
-    pub(crate) const COUNT: u32 = {
-        let (mut product, mut factor) = (1, 2);
-        while factor <= Self::CELLS as u32 {
-            product *= factor;
-            factor += 1;
-        }
-        product
-    };
+    pub(crate) const COUNT: u32 = factorial(Self::CELLS);
 
     /// The place value of each cell's digit in a rank. They are `NonZero` so that code optimised
     /// for size links no panic for a division by zero.

@@ -127,6 +127,41 @@ impl<const ROWS: usize, const COLUMNS: usize> Tiles<ROWS, COLUMNS> {
         rows
     }
 
+    /// Returns one cell of a board that is given as hexadecimal digits, with the first cell highest.
+    #[inline(always)]
+    pub(crate) const fn digit(digits: u64, cell: usize) -> u8 {
+        (digits >> (4 * (Self::CELLS - 1).wrapping_sub(cell))) as u8 & 0xf
+    }
+
+    /// Returns whether a number has at most one hexadecimal digit for each cell, and each digit fits
+    /// a field.
+    #[inline(always)]
+    pub(crate) const fn digits_fit(digits: u64) -> bool {
+        digits & !const { Self { word: u64::MAX }.digits() } == 0
+    }
+
+    /// Converts hexadecimal digits to tiles. The digits must [fit](Self::digits_fit).
+    #[inline(always)]
+    pub(crate) const fn from_digits(digits: u64) -> Self {
+        let (mut tiles, mut cell) = (Self::EMPTY, 0);
+        while cell < Self::CELLS {
+            tiles = tiles.place(cell, Self::digit(digits, cell));
+            cell += 1;
+        }
+        tiles
+    }
+
+    /// Returns the tiles as hexadecimal digits, with the first cell highest.
+    #[inline(always)]
+    pub(crate) const fn digits(self) -> u64 {
+        let (mut digits, mut cell) = (0, 0);
+        while cell < Self::CELLS {
+            digits = digits << 4 | (self.get(cell) & 0xf) as u64;
+            cell += 1;
+        }
+        digits
+    }
+
     #[inline]
     pub(crate) const fn get(self, cell: usize) -> u8 {
         ((self.word >> Self::shift(cell)) & Self::FIELD_MASK) as u8

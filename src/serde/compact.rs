@@ -41,7 +41,11 @@ impl<'de, const ROWS: usize, const COLUMNS: usize> Deserialize<'de>
             u32::deserialize(deserializer)?,
             Tiles::<ROWS, COLUMNS>::COUNT,
         );
-        BoardOf::from_index(index).map(Self).ok_or_else(|| {
+        // `from_index` is faster, but would link its tables into every program that loads a save.
+        let board = usize::try_from(index)
+            .ok()
+            .and_then(|index| BoardOf::all().nth(index));
+        board.map(Self).ok_or_else(|| {
             Error::custom(format_args!(
                 "index {index} is out of range: {ROWS}x{COLUMNS} has {count} boards, counted from 0"
             ))

@@ -6,13 +6,11 @@
 
 use super::formats::get;
 use super::formats::rank_symmetries::RankSymmetry;
-use super::{Census, DistanceTable, GoalTables, Hashing, MoveSets, Paths, RankSymmetries, Tables};
+use super::{
+    Census, DistanceTable, GoalTables, Hashing, MoveSets, Paths, RankSymmetries, SAVES_FLASH,
+    Tables,
+};
 use crate::puzzle::{MoveSet, Path, Symmetry, Tiles, UNREACHABLE};
-
-/// Whether to prefer small code to fast lookups, as bare-metal targets do. The tables of moves and
-/// symmetries would more than double a goal's flash. So those targets read only distances, and find
-/// an optimal move by looking up each neighbouring board.
-pub(crate) const SAVES_FLASH: bool = cfg!(target_os = "none");
 
 /// The tables that the feature `any-goal` adds to one size.
 pub(super) struct AnyGoalTables {

@@ -6,6 +6,7 @@
 mod formats;
 #[cfg(feature = "any-goal")]
 mod goals;
+mod numbers;
 #[cfg(feature = "search")]
 pub(crate) mod patterns;
 #[cfg(feature = "4x4")]
@@ -14,6 +15,9 @@ pub(crate) mod plans;
 pub(crate) mod windows;
 
 pub(crate) use formats::census::{Blocks, Census};
+#[cfg(feature = "3x3")]
+use formats::rank_hash::RankHash;
+use formats::unranking::Unranking;
 use formats::{halves::Halves, hints::Hints, paths::Paths};
 #[cfg(feature = "any-goal")]
 use formats::{move_sets::MoveSets, rank_symmetries::RankSymmetries};
@@ -21,12 +25,20 @@ use formats::{quad_hash::QuadHash, row_hash::RowHash, triple_hash::TripleHash};
 #[cfg(feature = "any-goal")]
 use goals::AnyGoalTables;
 #[cfg(feature = "any-goal")]
-pub(crate) use goals::{Lookup, SAVES_FLASH};
+pub(crate) use goals::Lookup;
+use numbers::NumberTables;
 
 use crate::puzzle::{self, MAX_WHOLE_CELLS, Move, Path, Tiles, UNREACHABLE};
 
 // Defines `SIZES`, and the statics that it refers to.
 include!(concat!(env!("OUT_DIR"), "/tables.rs"));
+
+/// Whether to prefer a small program to fast lookups, as bare-metal targets do.
+///
+/// The tables that speed up a `Goal`, `from_index` and `from_packed` can more than double a program's
+/// flash. Without them, a goal finds an optimal move by looking up each neighbouring board, and a rank
+/// is converted to tiles by arithmetic.
+pub(crate) const SAVES_FLASH: bool = cfg!(target_os = "none");
 
 /// All the tables of one size of up to nine cells.
 struct SizeTables {
@@ -34,6 +46,7 @@ struct SizeTables {
     hashing: Hashing,
     hints: Hints,
     standard: GoalTables,
+    numbers: NumberTables,
     #[cfg(feature = "any-goal")]
     any_goal: AnyGoalTables,
 }

@@ -10,6 +10,7 @@ mod beam;
 mod game;
 mod interface;
 mod lookups;
+mod numbers;
 #[path = "../oracle/mod.rs"]
 mod oracle;
 mod replay;

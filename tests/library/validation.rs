@@ -22,6 +22,9 @@ fn whole<const R: usize, const C: usize>() -> Maker {
         let board = BoardOf::<R, C>::new(rows(cells));
         assert_eq!(BoardOf::from_cells(cells), board);
         assert_eq!(BoardOf::from_rows(&rows::<R, C>(cells)), board);
+        if cells.iter().all(|&tile| tile < 16) {
+            assert_eq!(BoardOf::from_packed(oracle::packed(cells)), board);
+        }
         board.map(|it| *it.cells() == *cells)
     };
     Maker {

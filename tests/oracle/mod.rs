@@ -29,6 +29,11 @@ pub fn permutations(length: usize) -> Vec<Cells> {
     prefixes
 }
 
+/// Returns the cells as the digits of a hexadecimal number, with the first cell highest.
+pub fn packed(cells: &[u8]) -> u64 {
+    (cells.iter()).fold(0, |number, &tile| 16 * number + u64::from(tile))
+}
+
 /// The blank's cell, and the cells above, below, left and right of it; `None` at an edge.
 pub fn blank_and_beside(cells: &[u8], columns: usize) -> (usize, [Option<usize>; 4]) {
     let blank = cells.iter().position(|&tile| tile == 0).unwrap();
@@ -241,7 +246,8 @@ pub fn korf_boards() -> impl Iterator<Item = (Cells, u16)> {
     published(include_str!("../korf100.txt"))
 }
 
-/// The same for Korf and Felner's 5x5 boards (Artificial Intelligence 134, 2002).
+/// Korf and Felner's 5x5 boards (Artificial Intelligence 134, 2002), each with its published fewest
+/// moves to the goal that has the blank first.
 pub fn korf_felner_boards() -> impl Iterator<Item = (Cells, u16)> {
     published(include_str!("../korf_felner50.txt"))
 }

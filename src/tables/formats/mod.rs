@@ -13,6 +13,8 @@
 //! be spent on unsolvable boards. So those tables are indexed by the *slot* that the `TripleHash`
 //! gives, which has neither drawback and may change between releases.
 //!
+//! Only `from_index` and `from_packed` read a table by rank for nine cells, trading bytes for speed.
+//!
 //! The `phf` map needs no numbering, because it can hash any distinct keys.
 
 pub(crate) mod census;
@@ -27,12 +29,14 @@ pub(crate) mod patterns;
 #[cfg(feature = "search")]
 pub(crate) mod pruning;
 pub(crate) mod quad_hash;
+pub(crate) mod rank_hash;
 #[cfg(feature = "any-goal")]
 pub(crate) mod rank_symmetries;
 pub(crate) mod row_hash;
 #[cfg(feature = "4x4")]
 pub(crate) mod stage;
 pub(crate) mod triple_hash;
+pub(crate) mod unranking;
 #[cfg(feature = "any-size")]
 pub(crate) mod window;
 

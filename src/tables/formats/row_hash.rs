@@ -46,6 +46,21 @@ impl RowHash {
         self.top[top as usize].wrapping_add(self.bottom[bottom as usize]) as usize
     }
 
+    /// Returns the rank of a board that is given as one hexadecimal digit for each of its `cells`. If
+    /// that is not a valid board, the result is `None` or too large to be a rank.
+    #[inline(always)]
+    pub(crate) const fn rank_of_digits(&self, digits: u64, cells: usize) -> Option<usize> {
+        // A digit is below 6 when it is below 8 both with and without 2 added.
+        let padding = 4 * (6 - cells);
+        if (digits | digits.wrapping_add(0x22_2222 >> padding)) & !(0x77_7777 >> padding) != 0 {
+            return None;
+        }
+        // Both rows change base at once: `256a + 16b + c - 10 * (16a + b) - 60a` is `36a + 6b + c`.
+        let rows = (digits as u32) << padding;
+        let codes = rows - 10 * (rows >> 4 & 0x0f_f0ff) - 60 * (rows >> 8 & 0x00_f00f);
+        Some(self.rank_of_codes([(codes >> 12) as u8, codes as u8]))
+    }
+
     /// Looks `tiles` up in `distances`, which is indexed by rank. Returns `None` if they are not a
     /// valid board.
     #[inline(always)]

@@ -103,11 +103,13 @@ fn reaches(goal: Goal<3, 3>) -> bool {
     })
 }
 
-/// Whether the board comes back from its index and from its compact form.
+/// Whether the board comes back from its index, its packed tiles and its compact form.
 fn is_restored<const ROWS: usize, const COLUMNS: usize>(board: BoardOf<ROWS, COLUMNS>) -> bool {
     let mut buffer = [0; 3];
     let saved = postcard::to_slice(&Compact(board), &mut buffer);
     BoardOf::from_index(black_box(board.index())) == Some(board)
+        && BoardOf::from_packed(black_box(board.packed())) == Ok(board)
+        && BoardOf::<ROWS, COLUMNS>::from_packed(black_box(board.packed() | 1 << 56)).is_err()
         && saved.and_then(|bytes| postcard::from_bytes(black_box(bytes))) == Ok(Compact(board))
 }
 

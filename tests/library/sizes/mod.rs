@@ -77,6 +77,9 @@ fn check_constants<const R: usize, const C: usize>(max_distance: usize) {
     let in_const = const {
         let moved = BoardOf::<R, C>::SOLVED.slide(Move::Up).unwrap();
         let moved = BoardOf::<R, C>::from_index(moved.index()).unwrap();
+        let Ok(moved) = BoardOf::<R, C>::from_packed(moved.packed()) else {
+            panic!("a packed board was refused");
+        };
         let tile = moved.get(R - 1, C - 1).unwrap();
         (moved.hint(), moved.move_for_tile(tile), moved.blank())
     };
@@ -96,6 +99,11 @@ fn check_size<const R: usize, const C: usize>(counts: &[usize]) -> Expected {
         assert_eq!(
             (start.index(), BoardOf::from_index(index)),
             (index, Some(start))
+        );
+        let packed = oracle::packed(&cells);
+        assert_eq!(
+            (start.packed(), BoardOf::from_packed(packed)),
+            (packed, Ok(start))
         );
         let answers = Answers {
             distance: start.distance(),

@@ -26,6 +26,8 @@ fn board_methods<const ROWS: usize, const COLUMNS: usize>() {
     black_box(black_box(board).hint());
     black_box(black_box(board).index());
     black_box(BoardOf::<ROWS, COLUMNS>::from_index(black_box(0)));
+    black_box(black_box(board).packed());
+    let _ = black_box(BoardOf::<ROWS, COLUMNS>::from_packed(black_box(0)));
     black_box(black_box(board).blank());
     black_box(black_box(board).get(black_box(0), black_box(0)));
     black_box(black_box(board).move_for_tile(black_box(1)));
