@@ -3,7 +3,7 @@
 //!
 //! `cargo run --release --example game --features any-size -- SIZE MOVES` deals a board that takes
 //! so many moves. `SIZE walk MOVES` makes a harder one, `SIZE` alone shuffles, and
-//! `resume BOARD MOVES` goes on with a saved game.
+//! `resume BOARD SAVE` goes on with a saved game.
 
 use std::error::Error;
 use std::process::ExitCode;
@@ -12,11 +12,12 @@ use std::{env, io};
 use sliding_puzzle_lut::{AnyBoard, Move, Search};
 
 const USAGE: &str = "give a size as ROWSxCOLUMNS, then a number of moves or `walk` and a number; \
-    or `resume`, a board and its moves";
+    or `resume`, a board and its save";
+const UNSOLVABLE: &str = "the board is unsolvable";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();
-    match open(&arguments).and_then(|(search, moves)| play(search, moves)) {
+    match open(&arguments).and_then(play) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error}");
@@ -25,13 +26,37 @@ fn main() -> ExitCode {
     }
 }
 
-/// A search of the first board, and the moves so far. That board and those moves are a whole save.
-fn open(arguments: &[String]) -> Result<(Search, Vec<Move>), Box<dyn Error>> {
-    let search = |board: AnyBoard| board.search().ok_or("the board is unsolvable");
+/// All that is needed to go on with a game, with the same par and hints that are as good.
+struct Save {
+    start: AnyBoard,
+    played: Vec<Move>,
+    /// The solution that was known before any thinking, such as the way back along a walk.
+    first_solution: Vec<Move>,
+    /// The best solution from the board that the moves have led to.
+    last_solution: Vec<Move>,
+}
+
+/// Reads a saved game, or makes a new one.
+fn open(arguments: &[String]) -> Result<Save, Box<dyn Error>> {
+    let search = |board: AnyBoard| board.search().ok_or(UNSOLVABLE);
     let search = match arguments {
-        [word, start, moves @ ..] if word == "resume" => {
-            let moves: Result<_, _> = moves.concat().chars().map(Move::try_from).collect();
-            return Ok((search(start.parse()?)?, moves?));
+        [word, start, save @ ..] if word == "resume" => {
+            let save = save.concat();
+            let mut parts = save.split('/');
+            let mut moves = || {
+                parts
+                    .next()
+                    .unwrap_or("")
+                    .chars()
+                    .map(Move::try_from)
+                    .collect::<Result<_, _>>()
+            };
+            return Ok(Save {
+                start: start.parse()?,
+                played: moves()?,
+                first_solution: moves()?,
+                last_solution: moves()?,
+            });
         }
         [size] => search(AnyBoard::shuffled(size.parse()?, rand::random()))?,
         [size, moves] => {
@@ -48,11 +73,18 @@ fn open(arguments: &[String]) -> Result<(Search, Vec<Move>), Box<dyn Error>> {
         }
         _ => return Err(USAGE.into()),
     };
-    Ok((search, Vec::new()))
+    Ok(Save {
+        start: search.board(),
+        played: Vec::new(),
+        first_solution: search.solution().collect(),
+        last_solution: Vec::new(),
+    })
 }
 
-fn play(search: Search, mut moves: Vec<Move>) -> Result<(), Box<dyn Error>> {
-    let start = search.board();
+fn play(save: Save) -> Result<(), Box<dyn Error>> {
+    let (start, mut moves) = (save.start, save.played);
+    let mut search = start.search().ok_or(UNSOLVABLE)?;
+    search.offer(save.first_solution.iter().copied());
     let mut search = search.with_workspace(vec![0; Search::WORKSPACE_BYTES]);
     while search.think() {}
     match search.distance_bounds().into_inner() {
@@ -68,6 +100,7 @@ fn play(search: Search, mut moves: Vec<Move>) -> Result<(), Box<dyn Error>> {
         for &direction in &moves[search.moves_played()..] {
             search.play(direction)?;
         }
+        search.offer(save.last_solution.iter().copied());
         search.think();
         let (board, over_par) = (search.board(), 2 * search.moves_wasted());
         println!(
@@ -77,7 +110,10 @@ fn play(search: Search, mut moves: Vec<Move>) -> Result<(), Box<dyn Error>> {
         let Some(hint) = search.hint() else { break };
         match lines.next().transpose()?.as_deref().map(str::trim) {
             None | Some("q" | "Q") => {
-                let letters = String::from_iter(moves.iter().map(Move::to_string));
+                let parts = [moves, save.first_solution, search.solution().collect()];
+                let letters = parts
+                    .map(|it| String::from_iter(it.iter().map(Move::to_string)))
+                    .join("/");
                 println!("To go on from here, run the game with: resume '{start}' {letters}");
                 return Ok(());
             }

@@ -1,6 +1,6 @@
 //! Playing and grading moves on an `AnyBoard`.
 
-use super::staged::grade_by;
+use super::searched::{grade_by, narrowing_in};
 use super::{Grade, Playable, Played};
 use crate::any::AnyBoard;
 use crate::board::{BoardError, PlayError, Step};
@@ -54,7 +54,7 @@ impl AnyBoard {
             Self::solved(self.size),
             steps,
             self.is_near(),
-            Search::narrowing_in(&mut []),
+            narrowing_in(&mut []),
         )
     }
 
@@ -110,7 +110,7 @@ impl AnyBoard {
         workspace: &mut [u8],
         keep_going: impl FnMut(&Search) -> bool,
     ) -> Result<Grade<Self>, BoardError> {
-        self.grade_by(goal, steps, keep_going, Search::narrowing_in(workspace))
+        self.grade_by(goal, steps, keep_going, narrowing_in(workspace))
     }
 
     /// Grades `steps` as [`grade_while`](Self::grade_while) does, but lets `narrow` run the search

@@ -3,6 +3,8 @@
 #[cfg(feature = "any-size")]
 mod any;
 mod grade;
+#[cfg(feature = "search")]
+mod searched;
 #[cfg(feature = "4x4")]
 mod staged;
 mod whole;

@@ -4,7 +4,10 @@ use super::{Grade, PlayError, Playable, Played, Step};
 use crate::puzzle::Move;
 use crate::staged::StagedBoard;
 #[cfg(feature = "search")]
-use crate::{search::Search, staged::SolutionPath};
+use {
+    super::searched::{grade_by, narrowing_in},
+    crate::search::Search,
+};
 
 impl<const ROWS: usize, const COLUMNS: usize> Playable for StagedBoard<ROWS, COLUMNS> {
     #[inline]
@@ -97,43 +100,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         workspace: &mut [u8],
         keep_going: impl FnMut(&Search) -> bool,
     ) -> Grade<Self> {
-        let narrow = Search::narrowing_in(workspace);
+        let narrow = narrowing_in(workspace);
         grade_by(self, goal, self.search_to(goal), steps, keep_going, narrow)
     }
-}
-
-/// Grades `steps` with the help of `search`, which goes from `board` to `goal` and is `None` if
-/// there is no solution.
-///
-/// `narrow` runs that search, to narrow the bounds on the distance. `keep_going` limits the further
-/// searches that look for the first wasted move.
-#[cfg(feature = "search")]
-pub(super) fn grade_by<Board: Playable + PartialEq, KeepGoing: FnMut(&Search) -> bool>(
-    board: Board,
-    goal: Board,
-    search: Option<Search>,
-    steps: impl IntoIterator<Item: Into<Step>>,
-    mut keep_going: KeepGoing,
-    narrow: impl FnOnce(Search, &mut KeepGoing) -> Search,
-) -> Grade<Board> {
-    // A path holds more moves than any board's distance. So if `steps` do not fit, the first wasted
-    // move is among those that do.
-    let mut path = SolutionPath::EMPTY;
-    let played = Played::new(board, steps, |index, direction, _| {
-        if index < SolutionPath::CAPACITY {
-            path.push(direction);
-        }
-    });
-    let Some(mut search) = search else {
-        return Grade::new(played, goal, None, None);
-    };
-    search.offer(path.moves());
-    let mut search = narrow(search, &mut keep_going);
-    let bounds = search.distance_bounds();
-    Grade::new(
-        played,
-        goal,
-        Some(bounds),
-        search.first_wasted(&path, keep_going),
-    )
 }

@@ -2,11 +2,11 @@
 
 use core::ops::{RangeBounds, RangeInclusive};
 
+use super::algorithms::Algorithms;
 use super::deal::{check, deal, max_deal_distance};
+use super::handle::{Search, SearchKind, start};
 use super::problem::Problem;
-use super::state::{Arrival, State};
-use super::steering::Steering;
-use super::{Search, SearchKind};
+use super::state::Arrival;
 use crate::any::AnyBoard;
 use crate::board::{BoardError, DealError, Size, Solution, reachable};
 use crate::dispatch::by_size;
@@ -14,7 +14,7 @@ use crate::puzzle::Move;
 use crate::staged::{LongPath, ShortSolution, SolutionPath};
 
 impl AnyBoard {
-    /// The range that the fewest moves are in, or `None` if the board is unsolvable. Its ends meet
+    /// Returns the range that the fewest moves are in, or `None` if the board is unsolvable. Its ends meet
     /// for every board of up to nine cells, and for every larger one as far as [deals](Self::deal) go.
     ///
     /// ```
@@ -39,7 +39,15 @@ impl AnyBoard {
         )
     }
 
-    /// The same for any goal.
+    /// Returns the range that the fewest moves to `goal` are in, or `None` if there is no solution. Its ends
+    /// meet wherever those of [`distance_bounds`](Self::distance_bounds) do.
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::*;
+    /// let (board, goal): (AnyBoard, AnyBoard) = ("1 4 2/3 0 5".parse()?, "0 1 2/3 4 5".parse()?);
+    /// assert_eq!(board.distance_bounds_to(goal)?, Some(2..=2));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -52,19 +60,34 @@ impl AnyBoard {
         )
     }
 
-    /// The first move of the [`solution`](Self::solution), or `None` if the board is solved or
+    /// Returns the first move of the [`solution`](Self::solution), or `None` if the board is solved or
     /// unsolvable. Hints always end at the goal, and from any [dealt](Self::deal) board in the
     /// fewest moves.
     ///
     /// For a few large boards it [takes longer than a frame](crate#which-call-promises-what). There, use a
     /// [`search`](Self::search).
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::*;
+    /// let board: AnyBoard = "1 2 3 4/5 6 7 8/9 10 0 11".parse()?;
+    /// assert_eq!(board.hint(), Some(Move::Right));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn hint(self) -> Option<Move> {
         by_size!(self.size, Fixed, whole => Fixed::of(self).hint(), large => self.large_answers(Self::solved(self.size))?.1)
     }
 
-    /// The same for any goal.
+    /// Returns the first move of [`solution_to`](Self::solution_to), or `None` if the board is at `goal` or
+    /// cannot reach it.
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::*;
+    /// let (board, goal): (AnyBoard, AnyBoard) = ("1 4 2/3 0 5".parse()?, "0 1 2/3 4 5".parse()?);
+    /// assert_eq!(board.hint_to(goal)?, Some(Move::Up));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -77,8 +100,15 @@ impl AnyBoard {
         )
     }
 
-    /// A solution, or `None` if the board is unsolvable. It is a shortest one wherever the
+    /// Returns a solution, or `None` if the board is unsolvable. It is a shortest one wherever the
     /// [bounds](Self::distance_bounds) meet, and otherwise a short one.
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::*;
+    /// let board = AnyBoard::shuffled("6x6".parse()?, 2026);
+    /// assert_eq!(board.play(board.solution().unwrap())?, AnyBoard::solved(board.size()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn solution(self) -> Option<ShortSolution> {
         by_size!(self.size, Fixed,
@@ -87,7 +117,15 @@ impl AnyBoard {
         )
     }
 
-    /// The same for any goal.
+    /// Returns a solution to `goal`, or `None` if there is none. It is a shortest one wherever the
+    /// [bounds](Self::distance_bounds_to) meet, and otherwise a short one.
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::*;
+    /// let (board, goal): (AnyBoard, AnyBoard) = ("1 4 2/3 0 5".parse()?, "0 1 2/3 4 5".parse()?);
+    /// assert_eq!(board.solution_to(goal)?.unwrap().to_string(), "U L");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -100,13 +138,28 @@ impl AnyBoard {
         )
     }
 
-    /// A [`Search`] that finds good solutions at any distance and follows a game, or `None` if the
+    /// Starts a [`Search`] that finds good solutions at any distance and follows a game, or returns `None` if the
     /// board is unsolvable. Up to nine cells it looks everything up, and never needs to think.
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::*;
+    /// let mut search = AnyBoard::walked("6x6".parse()?, 20, 2026).search().unwrap();
+    /// while search.think() {}
+    /// assert!(search.distance().is_some_and(|moves| moves <= 20));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn search(self) -> Option<Search> {
         self.search_of_same_size(Self::solved(self.size))
     }
 
-    /// The same for any goal.
+    /// Starts a [`Search`] from this board to `goal`, or returns `None` if there is no solution.
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::*;
+    /// let (board, goal): (AnyBoard, AnyBoard) = ("1 4 2/3 0 5".parse()?, "0 1 2/3 4 5".parse()?);
+    /// assert_eq!(board.search_to(goal)?.unwrap().distance(), Some(2));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -119,10 +172,10 @@ impl AnyBoard {
         let without_patterns = || {
             let problem =
                 (self.can_reach(goal) == Ok(true)).then(|| Problem::of_any(&self, &goal))?;
-            let mut state = State::new(problem, &LongPath::NONE, None);
-            state.best.lower_bound = 0;
-            state.arrive(None, Arrival::Strayed);
-            Some(Search(state))
+            let mut search = start(&problem, Algorithms::LINEAR_CONFLICT, &LongPath::NONE, None)?;
+            search.0.state.best.lower_bound = 0;
+            search.0.state.arrive(None, Arrival::Strayed);
+            Some(search)
         };
         by_size!(self.size, Fixed,
             whole => without_patterns(),
@@ -131,8 +184,15 @@ impl AnyBoard {
         )
     }
 
-    /// A board whose fewest moves are in the range, from 128 random bits. Up to nine cells each is
+    /// Returns a board whose fewest moves are in the range, chosen by 128 random bits. Up to nine cells each is
     /// as likely as any other. Beyond that, see [`StagedBoard::deal`](crate::StagedBoard::deal).
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::*;
+    /// let board = AnyBoard::deal("5x5".parse()?, 15..=15, rand::random())?;
+    /// assert_eq!(board.distance_bounds(), Some(15..=15));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -146,11 +206,19 @@ impl AnyBoard {
         Self::deal_to(Self::solved(size), distances, random)
     }
 
-    /// The same for any goal.
+    /// Returns a board whose fewest moves to `goal` are in the range, chosen as by [`deal`](Self::deal).
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::*;
+    /// let goal: AnyBoard = "1 2 3/8 0 4/7 6 5".parse()?;
+    /// let board = AnyBoard::deal_to(goal, 12..=12, rand::random())?;
+    /// assert_eq!(board.distance_bounds_to(goal)?, Some(12..=12));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
-    /// As for [`deal`](Self::deal).
+    /// No board is in the range, or it goes past the limit that [`deal`](Self::deal) gives for the size.
     pub fn deal_to(
         goal: Self,
         distances: impl RangeBounds<u16>,
@@ -161,13 +229,14 @@ impl AnyBoard {
             fixed => Fixed::deal_to(Fixed::of(goal), distances, random).map(Self::from),
             wide => {
                 let mut problem = Problem::of_any(&goal, &goal);
-                deal(&mut problem, check(&distances, Search::QUICK_MOVES)?, random);
+                let distances = check(&distances, Search::QUICK_MOVES)?;
+                deal(&mut problem, Algorithms::LINEAR_CONFLICT, distances, random);
                 Ok(problem.to_any()[0])
             },
         )
     }
 
-    /// Whether a search is still among the distances that can be dealt.
+    /// Returns a test of whether a search's lower bound is still a distance that this size can be dealt at.
     pub(crate) fn is_near(self) -> impl Fn(&Search) -> bool + use<> {
         let limit = match self.size.is_wide() {
             true => Search::QUICK_MOVES,
@@ -176,7 +245,7 @@ impl AnyBoard {
         move |search| *search.distance_bounds().start() <= limit
     }
 
-    /// What `read` makes of a large board's solution, after a search near the goal.
+    /// Searches a large board while it may be near the goal, and returns what `read` takes from that search.
     #[inline(always)]
     fn read_solution<T>(self, goal: Self, read: impl FnOnce(&Search) -> T) -> Option<T> {
         let mut search = self.search_of_same_size(goal);
@@ -190,7 +259,7 @@ impl AnyBoard {
         self.read_solution(goal, Search::solution)
     }
 
-    /// The bounds and the hint.
+    /// Returns the bounds and the hint of a large board.
     #[inline(never)]
     fn large_answers(self, goal: Self) -> Option<(RangeInclusive<u16>, Option<Move>)> {
         self.read_solution(goal, |search| (search.distance_bounds(), search.hint()))
@@ -198,7 +267,7 @@ impl AnyBoard {
 }
 
 impl<Kind: SearchKind> Search<Kind> {
-    /// The board that the moves have led to.
+    /// Returns the board that the moves have led to.
     #[must_use]
     pub fn board(&self) -> AnyBoard {
         self.state().problem.to_any()[0]
@@ -206,17 +275,17 @@ impl<Kind: SearchKind> Search<Kind> {
 }
 
 impl Problem {
-    /// For a size that has no pattern database: a small one, or a wide one.
+    /// Makes the problem of a size that has no pattern database: up to nine cells, or a wide one.
     fn of_any(board: &AnyBoard, goal: &AnyBoard) -> Self {
         let columns = board.size.columns();
         let blank = |it: &AnyBoard| (it.blank().0 * columns + it.blank().1) as u8;
         let boards = [board, goal].map(|it| (it.cells(), blank(it)));
-        let mut problem = Self::new(board.size.into(), boards, Steering::CONFLICTS);
+        let mut problem = Self::new(board.size.into(), boards);
         problem.solver = Self::solve_any;
         problem
     }
 
-    /// The board and the goal.
+    /// Returns the board and the goal.
     #[inline(always)]
     fn to_any(self) -> [AnyBoard; 2] {
         let size = Size::of(self.size().0, self.size().1);

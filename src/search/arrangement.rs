@@ -2,9 +2,9 @@
 
 use crate::puzzle::in_bounds;
 
-/// `CELLS` is a power of two, and no less than the board has.
+/// A board's tiles and the cell of its blank. `CELLS` is a power of two, and no less than the board has.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Arrangement<const CELLS: usize> {
+pub(crate) struct Arrangement<const CELLS: usize> {
     /// The tile in each cell, in reading order. Zeros fill the array after them.
     pub(super) tiles: [u8; CELLS],
     pub(super) blank: u8,
@@ -16,7 +16,7 @@ impl<const CELLS: usize> Arrangement<CELLS> {
         blank: 0,
     };
 
-    /// Takes the tiles and the blank's cell.
+    /// Makes an arrangement from a board's tiles and the cell of its blank.
     pub(super) fn new((cells, blank): (&[u8], u8)) -> Self {
         let mut tiles = [0; CELLS];
         (tiles.iter_mut().zip(cells)).for_each(|(tile, &number)| *tile = number);

@@ -2,14 +2,16 @@
 
 use core::ops::{RangeBounds, RangeInclusive};
 
-use super::Search;
+use super::algorithms::Algorithms;
+use super::game::Game;
+use super::handle::Search;
 use super::problem::Problem;
 use super::state::{Arrival, State};
 use crate::board::{DealError, Digits, Moves, half_open};
 use crate::puzzle::{Move, MoveSet};
 use crate::staged::{LongPath, StagedBoard};
 
-/// As far as a deal takes milliseconds, on a size that has a pattern database.
+/// Returns the greatest distance at which a deal takes milliseconds, on a size that has a pattern database.
 pub(super) const fn max_deal_distance(cells: usize) -> u16 {
     if cells <= 16 { 40 } else { Search::QUICK_MOVES }
 }
@@ -18,7 +20,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     /// The greatest distance that [`deal`](Self::deal) takes: 40 moves for up to 16 cells, and 30 beyond.
     pub const MAX_DEAL_DISTANCE: u16 = max_deal_distance(ROWS * COLUMNS);
 
-    /// A board whose fewest moves are in the range, from 128 random bits. A range with no end stops
+    /// Returns a board whose fewest moves are in the range, chosen by 128 random bits. A range with no end stops
     /// at [`MAX_DEAL_DISTANCE`](Self::MAX_DEAL_DISTANCE).
     ///
     /// Every such board can come up, but **not equally often**: each distance is about as likely as
@@ -38,60 +40,79 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         Self::deal_to(Self::SOLVED, distances, random)
     }
 
-    /// The same for any goal.
+    /// Returns a board whose fewest moves to `goal` are in the range, chosen as by [`deal`](Self::deal).
     ///
     /// # Errors
     ///
-    /// As for [`deal`](Self::deal).
+    /// The range is empty, or goes past [`MAX_DEAL_DISTANCE`](Self::MAX_DEAL_DISTANCE).
     pub fn deal_to(
         goal: Self,
         distances: impl RangeBounds<u16>,
         random: u128,
     ) -> Result<Self, DealError> {
         let distances = check(&distances, Self::MAX_DEAL_DISTANCE)?;
-        let mut problem = Problem::of_staged(&goal, &goal);
-        deal(&mut problem, distances, random);
+        let mut problem = Problem::of_staged([&goal, &goal]);
+        let algorithms = Algorithms::of_staged::<ROWS, COLUMNS>();
+        deal(&mut problem, algorithms, distances, random);
         Ok(problem.to_staged()[0])
     }
 }
 
-/// Takes the board from the goal to one of these distances.
-pub(super) fn deal(problem: &mut Problem, distances: RangeInclusive<u16>, random: u128) {
+/// Moves the problem's board, which must be the goal, to one of these distances.
+pub(super) fn deal(
+    problem: &mut Problem,
+    algorithms: Algorithms,
+    distances: RangeInclusive<u16>,
+    random: u128,
+) {
     let mut digits = Digits::new(random);
     let distance = distances.start() + digits.next(distances.len()) as u16;
     let mut attempt = digits.0;
-    while walk_away(problem, distance, digits).is_none() {
+    while walk_away(problem, algorithms, distance, digits).is_none() {
         // Start again with the next number. Some numbers give a whole walk, so this ends.
         attempt = attempt.wrapping_add(1);
         digits = Digits::new(attempt);
     }
 }
 
-/// `None` if the walk ends early, at a board whose every neighbour is closer. It is out of line, so
-/// that its search is off the stack again when the caller starts one.
+/// Walks `distance` moves away from the goal, or returns `None` on meeting a board whose every neighbour is
+/// closer. It is not inlined, so that its search is off the stack again when the caller starts one.
 #[inline(never)]
-fn walk_away(problem: &mut Problem, distance: u16, mut digits: Digits) -> Option<()> {
-    let mut search = Search(State::new(*problem, &LongPath::EMPTY, None));
+fn walk_away(
+    problem: &mut Problem,
+    algorithms: Algorithms,
+    distance: u16,
+    mut digits: Digits,
+) -> Option<()> {
+    let mut search = Search(Game::new(State::new(
+        problem,
+        algorithms,
+        &LongPath::EMPTY,
+        None,
+    )));
     let mut back = None;
     for moves in 0..distance {
-        let is_legal = Move::ALL.map(|it| search.0.problem.target(it).is_some());
+        let is_legal = Move::ALL.map(|it| search.0.state.problem.target(it).is_some());
         let mut choices = MoveSet::of(is_legal).without(back);
         back = loop {
             let direction = Moves(choices).nth(digits.next(choices.len()))?;
-            search.0.step(direction, 0, Arrival::Asking);
+            search.0.state.step(direction, 0, Arrival::Asking);
             // A neighbour is one move closer or one further, and only true distances decide.
             if search.run(u64::MAX)? > moves {
                 break Some(direction.opposite());
             }
-            search.0.step(direction.opposite(), moves, Arrival::Asking);
+            search
+                .0
+                .state
+                .step(direction.opposite(), moves, Arrival::Asking);
             choices = choices.without(Some(direction));
         };
     }
-    problem.board = search.0.problem.board;
+    problem.board = search.0.state.problem.board;
     Some(())
 }
 
-/// The distances to deal from.
+/// Returns the distances to deal from, or an error if there are none or some are above `max`.
 pub(super) fn check(
     distances: &impl RangeBounds<u16>,
     max: u16,

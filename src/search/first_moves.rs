@@ -1,16 +1,16 @@
-//! Which moves bring a board closer. Once its distance is proven, each neighbour is one move closer
-//! or one further, and a search of one length tells which.
+//! Finds the moves that bring a board closer to the goal. Once its distance is proven, each neighbour is
+//! one move closer or one further, and one iteration of IDA* tells which.
 
+use super::handle::{Search, SearchKind};
 use super::state::Arrival;
-use super::{Search, SearchKind};
 use crate::board::Moves;
 use crate::puzzle::{Move, MoveSet};
 use crate::staged::SolutionPath;
 
 impl<Kind: SearchKind> Search<Kind> {
-    /// Every move that starts a shortest solution, in the order up, down, left, right. Each neighbour
+    /// Returns every move that starts a shortest solution, in the order up, down, left, right. Each neighbour
     /// takes a search that runs [while](Self::run_while) `keep_going` says, and counts its
-    /// [`steps`](Self::steps) on from this one's. `None` if any of them, or this one, is unfinished.
+    /// [`steps`](Self::steps) on from this one's. Returns `None` if any of them, or this one, is unfinished.
     ///
     /// ```
     /// use sliding_puzzle_lut::{Board4x4, Move, Search};
@@ -25,22 +25,21 @@ impl<Kind: SearchKind> Search<Kind> {
         &self,
         mut keep_going: impl FnMut(&Search) -> bool,
     ) -> Option<Moves> {
-        let (distance, mut meter, mut is_closer) =
-            (self.distance()?, self.state().meter, [false; 4]);
-        for direction in Move::ALL {
+        let (distance, state, mut is_closer) = (self.distance()?, self.state(), [false; 4]);
+        let mut counter = state.counter;
+        for direction in (Move::ALL.into_iter()).filter(|&it| state.problem.target(it).is_some()) {
             let mut next = Kind::without_workspace(self).clone();
-            next.0.meter = meter;
-            if next.0.step(direction, 0, Arrival::Asking) {
-                is_closer[direction as usize] = next.run_while(&mut keep_going)? < distance;
-                meter = next.0.meter;
-            }
+            next.0.state.counter = counter;
+            next.0.state.step(direction, 0, Arrival::Asking);
+            is_closer[direction as usize] = next.run_while(&mut keep_going)? < distance;
+            counter = next.0.state.counter;
         }
         Some(Moves(MoveSet::of(is_closer)))
     }
 }
 
 impl Search {
-    /// The place of the first of these legal moves that leads no closer, if there is one. The outer
+    /// Returns the index of the first of these legal moves that leads no closer, if there is one. The outer
     /// `None` means that a search was stopped before it could tell.
     pub(crate) fn first_wasted(
         &mut self,
@@ -49,7 +48,7 @@ impl Search {
     ) -> Option<Option<usize>> {
         for (index, direction) in moves.moves().enumerate() {
             let before = self.distance()?;
-            self.0.step(direction, 0, Arrival::Asking);
+            self.0.state.step(direction, 0, Arrival::Asking);
             // The rest of the moves may be a shortest solution, which needs no search.
             self.offer(moves.moves().skip(index + 1));
             if self.run_while(&mut keep_going)? > before {

@@ -1,70 +1,70 @@
-//! IDA* (Korf, 1985): tries every run of a given length that the lower bound does not rule out,
-//! depth first, and then every run that is two moves longer. It can stop at any board.
+//! IDA* (Korf, 1985), or iterative-deepening A*. Each iteration is a depth-first search of the paths that
+//! the heuristic allows to reach the goal within a threshold. If none does, the threshold goes up, so the
+//! first solution is a shortest one. This version does not recurse, and can be paused at any node.
 
-use super::bound::Bound;
-use super::meter::Meter;
+use super::counter::{Event, StepCounter};
+use super::heuristic::Heuristic;
 use crate::board::Moves;
 use crate::puzzle::{Move, MoveSet};
 use crate::staged::SolutionPath;
 use crate::tables::patterns::PRUNING;
 
-/// No proof is of so many moves. No board of up to 4x4 takes more than 80.
-pub(super) const FORKS: usize = if cfg!(feature = "5x5") { 256 } else { 128 };
+/// The depth that no proof reaches. No board of up to 4x4 takes more than 80 moves.
+pub(super) const MAX_DEPTH: usize = if cfg!(feature = "5x5") { 256 } else { 128 };
 
-/// For each depth, four bits for the moves still to be tried there, and four for the memo of its
-/// board. Above them are the move taken there, and the move that this pushed out of the history.
+/// The stack of the depth-first search. From the lowest bits up, the frame of each depth has:
 ///
-/// This is most of a search's memory. It stands apart, so that a new search need not copy it.
-pub(super) type Forks = [u16; FORKS];
+/// - four bits for the moves that are still to be tried there
+/// - the heuristic's four undo bits
+/// - two bits for the move that was taken
+/// - two bits for the move that this pushed out of the `history`
+///
+/// It is most of a proof's memory, and is kept apart so that a new proof need not copy it.
+pub(super) type Stack = [u16; MAX_DEPTH];
 
+/// The state of IDA*, apart from its stack and its current node.
 #[derive(Clone)]
 pub(super) struct IdaStar {
-    /// The length of the runs that are being tried. No solution is shorter.
-    length: u16,
-    /// The detours that such a run has left.
+    /// The length of the solutions that this iteration looks for. No solution is shorter.
+    pub(super) threshold: u16,
+    /// How many more detours the current path can make within the threshold.
     spare: u32,
     depth: u8,
-    /// The last sixteen moves, two bits each. The latest is lowest.
+    /// The last sixteen moves, in two bits each, for the table that prunes duplicates. The latest is lowest.
     history: u32,
-    /// The moves that a run may start with, and those from the board in hand that are yet to be looked at.
+    /// The moves that a path may start with.
     first_moves: MoveSet,
+    /// The moves from the current node that have not been evaluated yet.
     unseen: MoveSet,
-    /// The steps spent on this length so far, and on the one before.
+    /// The steps spent on this iteration so far.
     pub(super) steps: u64,
+    /// The steps that the iteration before this one took.
     pub(super) steps_before: u64,
 }
 
-/// Why a search gave way.
-#[derive(PartialEq)]
-pub(super) enum Event {
-    OutOfSteps,
-    /// One length, or one width, is done with.
-    PassEnded,
-    /// The best solution has been replaced.
-    Found,
-}
-
 impl IdaStar {
-    /// No solution may be shorter than `at_least`, nor start with the caller's move `ruled_out`.
-    pub(super) fn new<B: Bound>(
-        bound: &B,
-        start: &B::Position,
+    /// Starts at a threshold of `at_least` or more, and tries no path that starts with the caller's move
+    /// `ruled_out`.
+    pub(super) fn new<H: Heuristic>(
+        heuristic: &H,
+        start: &H::Position,
         at_least: u16,
         ruled_out: Option<Move>,
     ) -> Self {
-        let ((manhattan, detours), orientation) = (bound.measure(start), bound.orientation());
-        let manhattan = manhattan as i32 - bound.overshoot() as i32;
+        let ((manhattan, detours), orientation) =
+            (heuristic.measure(start), heuristic.orientation());
+        let manhattan = manhattan as i32 - heuristic.overshoot() as i32;
         let length = match (manhattan + 2 * detours as i32).max(at_least.into()) {
-            // With an overshoot, the bound can be 0 for a board that is not the goal.
-            0 if !bound.is_goal(start) => 2,
+            // With an overshoot, the estimate can be 0 for a board that is not the goal.
+            0 if !heuristic.is_goal(start) => 2,
             length => length,
         };
-        let legal_moves = bound.legal_moves(start);
+        let legal_moves = heuristic.legal_moves(start);
         let is_ruled_out = |&it: &Move| Some(orientation.name(it)) == ruled_out;
         let ruled_out = Moves(legal_moves).find(is_ruled_out);
         let first_moves = legal_moves.without(ruled_out.filter(|_| !orientation.is_reversed));
         Self {
-            length: length as u16,
+            threshold: length as u16,
             spare: (length - manhattan) as u32 / 2,
             depth: 0,
             history: 0,
@@ -75,58 +75,54 @@ impl IdaStar {
         }
     }
 
-    /// No solution has fewer moves.
-    pub(super) fn at_least(&self) -> u16 {
-        self.length
-    }
-
+    /// Returns whether the stack has room for the paths of this iteration.
     pub(super) fn can_go_on(&self) -> bool {
-        usize::from(self.length) < FORKS
+        usize::from(self.threshold) < MAX_DEPTH
     }
 
-    /// `at` is the board in hand. A solution replaces `best`.
+    /// Goes on from the node `at`, until the iteration ends or the steps run out. A solution replaces `best`.
     #[inline(never)]
-    pub(super) fn run<B: Bound>(
+    pub(super) fn run<H: Heuristic>(
         &mut self,
-        bound: &B,
-        at: &mut B::Position,
-        forks: &mut Forks,
-        meter: &mut Meter,
+        heuristic: &H,
+        at: &mut H::Position,
+        stack: &mut Stack,
+        counter: &mut StepCounter,
         best: &mut SolutionPath,
     ) -> Event {
-        if self.length == 0 {
+        if self.threshold == 0 {
             best.length = 0;
             return Event::Found;
         } else if !self.can_go_on() {
             return Event::OutOfSteps;
         }
-        let (mut position, mut budget, length) = (*at, *meter, self.length as u8);
+        let (mut position, mut budget, length) = (*at, *counter, self.threshold as u8);
         let (mut unseen, mut depth, mut spare) = (self.unseen, self.depth, self.spare);
         let mut history = self.history;
         let event = 'search: loop {
             if !budget.spend(unseen.len() as u64) {
                 break Event::OutOfSteps;
             }
-            // Every neighbour is looked up before any is entered, so no branch waits for a lookup.
+            // Every successor is evaluated before any is entered, so no branch waits for a lookup.
             let mut promising = 0;
             while unseen.0 != 0 {
                 let direction = unseen.0.trailing_zeros();
-                let (detour, more) = B::detours(&bound.look(&position, direction));
+                let (detour, more) = H::detours(&heuristic.successor(&position, direction));
                 promising |= u32::from(detour + more <= spare) << direction;
                 unseen.0 &= unseen.0 - 1;
             }
             while promising == 0 {
                 if depth == 0 {
-                    (self.length, spare) = (self.length + 2, spare + 1);
+                    (self.threshold, spare) = (self.threshold + 2, spare + 1);
                     unseen = self.first_moves;
-                    break 'search Event::PassEnded;
+                    break 'search Event::Finished;
                 }
                 depth -= 1;
-                let fork = u32::from(forks[usize::from(depth) % FORKS]);
-                let back = bound.recall(&position, (fork >> 8) ^ 1, fork >> 4);
-                B::enter(&mut position, &back);
-                history = history >> 2 | fork >> 10 << 30;
-                (spare, promising) = (spare + 1 - B::detours(&back).0, fork % 16);
+                let frame = u32::from(stack[usize::from(depth) % MAX_DEPTH]);
+                let back = heuristic.predecessor(&position, (frame >> 8) ^ 1, frame >> 4);
+                H::apply(&mut position, &back);
+                history = history >> 2 | frame >> 10 << 30;
+                (spare, promising) = (spare + 1 - H::detours(&back).0, frame % 16);
             }
             let direction = promising.trailing_zeros();
             if depth == 0 {
@@ -136,28 +132,28 @@ impl IdaStar {
             }
             let moves = history >> 30 << 2 | direction;
             history = history << 2 | direction;
-            let next = bound.look(&position, direction);
-            let memo = B::enter(&mut position, &next);
-            forks[usize::from(depth) % FORKS] =
-                (moves << 8 | memo << 4 | promising & (promising - 1)) as u16;
-            (depth, spare) = (depth + 1, spare - B::detours(&next).0);
+            let next = heuristic.successor(&position, direction);
+            let undo_bits = H::apply(&mut position, &next);
+            stack[usize::from(depth) % MAX_DEPTH] =
+                (moves << 8 | undo_bits << 4 | promising & (promising - 1)) as u16;
+            (depth, spare) = (depth + 1, spare - H::detours(&next).0);
             if depth < length {
-                unseen = PRUNING.keep(bound.legal_moves(&position), history);
-            } else if bound.is_goal(&position) {
+                unseen = PRUNING.keep(heuristic.legal_moves(&position), history);
+            } else if heuristic.is_goal(&position) {
                 break Event::Found;
             }
         };
         (*at, self.unseen, self.depth, self.spare) = (position, unseen, depth, spare);
         self.history = history;
-        self.steps += budget.spent() - meter.spent();
-        if event == Event::PassEnded {
+        self.steps += budget.spent() - counter.spent();
+        if event == Event::Finished {
             self.steps_before = core::mem::take(&mut self.steps);
         } else if event == Event::Found {
-            let (orientation, forks) = (bound.orientation(), forks.iter().take(depth.into()));
-            let name = |fork: &u16| orientation.name(Move::from_low_bits((fork >> 8) as u8));
-            orientation.record(forks.map(name), best);
+            let (orientation, stack) = (heuristic.orientation(), stack.iter().take(depth.into()));
+            let name = |frame: &u16| orientation.name(Move::from_low_bits((frame >> 8) as u8));
+            orientation.record(stack.map(name), best);
         }
-        *meter = budget;
+        *counter = budget;
         event
     }
 }

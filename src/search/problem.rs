@@ -1,60 +1,52 @@
-//! The board and the goal of a search, at any size, and the tables of that size.
+//! The board and the goal of a search, at any size.
 
 use core::num::NonZero;
 
 use super::arrangement::Arrangement;
-use super::geometry::Geometry;
-use super::steering::Steering;
 use crate::board::taps;
 use crate::puzzle::lower_bound::lower_bound;
 use crate::puzzle::{Move, Place, Shape};
 use crate::staged::{SolutionPath, StagedBoard};
 
-/// Room for every size that is enabled.
-const CELLS: usize = if cfg!(feature = "any-size") { 128 } else { 32 };
+/// A power of two that is at least the number of cells of every enabled size.
+pub(super) const TILES: usize = if cfg!(feature = "any-size") { 128 } else { 32 };
 
+/// A board, its goal, and the function that solves boards of that size by lookups.
 #[derive(Clone, Copy)]
-pub(super) struct Problem {
-    pub(super) board: Arrangement<CELLS>,
-    pub(super) goal: Arrangement<CELLS>,
+pub(crate) struct Problem {
+    pub(super) board: Arrangement<TILES>,
+    pub(super) goal: Arrangement<TILES>,
     rows: u8,
     columns: NonZero<u8>,
-    pub(super) steering: Steering,
-    /// Solves the board by lookups, and keeps the shorter of that solution and the given one. A match
-    /// on the size would link every size's tables, and so it is a pointer.
+    /// Solves the board by lookups, and keeps the shorter of that solution and the given one. It is a
+    /// pointer because a match on the size would link the tables of every size.
     pub(super) solver: fn(&Self, &mut SolutionPath),
 }
 
 impl Problem {
-    /// Takes the cells and the blank's cell of the board, and of the goal. It has no solver yet.
+    /// Makes a problem whose `solver` does nothing. `boards` has the board and then the goal, each as its
+    /// tiles and the cell of its blank.
     #[inline(always)]
-    pub(super) fn new(
-        (rows, columns): Shape,
-        boards: [(&[u8], u8); 2],
-        steering: Steering,
-    ) -> Self {
+    pub(super) fn new((rows, columns): Shape, boards: [(&[u8], u8); 2]) -> Self {
         Self {
             board: Arrangement::new(boards[0]),
             goal: Arrangement::new(boards[1]),
             rows: rows as u8,
             columns: NonZero::new(columns as u8).unwrap_or(NonZero::<u8>::MIN),
-            steering,
             solver: |_, _| {},
         }
     }
 
-    /// With the pattern database of the size.
+    /// Makes a problem of a fixed size, whose `solver` does nothing.
     #[inline(always)]
     pub(super) fn of_staged<const ROWS: usize, const COLUMNS: usize>(
-        board: &StagedBoard<ROWS, COLUMNS>,
-        goal: &StagedBoard<ROWS, COLUMNS>,
+        boards: [&StagedBoard<ROWS, COLUMNS>; 2],
     ) -> Self {
-        let boards = [board, goal].map(|it| (it.rows.as_flattened(), it.blank));
-        let steering = Steering::Patterns(const { &Geometry::new(ROWS, COLUMNS) });
-        Self::new((ROWS, COLUMNS), boards, steering)
+        let boards = boards.map(|it| (it.rows.as_flattened(), it.blank));
+        Self::new((ROWS, COLUMNS), boards)
     }
 
-    /// The board and the goal. The size must be this one.
+    /// Returns the board and the goal as a fixed type, which must be of this problem's size.
     #[inline(always)]
     pub(super) fn to_staged<const ROWS: usize, const COLUMNS: usize>(
         self,
@@ -66,7 +58,7 @@ impl Problem {
         })
     }
 
-    /// The rows and the columns.
+    /// Returns the numbers of rows and of columns.
     pub(super) fn size(&self) -> Shape {
         (self.rows.into(), self.columns.get().into())
     }
@@ -75,17 +67,17 @@ impl Problem {
         self.rows * self.columns.get()
     }
 
-    /// Of the board or of the goal.
-    pub(super) fn cells<'a>(&self, arrangement: &'a Arrangement<CELLS>) -> &'a [u8] {
+    /// Returns the tiles of the board or of the goal, without the padding after them.
+    pub(super) fn cells<'a>(&self, arrangement: &'a Arrangement<TILES>) -> &'a [u8] {
         (arrangement.tiles.get(..self.cell_count().into())).unwrap_or_default()
     }
 
-    /// The row and the column of a cell.
+    /// Returns the row and the column of a cell.
     pub(super) fn place(&self, cell: u8) -> Place {
         ((cell / self.columns).into(), (cell % self.columns).into())
     }
 
-    /// The cell that a move takes the blank to, or `None` at that edge.
+    /// Returns the cell that a move takes the blank to, or `None` if the blank is at that edge.
     pub(super) fn target(&self, direction: Move) -> Option<u8> {
         let (blank, columns) = (self.board.blank, self.columns.get());
         let column = blank % self.columns;
@@ -97,13 +89,13 @@ impl Problem {
         }
     }
 
-    /// Whether the move could be made.
+    /// Makes a move on the board, or returns `false` if the blank is at that edge.
     pub(super) fn slide(&mut self, direction: Move) -> bool {
         let target = self.target(direction);
         target.map(|cell| self.board.move_blank(cell)).is_some()
     }
 
-    /// The move that slides `tile`, if it is beside the blank.
+    /// Returns the move that slides `tile`, if that tile is beside the blank.
     pub(super) fn move_for_tile(&self, tile: u8) -> Option<Move> {
         let moved_by = |direction| Some(self.board.tile(self.target(direction)?));
         taps::move_for_tile(tile, Move::ALL.map(moved_by))
@@ -113,13 +105,10 @@ impl Problem {
         self.board == self.goal
     }
 
-    /// The bound that needs no table.
+    /// Returns a lower bound on the moves that needs no table: the Manhattan distance with linear conflicts.
     pub(super) fn lower_bound(&self) -> u16 {
-        lower_bound::<CELLS>(
-            self.cells(&self.board),
-            self.cells(&self.goal),
-            self.size().1,
-        )
+        let (board, goal) = (self.cells(&self.board), self.cells(&self.goal));
+        lower_bound::<TILES>(board, goal, self.size().1)
     }
 
     /// Replaces `best` if lookups give a shorter solution.

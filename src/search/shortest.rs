@@ -2,10 +2,10 @@
 
 use core::fmt;
 
-use super::ida_star::{Event, FORKS};
-use super::meter::Meter;
+use super::algorithms::Algorithms;
+use super::counter::{Event, StepCounter};
+use super::ida_star::MAX_DEPTH;
 use super::problem::Problem;
-use super::proof::Proof;
 use crate::staged::{LongPath, ShortSolution, StagedBoard};
 
 impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
@@ -30,7 +30,8 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         self.shortest_solution_to(Self::SOLVED, max_moves)
     }
 
-    /// The same for any goal.
+    /// Searches for a shortest solution to `goal`, if it has at most `max_moves`. That can take as long as
+    /// [`shortest_solution`](Self::shortest_solution).
     ///
     /// # Errors
     ///
@@ -43,21 +44,26 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         if !self.can_reach(goal) {
             return Err(OutOfReach::Unsolvable);
         }
-        let (mut best, mut meter) = (ShortSolution::new(&LongPath::EMPTY, 0), Meter::default());
-        let proof = Proof::new(
-            &Problem::of_staged(&self, &goal),
-            self.lower_bound(goal),
-            None,
+        let (mut best, mut counter) = (
+            ShortSolution::new(&LongPath::EMPTY, 0),
+            StepCounter::default(),
         );
-        let (mut proof, mut forks) = (proof, [0; FORKS]);
-        meter.allow(u64::MAX);
-        while proof.ida_star.at_least() <= max_moves {
-            if proof.run(&mut forks, &mut meter, &mut best.path) == Event::Found {
+        let (problem, algorithms) = (
+            Problem::of_staged([&self, &goal]),
+            Algorithms::of_staged::<ROWS, COLUMNS>(),
+        );
+        let mut proof = algorithms.start_proof(&problem, self.lower_bound(goal), None);
+        let mut stack = [0; MAX_DEPTH];
+        counter.allow(u64::MAX);
+        while proof.ida_star.threshold <= max_moves {
+            if algorithms.prove(&mut proof, &mut stack, &mut counter, &mut best.path)
+                == Event::Found
+            {
                 best.lower_bound = best.path.length;
                 return Ok(best);
             }
         }
-        let at_least = proof.ida_star.at_least();
+        let at_least = proof.ida_star.threshold;
         Err(OutOfReach::TooFar { at_least })
     }
 }

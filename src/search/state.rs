@@ -1,90 +1,111 @@
-//! What a search knows of its board, and how much of that carries over a move.
+//! What a search knows of one board, and how much of that carries over to a neighbour.
 //!
-//! It is large for a microcontroller's stack, so everything here changes it in place.
+//! The state is large for a microcontroller's stack, so everything here changes it in place.
 
-use super::Search;
-use super::ida_star::{Event, FORKS, Forks};
-use super::meter::Meter;
+use super::algorithms::Algorithms;
+use super::beam::segment::Segment;
+use super::counter::{Event, StepCounter};
+use super::ida_star::{MAX_DEPTH, Stack};
 use super::problem::Problem;
 use super::proof::Proof;
-use super::tally::Tally;
-use crate::board::{PlayError, Step};
 use crate::puzzle::{MAX_WHOLE_CELLS, Move};
 use crate::staged::{LongPath, ShortSolution, SolutionPath};
 
+/// The distance up to which a proof is quick at every size.
+pub(super) const QUICK_MOVES: u16 = 30;
+
+/// The search of one board.
 #[derive(Clone)]
-#[expect(
-    missing_debug_implementations,
-    reason = "users see only the `Search` around it"
-)]
-pub struct State {
+pub(super) struct State {
     pub(super) problem: Problem,
+    pub(super) algorithms: Algorithms,
+    /// The best solution so far, with the lower bound that is proven so far.
     pub(super) best: ShortSolution,
-    /// `None` if the best solution was known to be the shortest on arrival.
+    /// The proof, or `None` if the best solution was known to be the shortest from the start.
     pub(super) proof: Option<Proof>,
-    forks: Forks,
-    pub(super) shortening: Shortening,
-    pub(super) meter: Meter,
-    pub(super) tally: Tally,
+    stack: Stack,
+    pub(super) beam: BeamProgress,
+    pub(super) counter: StepCounter,
+    /// How many of the counter's steps went to the beam search. The rest went to proofs.
+    pub(super) beam_steps: u64,
 }
 
-/// How far a beam has come on this board.
+/// How far the beam search has come on a board. It outlasts a workspace, so that a larger one can go on.
 #[derive(Default)]
-pub(super) struct Shortening {
-    /// The width of the last pass that was finished.
+pub(super) struct BeamProgress {
+    /// The bytes of workspace that the last finished pass over the whole problem took.
     pub(super) widest: usize,
-    /// Whether a workspace is lent, and has room for a wider one.
+    /// How many segments of the solution are to be solved again before the next such pass.
+    pub(super) segments_left: u8,
+    /// The segment that the current pass solves, or `None` if it solves the whole problem.
+    pub(super) segment: Option<Segment>,
+    /// Whether a workspace is lent, and is large enough for the next pass.
     pub(super) is_going_on: bool,
 }
 
-/// A copy of a search has no workspace.
-impl Clone for Shortening {
+/// Clears `is_going_on`, because a copy of a search has no workspace.
+impl Clone for BeamProgress {
     fn clone(&self) -> Self {
+        let is_going_on = false;
         Self {
-            widest: self.widest,
-            is_going_on: false,
+            is_going_on,
+            ..*self
         }
     }
 }
 
-/// Why a search has come to a board.
+/// Why a search has come to a board, which decides whether lookups should solve it anew.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Arrival {
-    /// Only to ask for its distance.
+    /// Only the distance is wanted, so lookups help only if the proof may be slow.
     Asking,
-    /// The player has taken the hint.
+    /// The player has taken the hint, so the rest of the solution stands.
     Hinted,
-    /// A player who strays would make the way back ever longer, so lookups may offer a shorter one.
+    /// The player has made another move. The way back would grow ever longer, so lookups may beat it.
     Strayed,
 }
 
 impl State {
-    /// Without a proof, the solution must be a shortest one. This takes only small parts, so that the
-    /// whole can be written straight to where it will stay.
+    /// Makes a state from a solution, which must be a shortest one if there is no proof. It takes only
+    /// small parts, so that the whole can be written straight to where it will stay.
     #[inline(always)]
-    pub(super) fn new(problem: Problem, solution: &LongPath, proof: Option<Proof>) -> Self {
-        let at_least = (proof.as_ref()).map_or(solution.length, |it| it.ida_star.at_least());
+    pub(super) fn new(
+        problem: &Problem,
+        algorithms: Algorithms,
+        solution: &LongPath,
+        proof: Option<Proof>,
+    ) -> Self {
+        let at_least = (proof.as_ref()).map_or(solution.length, |it| it.ida_star.threshold);
         Self {
-            problem,
+            problem: *problem,
+            algorithms,
             best: ShortSolution::new(solution, at_least),
             proof,
-            forks: [0; FORKS],
-            shortening: Shortening::default(),
-            meter: Meter::default(),
-            tally: Tally::new(),
+            stack: [0; MAX_DEPTH],
+            beam: BeamProgress::default(),
+            counter: StepCounter::default(),
+            beam_steps: 0,
         }
     }
 
-    /// Works on the lower bound. Gives whether there may be steps left.
+    /// Returns whether the distance is unknown, and the proof or the beam search has work left.
+    pub(super) fn can_go_on(&self) -> bool {
+        let can_prove = (self.proof.as_ref()).is_some_and(|proof| proof.ida_star.can_go_on());
+        !self.best.is_known_shortest() && (can_prove || self.beam.is_going_on)
+    }
+
+    /// Works on the lower bound until an iteration ends. Returns `false` if the steps ran out first.
     pub(super) fn prove(&mut self) -> bool {
-        let Some(proof) = &mut self.proof else {
+        let (Some(proof), best) = (&mut self.proof, &mut self.best) else {
             return false;
         };
-        let event = proof.run(&mut self.forks, &mut self.meter, &mut self.best.path);
-        self.best.lower_bound = self.best.lower_bound.max(proof.ida_star.at_least());
+        let event =
+            (self.algorithms).prove(proof, &mut self.stack, &mut self.counter, &mut best.path);
+        best.lower_bound = best.lower_bound.max(proof.ida_star.threshold);
         event != Event::OutOfSteps
     }
 
+    /// Takes these moves as the best solution if they are a shorter one, and returns whether they are.
     pub(super) fn offer(&mut self, moves: impl IntoIterator<Item = Move>) -> bool {
         let (mut end, mut path, best) = (self.problem, SolutionPath::EMPTY, &mut self.best.path);
         let is_legal = (moves.into_iter().take(best.length.into())).all(|direction| {
@@ -98,84 +119,56 @@ impl State {
         is_better
     }
 
-    /// Makes a move, unless the blank is at that edge. The new board's solution is this one's, after the
-    /// move back, and its distance differs by one.
-    pub(super) fn slide(&mut self, direction: Move) -> bool {
-        let is_legal = self.problem.slide(direction);
-        if is_legal {
-            self.best.path.start_after(direction);
-            self.best.lower_bound = self.best.lower_bound.abs_diff(1);
-        }
-        is_legal
+    /// Makes a legal move on the board, and turns the best solution into one of the new board.
+    pub(super) fn slide(&mut self, direction: Move) {
+        self.problem.slide(direction);
+        self.best.path.start_after(direction);
     }
 
-    /// The same, and starts on that board. It is known to be `at_least` so far away.
-    pub(super) fn step(&mut self, direction: Move, at_least: u16, arrival: Arrival) -> bool {
+    /// Makes a legal move, and starts the search of the new board. The caller knows that this board is
+    /// `at_least` so far from the goal.
+    pub(super) fn step(&mut self, direction: Move, at_least: u16, arrival: Arrival) {
         // If this board's solution is the shortest, going back to it cannot lead to a shorter one.
         let ruled_out = (self.best.is_known_shortest()).then_some(direction.opposite());
-        let is_legal = self.slide(direction);
-        if is_legal {
-            self.best.lower_bound = self.best.lower_bound.max(at_least);
-            self.arrive(ruled_out, arrival);
-        }
-        is_legal
+        self.slide(direction);
+        // A move changes the distance by one at the most, and a move from the goal leaves it.
+        self.best.lower_bound = self.best.lower_bound.abs_diff(1).max(at_least);
+        self.arrive(ruled_out, arrival);
     }
 
     /// Starts the proof of a new board, and improves its solution as far as lookups can. No shorter
     /// solution may start with `ruled_out`.
     #[inline(never)]
     pub(super) fn arrive(&mut self, ruled_out: Option<Move>, arrival: Arrival) {
-        self.shortening = Shortening::default();
+        self.beam = BeamProgress::default();
         // A whole table is exact, and its solution breaks ties as promised.
         if usize::from(self.problem.cell_count()) <= MAX_WHOLE_CELLS || self.problem.is_solved() {
             self.best.path.length = u16::MAX;
             self.problem.look_up(&mut self.best.path);
             self.best.lower_bound = self.best.path.length;
         }
-        // A move is ruled out only if the proof before this one had ended.
+        // A move is ruled out only after a finished proof, whose steps say nothing about the next one.
         self.start_proof(ruled_out, arrival != Arrival::Asking && ruled_out.is_none());
-        let is_far = arrival == Arrival::Asking && self.best.lower_bound > Search::QUICK_MOVES;
+        let is_far = arrival == Arrival::Asking && self.best.lower_bound > QUICK_MOVES;
         if (arrival == Arrival::Strayed || is_far) && !self.best.is_known_shortest() {
             self.problem.look_up(&mut self.best.path);
         }
     }
 
-    /// Out of line, so that its boards are off the stack again when the stages run.
+    /// Replaces the proof by one of the current board. It is not inlined, so that its locals are off
+    /// the stack again when the lookups run.
     #[inline(never)]
-    fn start_proof(&mut self, ruled_out: Option<Move>, follows: bool) {
+    fn start_proof(&mut self, ruled_out: Option<Move>, keeps_forecast: bool) {
         let before = self.proof.take().map(|proof| proof.ida_star);
         if !self.best.is_known_shortest() {
-            self.proof = Some(Proof::new(&self.problem, self.best.lower_bound, ruled_out));
+            let at_least = self.best.lower_bound;
+            self.proof = Some((self.algorithms).start_proof(&self.problem, at_least, ruled_out));
         }
         if let Some(proof) = &mut self.proof {
-            self.best.lower_bound = proof.ida_star.at_least();
-            before.filter(|_| follows).inspect(|it| proof.follow(it));
+            self.best.lower_bound = proof.ida_star.threshold;
+            before
+                .filter(|_| keeps_forecast)
+                .inspect(|it| proof.follow(it));
         }
-    }
-
-    pub(super) fn play(&mut self, step: Step) -> Result<(), PlayError> {
-        let (index, bounds) = (self.tally.played, self.best.distance_bounds());
-        let direction = step.to_move(|tile| self.problem.move_for_tile(tile));
-        let direction = direction.filter(|&it| self.problem.target(it).is_some());
-        let direction = direction.ok_or(PlayError { index, step })?;
-        self.tally.count(direction, bounds);
-        self.follow(direction, 0);
-        Ok(())
-    }
-
-    pub(super) fn undo(&mut self) -> Option<Move> {
-        let (direction, at_least) = self.tally.take_back()?;
-        self.follow(direction.opposite(), at_least);
-        Some(direction)
-    }
-
-    /// Takes a legal move of the game's, with a new budget.
-    fn follow(&mut self, direction: Move, at_least: u16) {
-        let arrival = match self.best.path.get(0) == Some(direction) {
-            true => Arrival::Hinted,
-            false => Arrival::Strayed,
-        };
-        self.step(direction, at_least, arrival);
-        self.meter = Meter::default();
     }
 }

@@ -214,7 +214,7 @@ fn low_memory_never_changes_an_answer() {
 
 #[test]
 fn too_little_memory_is_an_error_for_exact_and_for_unique() {
-    let far = with_memory(45_000, &format!("--exact --time-limit 0.3 {HARD_5X5}"));
+    let far = with_memory(25_000, &format!("--exact --time-limit inf {HARD_5X5}"));
     far.assert_fails(1, "was refused the memory that --exact needs");
     for options in ["-n 9000000", "-d 30 -n 1000000"] {
         let call = format!("scramble --size 4x4 --unique {options}");

@@ -10,7 +10,9 @@ use std::{env, fs, thread};
 use crate::exact::HARD_5X5;
 use crate::{command, printed, run};
 
-/// Both streams in the order in which they were written, and the status.
+const LOWERED: &str = "note: --threads is lowered to";
+
+/// Both streams in the order in which they were written, but for a note on `--threads`, and the status.
 fn transcript(arguments: &str, input: &str) -> (String, Option<i32>) {
     let name = format!(
         "{}/{:?}",
@@ -27,7 +29,11 @@ fn transcript(arguments: &str, input: &str) -> (String, Option<i32>) {
     // The command may rightly stop reading early.
     let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
     let status = child.wait().unwrap().code();
-    (fs::read_to_string(name).unwrap(), status)
+    let text = fs::read_to_string(name).unwrap();
+    let lines = text
+        .split_inclusive('\n')
+        .filter(|line| !line.starts_with(LOWERED));
+    (lines.collect(), status)
 }
 
 /// A slow board first, and then quick, small, bad and unsolvable ones in turns.
@@ -90,6 +96,47 @@ fn so_they_do_for_more_boards_than_are_read_ahead_and_for_exact_solutions() {
         );
     }
     run("--threads 0 123405", "").assert_fails(2, "1..=256");
+}
+
+#[test]
+fn a_time_limit_lowers_the_threads_to_the_cores_and_says_so() {
+    let cores = thread::available_parallelism().unwrap().get();
+    let notes = |options: &str| run(options, "1,2,3,4/5,6,7,8/9,10,0,11\n".repeat(3)).stderr;
+    let note = notes("--exact --threads 256");
+    assert_eq!(
+        note.matches(&format!("{LOWERED} {cores},")).count(),
+        usize::from(cores < 256)
+    );
+    for options in [
+        "--exact",
+        "--threads 256",
+        "--exact --time-limit inf --threads 256",
+    ] {
+        assert_eq!(notes(options), "", "{options}");
+    }
+}
+
+#[test]
+#[ignore = "it runs the widest beam, which takes a minute"]
+fn exact_with_no_limit_does_not_depend_on_the_threads_and_beats_the_default() {
+    let board = printed("scramble --size 8x8 --seed 1", "");
+    let range = |options: &str| {
+        let run = run(options, &board);
+        if options.contains("--exact") {
+            run.assert_fails(1, "no proof goes beyond 255 moves");
+        }
+        let line = run.stdout;
+        let (least, most) = line.trim().split_once('-').unwrap();
+        [least, most].map(|number| number.parse::<u16>().unwrap())
+    };
+    let [few, many] = thread::scope(|scope| {
+        let exact = |threads| range(&format!("--exact --time-limit inf --threads {threads}"));
+        [1, 64]
+            .map(|threads| scope.spawn(move || exact(threads)))
+            .map(|it| it.join().unwrap())
+    });
+    let default = range("");
+    assert!(few == many && few[0] >= default[0] && few[1] < default[1]);
 }
 
 /// No input makes a worker panic, so this test runs itself again with a job that does.

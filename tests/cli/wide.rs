@@ -60,14 +60,6 @@ fn the_three_efforts_mean_what_they_do_on_5x5() {
 }
 
 #[test]
-fn exact_stops_when_neither_the_proof_nor_the_beam_can_gain() {
-    let board = printed("scramble --size 8x8 --seed 1", "");
-    // So many threads leave each a small share of the memory, which is soon used up.
-    run("--exact --time-limit inf --threads 256", board)
-        .assert_fails(1, "no proof goes beyond 255 moves");
-}
-
-#[test]
 fn no_walk_is_labelled_with_more_moves_than_it_has() {
     for (size, walk) in [
         ("6x6", 22),

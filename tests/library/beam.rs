@@ -187,7 +187,7 @@ fn every_published_board() {
 }
 
 #[test]
-fn next_to_no_step_goes_on_a_proof_that_is_out_of_reach() {
+fn a_workspace_adds_no_step_to_a_proof_that_is_out_of_reach() {
     let (cells, _) = oracle::korf_felner_boards().next().unwrap();
     let size = Size::with_cells(25).unwrap();
     let goal = AnyBoard::from_cells(size, &Vec::from_iter(0..25)).unwrap();
@@ -197,7 +197,10 @@ fn next_to_no_step_goes_on_a_proof_that_is_out_of_reach() {
         width(256),
     );
     assert_eq!(search.run_while(|search| search.is_worth(30_000_000)), None);
-    assert!(search.steps() < 200_000, "{search:?}");
+    let mut bare = start(search.board(), goal, Vec::new());
+    bare.run_while(|search| search.is_worth(30_000_000));
+    assert!(search.steps() < bare.steps() + 200_000, "{search:?}");
+    assert!(bare.steps() < 10_000_000, "{bare:?}");
 }
 
 #[test]

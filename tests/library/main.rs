@@ -7,6 +7,8 @@ mod any_size;
 #[cfg(feature = "any-size")]
 mod beam;
 #[cfg(feature = "any-size")]
+mod effort;
+#[cfg(feature = "any-size")]
 mod game;
 mod interface;
 mod lookups;

@@ -3,6 +3,8 @@
 // Each crate that includes the oracle uses a part of it.
 #![allow(dead_code)]
 
+pub mod patterned;
+
 use std::collections::{HashSet, VecDeque};
 
 use rustc_hash::FxHashMap;

@@ -1,47 +1,51 @@
-//! A board in a beam, with its score and its last moves, and how it is kept in the workspace.
+//! A node of the beam search: a board with its score and its last moves, and its bytes in the workspace.
 //!
-//! The best boards are those with the lowest *score*. Most of that is the lower bound. The squares of
-//! the tiles' distances decide between like bounds: they make the beam bring far tiles in early, while
-//! there is still room to move them.
+//! The best nodes are those with the lowest *score*. Most of that is the heuristic's estimate. The squares
+//! of the tiles' distances decide between like estimates: they make the beam bring far tiles in early,
+//! while there is still room to move them.
 
 use crate::puzzle::Move;
-use crate::search::bound::Bound;
+use crate::search::heuristic::Heuristic;
 
-// Where each part starts. After the position comes a ring of moves, four to a byte.
+// Where the parts of a stored node start. After the position comes a ring buffer of its last moves, four
+// to a byte.
 const BUCKETS_AT: usize = 0;
 const FINGERPRINT_AT: usize = 4;
 const SPREAD_AT: usize = 8;
 pub(super) const POSITION_AT: usize = 12;
 
-/// What a beam needs of a bound, beyond what the proof does.
-pub(in crate::search) trait Scored: Bound {
-    /// Of a stored board, and where its ring of moves starts.
+/// A heuristic whose positions a beam search can score and store.
+pub(crate) trait Scored: Heuristic {
+    /// The bytes of a stored node.
     const BYTES: usize;
+    /// Where the ring buffer of moves starts in a stored node.
     const RING_AT: usize;
-    /// Of the moves that all boards share, once those no longer fit the ring.
+    /// The bytes of the trunk, which holds the moves that all nodes share once those leave the ring buffer.
     const TRUNK_BYTES: usize;
-    /// What the score counts for the Manhattan distance, the squares and the excess.
+    /// The weights in the score of the Manhattan distance, of the sum of squares, and of the excess.
     const WEIGHTS: [u32; 3];
-    /// What solving a board by lookups counts as.
+    /// The steps that solving a board by lookups counts as.
     const STEPS_PER_FINISH: u64;
 
-    /// The distances of all tiles from their homes.
+    /// Returns each tile's Manhattan distance from its home.
     fn distances(&self, position: &Self::Position) -> impl Iterator<Item = u32>;
-    /// What the bound knows beyond those, for a board and for a neighbour.
+    /// Returns what the heuristic counts beyond the Manhattan distance.
     fn excess(position: &Self::Position) -> u32;
-    fn excess_after(next: &Self::Neighbour) -> u32;
-    /// The distance from home of the tile that would slide.
-    fn distance_before(&self, next: &Self::Neighbour) -> u32;
-    /// What the move adds to the board's fingerprint. Each tile has its own large number, and adds it
+    /// Returns the [`excess`](Self::excess) after a move.
+    fn excess_after(next: &Self::Successor) -> u32;
+    /// Returns how far from home the tile is that a move would slide.
+    fn distance_before(&self, next: &Self::Successor) -> u32;
+    /// Returns what a move adds to the board's fingerprint, which is a hash. Each tile has its own large number, and adds it
     /// once for each cell that it moves on.
-    fn fingerprint_change(position: &Self::Position, next: &Self::Neighbour) -> u32;
+    fn fingerprint_change(position: &Self::Position, next: &Self::Successor) -> u32;
 
     fn load(stored: &[u8]) -> Self::Position;
     fn store(position: &Self::Position, stored: &mut [u8]);
 }
 
-pub(super) struct Node<B: Bound> {
-    pub(super) position: B::Position,
+/// A node as it is worked on, outside the workspace.
+pub(super) struct Node<H: Heuristic> {
+    pub(super) position: H::Position,
     pub(super) spread: Spread,
     pub(super) fingerprint: u32,
 }
@@ -56,9 +60,9 @@ pub(super) struct Spread {
 
 impl Spread {
     #[inline(always)]
-    pub(super) fn after<B: Scored>(self, bound: &B, next: &B::Neighbour) -> Self {
-        let before = bound.distance_before(next);
-        let after = before + 2 * B::detours(next).0 - 1;
+    pub(super) fn after<H: Scored>(self, heuristic: &H, next: &H::Successor) -> Self {
+        let before = heuristic.distance_before(next);
+        let after = before + 2 * H::detours(next).0 - 1;
         Self {
             manhattan: self.manhattan + after - before,
             squares: self.squares + after * after - before * before,
@@ -66,16 +70,16 @@ impl Spread {
     }
 
     #[inline(always)]
-    pub(super) fn score<B: Scored>(self, excess: u32) -> u32 {
-        B::WEIGHTS[0] * self.manhattan + B::WEIGHTS[1] * self.squares + B::WEIGHTS[2] * excess
+    pub(super) fn score<H: Scored>(self, excess: u32) -> u32 {
+        H::WEIGHTS[0] * self.manhattan + H::WEIGHTS[1] * self.squares + H::WEIGHTS[2] * excess
     }
 }
 
-impl<B: Scored> Node<B> {
-    pub(super) fn new(bound: &B, position: B::Position) -> Self {
+impl<H: Scored> Node<H> {
+    pub(super) fn new(heuristic: &H, position: H::Position) -> Self {
         let spread = Spread {
-            manhattan: bound.distances(&position).sum(),
-            squares: bound.distances(&position).map(|it| it * it).sum(),
+            manhattan: heuristic.distances(&position).sum(),
+            squares: heuristic.distances(&position).map(|it| it * it).sum(),
         };
         Self {
             position,
@@ -86,17 +90,17 @@ impl<B: Scored> Node<B> {
 
     #[inline(always)]
     pub(super) fn score(&self) -> u32 {
-        self.spread.score::<B>(B::excess(&self.position))
+        self.spread.score::<H>(H::excess(&self.position))
     }
 
     /// Makes a legal move.
     #[inline(always)]
-    pub(super) fn slide(&mut self, bound: &B, direction: Move) {
-        let next = bound.look(&self.position, direction as u32);
-        let change = B::fingerprint_change(&self.position, &next);
+    pub(super) fn slide(&mut self, heuristic: &H, direction: Move) {
+        let next = heuristic.successor(&self.position, direction as u32);
+        let change = H::fingerprint_change(&self.position, &next);
         self.fingerprint = self.fingerprint.wrapping_add(change);
-        self.spread = self.spread.after(bound, &next);
-        B::enter(&mut self.position, &next);
+        self.spread = self.spread.after(heuristic, &next);
+        H::apply(&mut self.position, &next);
     }
 
     #[inline(always)]
@@ -104,37 +108,37 @@ impl<B: Scored> Node<B> {
         let both = u32::from_le_bytes(read(stored, SPREAD_AT));
         let (manhattan, squares) = (both % (1 << 16), both >> 16);
         Self {
-            position: B::load(stored),
+            position: H::load(stored),
             spread: Spread { manhattan, squares },
             fingerprint: u32::from_le_bytes(read(stored, FINGERPRINT_AT)),
         }
     }
 
-    /// Leaves the ring as it is.
+    /// Writes the node and its successors' buckets, and leaves the ring buffer as it is.
     #[inline(always)]
     pub(super) fn store(&self, stored: &mut [u8], buckets: [u8; 4]) {
         let both = self.spread.manhattan | self.spread.squares << 16;
         write(stored, BUCKETS_AT, buckets);
         write(stored, FINGERPRINT_AT, self.fingerprint.to_le_bytes());
         write(stored, SPREAD_AT, both.to_le_bytes());
-        B::store(&self.position, stored);
+        H::store(&self.position, stored);
     }
 
-    /// The moves that the ring holds.
-    pub(super) const RING_MOVES: u16 = 4 * (B::BYTES - B::RING_AT) as u16;
+    /// The number of moves that the ring buffer holds.
+    pub(super) const RING_MOVES: u16 = 4 * (H::BYTES - H::RING_AT) as u16;
 
-    /// The byte of the ring that a move is in, counted from 0.
+    /// Returns the byte of a stored node that holds the `nth` move of its path, counted from 0.
     #[inline(always)]
     pub(super) fn ring_byte(nth: u16) -> usize {
-        B::RING_AT + usize::from(nth % Self::RING_MOVES / 4)
+        H::RING_AT + usize::from(nth % Self::RING_MOVES / 4)
     }
 
     /// Gives `child` the moves of its parent, which has `depth` of them, and one more.
     #[inline(always)]
     pub(super) fn extend_path(child: &mut [u8], parent: &[u8], depth: u16, direction: Move) {
-        const { assert!((B::BYTES - B::RING_AT) % 4 == 0) };
-        for word in 0..(B::BYTES - B::RING_AT) / 4 {
-            let at = B::RING_AT + 4 * word;
+        const { assert!((H::BYTES - H::RING_AT) % 4 == 0) };
+        for word in 0..(H::BYTES - H::RING_AT) / 4 {
+            let at = H::RING_AT + 4 * word;
             write::<4>(child, at, read(parent, at));
         }
         let (at, shift) = (Self::ring_byte(depth), depth % 4 * 2);
@@ -147,13 +151,13 @@ impl<B: Scored> Node<B> {
     }
 }
 
-/// The bucket of each neighbour, in the order of [`Move::ALL`].
+/// Returns the bucket of each successor of a stored node, in the order of [`Move::ALL`].
 #[inline(always)]
 pub(super) fn buckets(stored: &[u8]) -> [u8; 4] {
     read(stored, BUCKETS_AT)
 }
 
-/// Unlike a slice, this and `write` leave no panic path where code is optimised for size.
+/// Reads `N` bytes. Indexing would leave a panic path where code is optimised for size.
 #[inline(always)]
 pub(super) fn read<const N: usize>(bytes: &[u8], at: usize) -> [u8; N] {
     debug_assert!(at + N <= bytes.len());
@@ -163,6 +167,7 @@ pub(super) fn read<const N: usize>(bytes: &[u8], at: usize) -> [u8; N] {
         .unwrap_or(&[0; N])
 }
 
+/// Writes `N` bytes. Indexing would leave a panic path where code is optimised for size.
 #[inline(always)]
 pub(super) fn write<const N: usize>(bytes: &mut [u8], at: usize, part: [u8; N]) {
     debug_assert!(at + N <= bytes.len());
@@ -171,7 +176,7 @@ pub(super) fn write<const N: usize>(bytes: &mut [u8], at: usize, part: [u8; N]) 
     }
 }
 
-/// Numbers with no pattern, from a xorshift generator.
+/// Returns a pseudo-random odd number for each tile, from a xorshift generator.
 pub(super) const fn fingerprints<const TILES: usize>() -> [u32; TILES] {
     let (mut numbers, mut bits, mut tile) = ([0; TILES], 0x9e37_79b9_u32, 0);
     while tile < TILES {

@@ -4,29 +4,20 @@
 use std::cell::Cell;
 use std::time::Instant;
 
-use memmap2::MmapMut;
 use sliding_puzzle_lut::Search;
 
+use super::memory::{self, ALL_BYTES};
 use crate::args::EffortOptions;
 use crate::output::Status;
 
-/// What all the threads take together. With the tables, that stays under 256 MB.
-pub const ALL_BYTES: usize = 240_000_000;
-/// About twice what a desktop does, so that a proof which would take more is out of reach.
-const MOST_STEPS_PER_SECOND: f64 = 1e8;
 const NO_MEMORY: &str = "was refused the memory that --exact needs, which is up to 256 MB";
 const TOO_FAR: &str = "has used all its memory, and no proof goes beyond 255 moves";
 
-/// Which shortest solution is found depends on it, so it is the same for any number of threads.
-pub fn workspace_bytes(options: EffortOptions) -> usize {
-    Search::WORKSPACE_BYTES * if options.exact { 4 } else { 1 }
-}
-
-/// All the searches for one board draw on it.
+/// The limit that all the searches for one board share.
 pub struct Allowance<'a> {
     options: EffortOptions,
     status: &'a Status,
-    /// Of its first search beyond the quick ones, if there has been one.
+    /// When the board's time started, which is once a search is no longer quick.
     start: Cell<Option<Instant>>,
     pub has_run_out: Cell<bool>,
     /// Why `--exact` gave up with time to spare, if it did.
@@ -44,7 +35,7 @@ impl<'a> Allowance<'a> {
         }
     }
 
-    /// Whether the search may go on.
+    /// Returns whether the search may go on.
     pub fn covers(&self, search: &Search) -> bool {
         if search.is_quick() {
             return true;
@@ -62,28 +53,39 @@ impl<'a> Allowance<'a> {
         is_covered
     }
 
-    /// Runs a search as far as this goes.
-    pub fn narrow(&self, search: Search, workspace: &mut [u8]) -> Search {
-        let (exact, time_limit) = (self.options.exact, self.options.time_limit);
-        let most_steps = (time_limit.as_secs_f64() * MOST_STEPS_PER_SECOND) as u64;
-        let mut search = search.with_workspace(workspace);
-        search.run_while(|search| {
-            self.covers(search) && (!exact || search.is_quick() || search.is_worth(most_steps))
-        });
-        let search = search.into_parts().0;
-        if !exact || search.distance().is_some() {
-            return search;
+    /// Runs a search as far as this allowance goes. `--exact` takes memory of its own, and any other
+    /// effort uses the thread's `workspace`.
+    pub fn narrow(&self, mut search: Search, workspace: &mut [u8]) -> Search {
+        if !self.options.exact {
+            return self.run_in(workspace, search, |_| true);
         }
-        // The time will run out first, so a wider beam gets the rest of this thread's share.
-        let share = ALL_BYTES / self.options.threads.unwrap_or(1) - workspace_bytes(self.options);
-        let Ok(mut wider) = MmapMut::map_anon(share) else {
-            self.obstacle.set(Some(NO_MEMORY));
-            return search;
-        };
-        let mut search = search.with_workspace(&mut wider[..]);
+        // The default effort comes first, so that `--exact` is never worse. Ever wider beams follow.
+        search.run_while(Search::is_quick);
+        let (mut bytes, mut goes_on): (_, fn(&Search) -> bool) =
+            (Search::WORKSPACE_BYTES, Search::is_worth_thinking);
+        while bytes <= ALL_BYTES && search.distance().is_none() && self.covers(&search) {
+            let asked = Instant::now();
+            let wider = memory::lend(bytes, |workspace| {
+                // The wait for memory is not the board's time, or more threads would give it less.
+                (self.start).set(self.start.get().map(|start| start + asked.elapsed()));
+                self.run_in(workspace, search.clone(), goes_on)
+            });
+            let Ok(wider) = wider else {
+                self.obstacle.set(Some(NO_MEMORY));
+                return search;
+            };
+            (search, bytes, goes_on) = (wider, 4 * bytes, Search::is_shortening);
+        }
         if search.run_while(|search| self.covers(search)).is_none() && !self.has_run_out.get() {
             self.obstacle.set(Some(TOO_FAR));
         }
+        search
+    }
+
+    /// Runs a search in a workspace, for as long as both this allowance and `goes_on` let it.
+    fn run_in(&self, workspace: &mut [u8], search: Search, goes_on: fn(&Search) -> bool) -> Search {
+        let mut search = search.with_workspace(workspace);
+        search.run_while(|search| self.covers(search) && goes_on(search));
         search.into_parts().0
     }
 }

@@ -52,6 +52,8 @@ type Job = (AnyBoard, Option<AnyBoard>, Option<Walk>, Fields<'static>);
 pub struct Dispatcher<'a> {
     here: BoardSolver,
     workers: Workers<(Job, Sender<Page>, Status)>,
+    /// How many workers there may be, once a large board has come.
+    threads: Option<usize>,
     is_lone: bool,
     spelling: &'static Spelling,
     output: &'a Output,
@@ -68,6 +70,7 @@ impl<'a> Dispatcher<'a> {
         Self {
             here: BoardSolver { question, effort },
             workers: Workers::new(),
+            threads: None,
             is_lone: false,
             spelling,
             output,
@@ -76,7 +79,7 @@ impl<'a> Dispatcher<'a> {
 
     /// Only one board will come.
     pub fn expect_one(&mut self) {
-        (self.is_lone, self.here.effort.options.threads) = (true, Some(1));
+        (self.is_lone, self.threads) = (true, Some(1));
     }
 
     pub const fn question(&self) -> &Question {
@@ -102,7 +105,7 @@ impl<'a> Dispatcher<'a> {
     #[inline(never)]
     fn search(&mut self, query: Query<'_>, fields: &Fields<'_>) -> io::Result<()> {
         let (spelling, format) = (self.spelling, self.output.format);
-        let threads = self.here.effort.threads();
+        let threads = *(self.threads).get_or_insert_with(|| self.here.effort.threads(self.output));
         let hire = || {
             let effort = self.here.effort.with_workspace()?;
             let question = self.here.question.clone();

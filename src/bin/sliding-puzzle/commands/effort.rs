@@ -1,27 +1,30 @@
 //! Finds a board's distance, solution or grade: by lookup, or by a search within its allowance.
 
 use std::num::NonZero;
-use std::{io, thread};
+use std::{io, thread, time::Duration};
 
 use memmap2::MmapMut;
 use sliding_puzzle_lut::{AnyBoard, Grade, Move, MoveText, Search, ShortSolution};
 
-use super::allowance::{ALL_BYTES, Allowance, workspace_bytes};
+use super::allowance::Allowance;
 use super::query::{Bounds, Query, SAME_SIZE};
 use crate::args::EffortOptions;
-use crate::output::{Page, Status};
+use crate::output::{Output, Page, Status};
 
-/// Each thread has its own.
+const WHY_FEWER: &str =
+    "one for each core, so that each board has a core for its whole --time-limit";
+
+/// One thread's means of searching: the options, a workspace and a status line.
 pub struct Effort {
     pub options: EffortOptions,
-    /// Mapped pages take memory only once they are used. Small boards and `--quick` need none.
+    /// The workspace of the default effort. Its mapped pages take memory only once they are used.
     workspace: Option<MmapMut>,
     /// Where the search of the board in hand says how far it is.
     pub status: Status,
 }
 
 impl Effort {
-    /// For small boards.
+    /// Makes an effort with no workspace, which is enough for small boards.
     pub fn new(options: EffortOptions) -> Self {
         Self {
             options,
@@ -30,23 +33,32 @@ impl Effort {
         }
     }
 
-    /// For one more thread that searches large boards.
+    /// Makes an effort with the same options, for one more thread that searches large boards.
     pub fn with_workspace(&self) -> io::Result<Self> {
         let mut effort = Self::new(self.options);
-        if !self.options.quick {
-            effort.workspace = Some(MmapMut::map_anon(workspace_bytes(self.options))?);
+        if !self.options.quick && !self.options.exact {
+            effort.workspace = Some(MmapMut::map_anon(Search::WORKSPACE_BYTES)?);
         }
         Ok(effort)
     }
 
-    /// How many boards are searched at once. Counting the cores reads files, so it waits until now.
-    pub fn threads(&mut self) -> usize {
+    /// Returns how many boards to search at once. Counting the cores reads files, so it waits for this call.
+    pub fn threads(&self, output: &Output) -> usize {
         let cores = || thread::available_parallelism().map_or(1, NonZero::get);
-        let most = ALL_BYTES / workspace_bytes(self.options);
-        let threads = self.options.threads.unwrap_or_else(cores).min(most);
-        *self.options.threads.insert(threads)
+        let has_time_limit = self.options.exact && self.options.time_limit < Duration::MAX;
+        let threads = self.options.threads.unwrap_or_else(cores);
+        let most = if has_time_limit { cores() } else { threads };
+        if threads > most {
+            output.write(|page| {
+                page.tell(format_args!(
+                    "note: --threads is lowered to {most}, {WHY_FEWER}"
+                ))
+            });
+        }
+        threads.min(most)
     }
 
+    /// Returns the range that the board's distance is in.
     #[inline(always)]
     pub fn bounds(&mut self, query: Query<'_>, page: &mut Page) -> Bounds {
         if query.board.size().is_large() {
@@ -55,6 +67,7 @@ impl Effort {
         query.bounds()
     }
 
+    /// Returns the best solution that the allowance finds, or `None` if there is none.
     pub fn solution(&mut self, query: Query<'_>, page: &mut Page) -> Option<ShortSolution> {
         if !query.board.size().is_large() {
             return query.solution();
@@ -62,7 +75,7 @@ impl Effort {
         self.search(query, page, |search, _| search.solution())
     }
 
-    /// Also every move that starts a shortest solution, if the allowance lasts.
+    /// Returns the best solution, with every move that starts a shortest one if the allowance lasts for that.
     pub fn solution_and_best_moves(
         &mut self,
         query: Query<'_>,
@@ -94,7 +107,7 @@ impl Effort {
         })
     }
 
-    /// What `conclude` makes of the board's search. `None` if there is no solution.
+    /// Searches the board and returns what `conclude` takes from that search, or `None` if there is no solution.
     fn search<T>(
         &mut self,
         query: Query<'_>,

@@ -6,6 +6,7 @@ mod dispatch;
 mod draws;
 mod effort;
 mod listing;
+mod memory;
 mod query;
 mod reply;
 mod scramble;

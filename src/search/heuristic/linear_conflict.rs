@@ -1,45 +1,49 @@
-//! The bound of a size that has no pattern database: the Manhattan distance, and its linear conflicts.
+//! The heuristic of a size that has no pattern database: the Manhattan distance, and its linear conflicts.
 //!
-//! Tiles in their home row cannot pass each other there. So all but the most that are already in order
-//! must leave it and come back, and each of those is a *conflict* that costs one detour. The same holds
+//! Tiles in their home row cannot pass each other there. So all but the longest sequence that is already in
+//! order must leave the row and come back, and each of those is a *conflict* that costs one detour. The same holds
 //! for columns. A move changes the conflicts of one line at the most, and by one.
 
-use super::bound::Bound;
-use super::problem::Problem;
-use crate::any::TILES;
+use super::Heuristic;
 use crate::puzzle::canvas::{Cell, WideCell};
 use crate::puzzle::cells::{homes, placed};
 use crate::puzzle::lower_bound::Piles;
 use crate::puzzle::{MAX_CELLS, MAX_SIDE, Move, MoveSet};
+use crate::search::problem::{Problem, TILES};
 
-/// The home that the blank has, and a cell that the board lacks. It is in no line.
-pub(super) const NOWHERE: WideCell = Cell(u8::MAX);
+/// Stands for the home of the blank, and of a cell that the board lacks. It is in no row or column.
+pub(crate) const NOWHERE: WideCell = Cell(u8::MAX);
 
+/// The heuristic of the Manhattan distance with linear conflicts, for one size.
 #[derive(Clone, Copy)]
-pub(super) struct Conflicts {
+pub(crate) struct LinearConflict {
     /// The board's last cell.
     last: WideCell,
 }
 
+/// A board with the conflicts of each row and column.
 #[derive(Clone, Copy)]
-pub(super) struct Position {
+pub(crate) struct Position {
     /// For each cell of a 10x10 grid, where its tile belongs.
-    pub(super) homes: [u8; MAX_CELLS],
-    pub(super) blank: WideCell,
+    pub(crate) homes: [u8; MAX_CELLS],
+    pub(crate) blank: WideCell,
     /// Byte `n` has the conflicts of row `n`, and four bits higher those of column `n`.
-    pub(super) in_lines: [u8; MAX_SIDE],
-    pub(super) conflicts: u8,
+    pub(crate) in_lines: [u8; MAX_SIDE],
+    pub(crate) conflicts: u8,
 }
 
+/// What one move would change in a [`Position`].
 #[derive(Clone, Copy)]
-pub(super) struct Neighbour {
-    pub(super) target: WideCell,
-    /// Of the tile that slides.
-    pub(super) home: WideCell,
+pub(crate) struct Successor {
+    pub(crate) target: WideCell,
+    /// The home of the tile that slides.
+    pub(crate) home: WideCell,
     detour: u32,
-    /// The tile's home line across the move, and the conflicts of the whole board.
+    /// The one line whose conflicts can change: the tile's home row if it moves up or down, and
+    /// otherwise its home column.
     line: GridLine,
-    pub(super) conflicts: u8,
+    /// The conflicts of the whole board after the move.
+    pub(crate) conflicts: u8,
 }
 
 /// A row or a column.
@@ -50,14 +54,15 @@ struct GridLine {
     turn: u32,
 }
 
-impl Conflicts {
-    pub(super) fn new(problem: &Problem) -> Self {
+impl LinearConflict {
+    pub(crate) fn new(problem: &Problem) -> Self {
         let (rows, columns) = problem.size();
         let last = Cell::at(rows - 1, columns - 1);
         Self { last }
     }
 
-    /// The conflicts of a line, after `tile` has entered or left it at the place `along` it.
+    /// Counts the conflicts of a line, as they will be once the tile whose home is `tile` has entered or left
+    /// it at the index `along`.
     #[inline(always)]
     fn count(self, position: &Position, line: GridLine, along: u8, tile: WideCell) -> u8 {
         // A bit for the tile's home along the line, or none if it belongs in another.
@@ -99,8 +104,8 @@ impl Position {
         }
     }
 
-    /// The distances of all tiles from their homes.
-    pub(super) fn distances(&self) -> impl Iterator<Item = u32> {
+    /// Returns each tile's Manhattan distance from its home.
+    pub(crate) fn distances(&self) -> impl Iterator<Item = u32> {
         let tiles = placed(&self.homes, MAX_SIDE).filter(|&(_, home)| home != NOWHERE.0);
         tiles.map(|((row, column), home)| WideCell::at(row, column).distance_to(Cell(home)).into())
     }
@@ -110,7 +115,7 @@ impl Position {
         (self.in_lines.get(usize::from(line.number))).map_or(0, |both| both >> line.turn & 15)
     }
 
-    /// The board has so many conflicts now, and the difference is in this line.
+    /// Sets the conflicts of the whole board, and books the difference to this line.
     #[inline(always)]
     fn set_conflicts(&mut self, conflicts: u8, line: GridLine) {
         if let Some(both) = self.in_lines.get_mut(usize::from(line.number)) {
@@ -119,13 +124,13 @@ impl Position {
         self.conflicts = conflicts;
     }
 
-    /// What a move leads to, were the conflicts to stay as they are.
+    /// Evaluates a legal move, but leaves the conflicts as they are.
     #[inline(always)]
-    fn neighbour(&self, direction: u32) -> Neighbour {
+    fn successor(&self, direction: u32) -> Successor {
         let target = self.blank.beside(Move::from_low_bits(direction as u8));
         let (home, turn) = (self.home(index(target)), direction % 4 / 2 * 4);
         let [from, to, number] = [target, self.blank, home].map(|it| it.0.rotate_left(turn) / 16);
-        Neighbour {
+        Successor {
             target,
             home,
             detour: (to.abs_diff(number) > from.abs_diff(number)).into(),
@@ -135,9 +140,9 @@ impl Position {
     }
 }
 
-impl Bound for Conflicts {
+impl Heuristic for LinearConflict {
     type Position = Position;
-    type Neighbour = Neighbour;
+    type Successor = Successor;
 
     fn start(&self, problem: &Problem) -> Position {
         let (columns, cell) = (problem.size().1, |(row, column)| Cell::at(row, column));
@@ -149,14 +154,8 @@ impl Bound for Conflicts {
             conflicts: 0,
         };
         for (place, tile) in placed(problem.cells(&problem.board), columns) {
-            position.put(
-                cell(place),
-                if tile == 0 {
-                    NOWHERE
-                } else {
-                    cell(home_of(tile))
-                },
-            );
+            let home = (tile != 0).then(|| cell(home_of(tile)));
+            position.put(cell(place), home.unwrap_or(NOWHERE));
         }
         for number in 0..=self.last.row().max(self.last.column()) {
             for line in [0, 4].map(|turn| GridLine { number, turn }) {
@@ -181,8 +180,8 @@ impl Bound for Conflicts {
     }
 
     #[inline(always)]
-    fn look(&self, position: &Position, direction: u32) -> Neighbour {
-        let mut next = position.neighbour(direction);
+    fn successor(&self, position: &Position, direction: u32) -> Successor {
+        let mut next = position.successor(direction);
         let (line, turned) = (next.line, |it: WideCell| it.0.rotate_left(next.line.turn));
         let before = position.in_line(line);
         let enters = turned(position.blank) / 16 == line.number;
@@ -194,25 +193,25 @@ impl Bound for Conflicts {
     }
 
     #[inline(always)]
-    fn recall(&self, position: &Position, direction: u32, memo: u32) -> Neighbour {
-        let mut next = position.neighbour(direction);
-        next.conflicts = next.conflicts + memo as u8 % 4 - 1;
+    fn predecessor(&self, position: &Position, direction: u32, undo_bits: u32) -> Successor {
+        let mut next = position.successor(direction);
+        next.conflicts = next.conflicts + undo_bits as u8 % 4 - 1;
         next
     }
 
     #[inline(always)]
-    fn detours(next: &Neighbour) -> (u32, u32) {
+    fn detours(next: &Successor) -> (u32, u32) {
         (next.detour, next.conflicts.into())
     }
 
-    /// The memo is one more than what the way back adds to the conflicts.
+    /// Makes the move, and returns one more than what the move back adds to the conflicts.
     #[inline(always)]
-    fn enter(position: &mut Position, next: &Neighbour) -> u32 {
-        let memo = position.conflicts + 1 - next.conflicts;
+    fn apply(position: &mut Position, next: &Successor) -> u32 {
+        let undo_bits = position.conflicts + 1 - next.conflicts;
         position.put(position.blank, next.home);
         position.put(next.target, NOWHERE);
         position.set_conflicts(next.conflicts, next.line);
         position.blank = next.target;
-        memo.into()
+        undo_bits.into()
     }
 }

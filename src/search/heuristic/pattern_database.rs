@@ -1,31 +1,31 @@
-//! The bound of a size that has a pattern database, and the problem as that database sees it.
+//! The heuristic of a size that has a pattern database (Korf and Felner, 2002). This file turns a problem
+//! into the form that the database knows, and `pattern_position` reads the database.
 //!
-//! The tables know only a goal whose blank is in the corner. If the blank is two cells from there, the
-//! goal is two moves from one that they know, and the bound must give up those two. A solution read
-//! backwards is just as long, so the search may run from the goal to the board if that gives up less.
+//! The database knows only a goal whose blank is in the last cell. If the true goal's blank is two cells
+//! from there, that goal is two moves from one that it knows, and each estimate must give up those two. A
+//! solution read backwards is just as long, so the search runs from the goal to the board if that gives
+//! up less.
 
-use super::arrangement::Arrangement;
-use super::bound::{Bound, Orientation};
 use super::geometry::{CELLS, Geometry};
-use super::position::{Neighbour, Position, detours};
-use super::problem::Problem;
+use super::pattern_position::{Position, Successor, detours};
+use super::{Heuristic, Orientation};
 use crate::puzzle::{MoveSet, in_bounds};
+use crate::search::{arrangement::Arrangement, problem::Problem};
 use crate::staged::Cornering;
 
-/// The database knows only one goal: the tiles in order, with the blank in the last cell. So the goal
-/// is cornered as for the stages, and each tile is named after the cell that it is then in. A board
-/// that is taller than wide is transposed too.
+/// The pattern database of one size, and one problem's goal as that database sees it.
+///
+/// The problem is reflected to bring the goal's blank near the last cell, and transposed if it is taller
+/// than wide. Each tile is then named after its home, once that blank has walked to the last cell.
 #[derive(Clone, Copy)]
-pub(super) struct Frame {
-    pub(super) geometry: &'static Geometry,
+pub(crate) struct PatternHeuristic {
+    pub(crate) geometry: &'static Geometry,
     goal: Arrangement<CELLS>,
-    /// The walk to the corner weakens the bound, so the search runs towards whichever of the board and
-    /// the goal has the shorter one.
     orientation: Orientation,
 }
 
-impl Frame {
-    pub(super) fn new(geometry: &'static Geometry, problem: &Problem) -> Self {
+impl PatternHeuristic {
+    pub(crate) fn new(geometry: &'static Geometry, problem: &Problem) -> Self {
         let cornering = |blank: u8| Cornering::new(problem.place(blank), problem.size());
         let [of_board, of_goal] = [problem.board.blank, problem.goal.blank].map(cornering);
         let walk = |it: Cornering| it.way_back()[0].1 + it.way_back()[1].1;
@@ -45,16 +45,10 @@ impl Frame {
     }
 }
 
-/// The problem's board, or else its goal, in the frame.
+/// Returns the problem's board, or else its goal, reflected and renamed for the database.
 #[inline(never)]
 fn arrangement(problem: &Problem, is_reversed: bool, of_board: bool) -> Arrangement<CELLS> {
-    let either = |is_board| {
-        if is_board {
-            &problem.board
-        } else {
-            &problem.goal
-        }
-    };
+    let either = |is_board: bool| [&problem.goal, &problem.board][usize::from(is_board)];
     let (size @ (rows, columns), end) = (problem.size(), either(is_reversed));
     let number = |(row, column)| match rows > columns {
         true => (column * rows + row) as u8,
@@ -72,9 +66,9 @@ fn arrangement(problem: &Problem, is_reversed: bool, of_board: bool) -> Arrangem
     arrangement
 }
 
-impl Bound for Frame {
+impl Heuristic for PatternHeuristic {
     type Position = Position;
-    type Neighbour = Neighbour;
+    type Successor = Successor;
 
     fn start(&self, problem: &Problem) -> Position {
         let is_reversed = self.orientation.is_reversed;
@@ -100,24 +94,26 @@ impl Bound for Frame {
     }
 
     #[inline(always)]
-    fn look(&self, position: &Position, direction: u32) -> Neighbour {
+    fn successor(&self, position: &Position, direction: u32) -> Successor {
         let excess = |_, key| self.geometry.database.excess(key);
-        position.neighbour(self.geometry, direction, excess)
+        position.successor(self.geometry, direction, excess)
     }
 
     #[inline(always)]
-    fn recall(&self, position: &Position, direction: u32, memo: u32) -> Neighbour {
-        position.neighbour(self.geometry, direction, |view, _| (memo >> (2 * view)) % 4)
+    fn predecessor(&self, position: &Position, direction: u32, undo_bits: u32) -> Successor {
+        position.successor(self.geometry, direction, |view, _| {
+            (undo_bits >> (2 * view)) % 4
+        })
     }
 
     #[inline(always)]
-    fn detours(next: &Neighbour) -> (u32, u32) {
+    fn detours(next: &Successor) -> (u32, u32) {
         (next.detour, detours(next.excesses))
     }
 
     #[inline(always)]
-    fn enter(position: &mut Position, next: &Neighbour) -> u32 {
-        position.enter(next)
+    fn apply(position: &mut Position, next: &Successor) -> u32 {
+        position.apply(next)
     }
 
     #[inline(always)]

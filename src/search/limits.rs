@@ -1,25 +1,25 @@
 //! Drives a search by the caller's own limit of steps or time.
 
-use super::{Search, SearchKind};
+use super::handle::{Search, SearchKind};
 use crate::puzzle::Move;
 
-/// A fraction of a millisecond on a desktop.
+/// How often `run_while` asks whether to go on. It is a fraction of a millisecond on a desktop.
 const STEPS_BETWEEN_QUESTIONS: u64 = 10_000;
 
 /// # Setting your own limit
 impl<Kind: SearchKind> Search<Kind> {
-    /// Searches for at most so many steps, and gives the [`distance`](Search::distance). A step looks
+    /// Searches for at most so many steps, and returns the [`distance`](Search::distance). A step looks
     /// up one neighbour of a board.
     pub fn run(&mut self, steps: u64) -> Option<u16> {
-        self.0.state().meter.allow(steps);
-        while self.can_go_on() && self.0.advance() {}
-        if !self.can_go_on() {
-            self.0.state().meter.settle();
+        self.0.game().state.counter.allow(steps);
+        while self.state().can_go_on() && self.0.advance() {}
+        if !self.state().can_go_on() {
+            self.0.game().state.counter.settle();
         }
         self.distance()
     }
 
-    /// Searches for as long as `keep_going` says, and gives the [`distance`](Search::distance). It is
+    /// Searches for as long as `keep_going` says, and returns the [`distance`](Search::distance). That test is
     /// asked at the start, whenever the range narrows, and at least every 10,000 steps. No proof goes
     /// beyond 255 moves, so for a board that is further it stops once the workspace has done its part.
     ///
@@ -31,16 +31,16 @@ impl<Kind: SearchKind> Search<Kind> {
     /// assert!(board.grade(search.solution()).is_solved());
     /// ```
     pub fn run_while(&mut self, mut keep_going: impl FnMut(&Search) -> bool) -> Option<u16> {
-        while self.can_go_on() && keep_going(Kind::without_workspace(self)) {
-            self.0.state().meter.allow(STEPS_BETWEEN_QUESTIONS);
+        while self.state().can_go_on() && keep_going(Kind::without_workspace(self)) {
+            self.0.game().state.counter.allow(STEPS_BETWEEN_QUESTIONS);
             self.0.advance();
-            self.0.state().meter.settle();
+            self.0.game().state.counter.settle();
         }
         self.distance()
     }
 
     /// Takes a solution that you have, such as a player's, if it is shorter than the best so far.
-    /// That can save most of the proof. Gives whether it was taken.
+    /// That can save most of the proof. Returns whether it was taken.
     ///
     /// ```
     /// use sliding_puzzle_lut::{Board4x4, Move::*};
@@ -53,18 +53,12 @@ impl<Kind: SearchKind> Search<Kind> {
     /// # Ok::<(), sliding_puzzle_lut::ParseBoardError>(())
     /// ```
     pub fn offer(&mut self, moves: impl IntoIterator<Item = Move>) -> bool {
-        self.0.state().offer(moves)
+        self.0.game().state.offer(moves)
     }
 
-    /// The steps taken since the last move was [played](Self::play).
+    /// Returns the steps taken since the last move was [played](Self::play).
     #[must_use]
     pub fn steps(&self) -> u64 {
-        self.state().meter.allowed()
-    }
-
-    pub(super) fn can_go_on(&self) -> bool {
-        let state = self.state();
-        let can_prove = (state.proof.as_ref()).is_some_and(|proof| proof.ida_star.can_go_on());
-        !state.best.is_known_shortest() && (can_prove || state.shortening.is_going_on)
+        self.state().counter.allowed
     }
 }

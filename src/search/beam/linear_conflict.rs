@@ -3,13 +3,14 @@
 use super::node::{POSITION_AT, Scored, fingerprints, read, write};
 use crate::puzzle::canvas::Cell;
 use crate::puzzle::{MAX_CELLS, MAX_SIDE};
-use crate::search::conflicts::{Conflicts, Neighbour, Position};
+use crate::search::heuristic::linear_conflict::{LinearConflict, Position, Successor};
 use crate::staged::SolutionPath;
 
+// Where the parts of a position start in a stored node.
 const LINES_AT: usize = POSITION_AT + 2;
 const HOMES_AT: usize = LINES_AT + MAX_SIDE;
 
-impl Scored for Conflicts {
+impl Scored for LinearConflict {
     const BYTES: usize = 144;
     const RING_AT: usize = HOMES_AT + MAX_CELLS;
     const TRUNK_BYTES: usize = SolutionPath::CAPACITY / 4;
@@ -27,17 +28,17 @@ impl Scored for Conflicts {
     }
 
     #[inline(always)]
-    fn excess_after(next: &Neighbour) -> u32 {
+    fn excess_after(next: &Successor) -> u32 {
         next.conflicts.into()
     }
 
     #[inline(always)]
-    fn distance_before(&self, next: &Neighbour) -> u32 {
+    fn distance_before(&self, next: &Successor) -> u32 {
         next.target.distance_to(next.home).into()
     }
 
     #[inline(always)]
-    fn fingerprint_change(position: &Position, next: &Neighbour) -> u32 {
+    fn fingerprint_change(position: &Position, next: &Successor) -> u32 {
         let cells = u32::from(position.blank.0).wrapping_sub(next.target.0.into());
         (const { &fingerprints::<256>() })[next.home.index()].wrapping_mul(cells)
     }

@@ -1,6 +1,6 @@
 //! How a beam scores and stores the boards of a size that has a pattern database.
 //!
-//! For the board of the example in `position.rs`:
+//! For the board of the example in `heuristic/pattern_position.rs`:
 //!
 //! ```text
 //! the bounds of both views                 16 x (10 + 8)     = 288
@@ -14,21 +14,22 @@
 use super::node::{POSITION_AT, Scored, fingerprints, read, write};
 use crate::puzzle::{MAX_STAGED_CELLS, in_bounds};
 use crate::search::arrangement::Arrangement;
-use crate::search::frame::Frame;
-use crate::search::geometry::{CELLS, VIEWS};
-use crate::search::position::{GROUPS, Neighbour, Position};
+use crate::search::heuristic::geometry::{CELLS, VIEWS};
+use crate::search::heuristic::pattern_database::PatternHeuristic;
+use crate::search::heuristic::pattern_position::{GROUPS, Position, Successor};
 use crate::tables::patterns::MAX_GROUPS;
 
+// Where the parts of a position start in a stored node.
 const TILES_AT: usize = POSITION_AT + 3;
 const GROUPS_AT: usize = TILES_AT + MAX_STAGED_CELLS;
 
-impl Scored for Frame {
-    /// Two cache lines.
+impl Scored for PatternHeuristic {
+    /// A node fills two cache lines.
     const BYTES: usize = 128;
     const RING_AT: usize = GROUPS_AT + 4 * VIEWS * MAX_GROUPS;
-    /// No pass goes deeper than the ring's 160 moves. Few 5x5 boards take even 120.
+    /// There is no trunk, so no pass goes deeper than the ring's 160 moves. Few 5x5 boards take even 120.
     const TRUNK_BYTES: usize = 0;
-    /// That is 16 times the bound of each view. The squares' weight is tuned to the published boards.
+    /// These add up to 16 times the estimate of each view. The squares' weight is tuned to the published boards.
     const WEIGHTS: [u32; 3] = [32, 2, 32];
     const STEPS_PER_FINISH: u64 = 512;
 
@@ -42,17 +43,17 @@ impl Scored for Frame {
     }
 
     #[inline(always)]
-    fn excess_after(next: &Neighbour) -> u32 {
+    fn excess_after(next: &Successor) -> u32 {
         (next.excesses[0] + next.excesses[1]) as u32
     }
 
     #[inline(always)]
-    fn distance_before(&self, next: &Neighbour) -> u32 {
+    fn distance_before(&self, next: &Successor) -> u32 {
         self.geometry.distance(next.target, next.tile).into()
     }
 
     #[inline(always)]
-    fn fingerprint_change(position: &Position, next: &Neighbour) -> u32 {
+    fn fingerprint_change(position: &Position, next: &Successor) -> u32 {
         let cells = u32::from(position.arrangement.blank).wrapping_sub(next.target.into());
         (const { &fingerprints::<CELLS>() })[in_bounds(next.tile, CELLS)].wrapping_mul(cells)
     }
@@ -94,18 +95,18 @@ impl Scored for Frame {
 mod tests {
     use crate::Board4x4;
     use crate::search::beam::node::Node;
-    use crate::search::bound::Bound;
-    use crate::search::frame::Frame;
-    use crate::search::geometry::Geometry;
+    use crate::search::heuristic::Heuristic;
+    use crate::search::heuristic::geometry::Geometry;
+    use crate::search::heuristic::pattern_database::PatternHeuristic;
     use crate::search::problem::Problem;
 
-    /// The board of the example in `position.rs`.
+    /// Scores the board of the example in `heuristic/pattern_position.rs`.
     #[test]
     fn a_score_is_both_bounds_and_the_squares() {
         let board: Board4x4 = "2 3 1 4/5 6 7 8/9 10 11 12/13 14 15 0".parse().unwrap();
-        let problem = Problem::of_staged(&board, &Board4x4::SOLVED);
-        let frame = Frame::new(const { &Geometry::new(4, 4) }, &problem);
-        let node = Node::new(&frame, frame.start(&problem));
+        let problem = Problem::of_staged([&board, &Board4x4::SOLVED]);
+        let heuristic = PatternHeuristic::new(const { &Geometry::new(4, 4) }, &problem);
+        let node = Node::new(&heuristic, heuristic.start(&problem));
         assert_eq!((node.spread.manhattan, node.spread.squares), (4, 6));
         assert_eq!(node.position.excesses, [3, 2]);
         assert_eq!(node.score(), 16 * (10 + 8) + 2 * (1 + 1 + 4));

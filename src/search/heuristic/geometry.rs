@@ -4,49 +4,52 @@
 use crate::puzzle::{MoveSet, in_bounds};
 use crate::tables::patterns::{MAX_GROUPS, PatternDatabase, database, weight};
 
-/// More than any board has, and a power of two.
-pub(super) const CELLS: usize = 32;
-/// A board is looked up in two ways: by two partitions, or as it is and transposed.
-pub(super) const VIEWS: usize = 2;
+/// A power of two above the number of cells of any size that has a pattern database.
+pub(crate) const CELLS: usize = 32;
+/// The number of ways in which a board is looked up: a square one as it is and transposed, and any other
+/// by two partitions of its tiles.
+pub(crate) const VIEWS: usize = 2;
 
-pub(super) struct Geometry {
-    pub(super) rows: u8,
-    pub(super) columns: u8,
-    pub(super) database: PatternDatabase,
+/// The pattern database of one size, with tables of how each move changes a board's keys in it.
+pub(crate) struct Geometry {
+    pub(crate) rows: u8,
+    pub(crate) columns: u8,
+    pub(crate) database: PatternDatabase,
     /// The key of each group of each view, were all its tiles in the first cell.
-    pub(super) first_keys: [u32; VIEWS * MAX_GROUPS],
+    pub(crate) first_keys: [u32; VIEWS * MAX_GROUPS],
     cells: [Site; CELLS],
-    /// For each move of the blank, and each tile.
+    /// The effect of each move of the blank, by the tile that slides.
     slides: [[Slide; CELLS]; 4],
     /// For each tile and each view, what its cell counts for in the key of its group.
-    pub(super) weights: [[u32; VIEWS]; CELLS],
+    pub(crate) weights: [[u32; VIEWS]; CELLS],
 }
 
 /// Where one cell is, and what is beside it.
 #[derive(Clone, Copy)]
 #[repr(align(8))]
-pub(super) struct Site {
-    pub(super) row: u8,
-    pub(super) column: u8,
-    /// Its number in the second view.
-    pub(super) seen_as: u8,
-    /// Of a blank that is here, with the cells that they lead to.
-    pub(super) legal_moves: MoveSet,
-    pub(super) beside: [u8; 4],
+pub(crate) struct Site {
+    pub(crate) row: u8,
+    pub(crate) column: u8,
+    /// The cell's number in the second view.
+    pub(crate) seen_as: u8,
+    /// The moves that a blank in this cell can make.
+    pub(crate) legal_moves: MoveSet,
+    /// The cell that each move leads to, or this one if the move is illegal.
+    pub(crate) beside: [u8; 4],
 }
 
-/// What it does to slide one tile in one direction.
+/// The effect of sliding one tile in one direction.
 #[derive(Clone, Copy)]
-pub(super) struct Slide {
+pub(crate) struct Slide {
     /// A bit for each cell of the blank that takes the tile further from its home.
-    pub(super) leads_away: u32,
+    pub(crate) leads_away: u32,
     /// In each view, the tile's group and what is added to that group's key.
-    pub(super) groups: [u8; VIEWS],
-    pub(super) changes: [i32; VIEWS],
+    pub(crate) groups: [u8; VIEWS],
+    pub(crate) changes: [i32; VIEWS],
 }
 
 impl Geometry {
-    pub(super) const fn new(rows: usize, columns: usize) -> Self {
+    pub(crate) const fn new(rows: usize, columns: usize) -> Self {
         if rows > columns {
             return Self::new(columns, rows);
         }
@@ -130,8 +133,8 @@ impl Geometry {
         }
     }
 
-    /// A cell's number in one view.
-    pub(super) const fn seen(&self, view: usize, cell: u8) -> u8 {
+    /// Returns a cell's number in one view.
+    pub(crate) const fn seen(&self, view: usize, cell: u8) -> u8 {
         if view == 0 {
             cell
         } else {
@@ -139,25 +142,25 @@ impl Geometry {
         }
     }
 
-    /// The number of cells.
+    /// Returns the number of cells.
     #[inline(always)]
-    pub(super) const fn count(&self) -> u8 {
+    pub(crate) const fn count(&self) -> u8 {
         self.rows * self.columns
     }
 
     #[inline(always)]
-    pub(super) const fn cell(&self, index: u8) -> &Site {
+    pub(crate) const fn cell(&self, index: u8) -> &Site {
         &self.cells[in_bounds(index, CELLS)]
     }
 
     #[inline(always)]
-    pub(super) const fn slide(&self, tile: u8, direction: u32) -> &Slide {
+    pub(crate) const fn slide(&self, tile: u8, direction: u32) -> &Slide {
         &self.slides[direction as usize % 4][in_bounds(tile, CELLS)]
     }
 
-    /// The Manhattan distance.
+    /// Returns the Manhattan distance between two cells.
     #[inline(always)]
-    pub(super) const fn distance(&self, from: u8, to: u8) -> u8 {
+    pub(crate) const fn distance(&self, from: u8, to: u8) -> u8 {
         let (from, to) = (self.cell(from), self.cell(to));
         from.row.abs_diff(to.row) + from.column.abs_diff(to.column)
     }

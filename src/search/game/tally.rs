@@ -23,8 +23,8 @@ const RETURNS: u8 = 4;
 const RAISES: u8 = 8;
 
 #[derive(Clone, Copy)]
-pub(super) struct Tally {
-    pub(super) played: usize,
+pub(crate) struct Tally {
+    pub(crate) played: usize,
     returns: usize,
     /// The least that the sum was before the last move, and the most that it was at the start.
     least_sum: usize,
@@ -37,7 +37,7 @@ pub(super) struct Tally {
 impl Tally {
     /// A constant would take its whole size in flash.
     #[inline(always)]
-    pub(super) const fn new() -> Self {
+    pub(crate) const fn new() -> Self {
         Self {
             played: 0,
             returns: 0,
@@ -49,7 +49,7 @@ impl Tally {
     }
 
     /// For a game that has at least so many moves to go.
-    pub(super) fn wasted(&self, at_least: u16) -> usize {
+    pub(crate) fn wasted(&self, at_least: u16) -> usize {
         (self.sum(at_least).saturating_sub(self.par) / 2).max(self.returns)
     }
 
@@ -74,7 +74,7 @@ impl Tally {
     }
 
     /// Takes a move, and the bounds of the board that it leaves.
-    pub(super) fn count(&mut self, direction: Move, bounds: RangeInclusive<u16>) {
+    pub(crate) fn count(&mut self, direction: Move, bounds: RangeInclusive<u16>) {
         let (at_least, at_most) = bounds.into_inner();
         let par = self.sum(at_most).saturating_sub(2 * self.wasted(at_least));
         self.par = self.par.min(par);
@@ -114,7 +114,7 @@ impl Tally {
     }
 
     /// Forgets the last move. Gives it, and the least distance of the board before it.
-    pub(super) fn take_back(&mut self) -> Option<(Move, u16)> {
+    pub(crate) fn take_back(&mut self) -> Option<(Move, u16)> {
         self.remembered = self.remembered.checked_sub(1)?;
         let entry = self.entry(0);
         self.played -= 1;

@@ -1,7 +1,9 @@
-//! A board under search, with the lower bounds on its moves that each slide keeps up to date.
+//! A board with its entries in the pattern database, which each move keeps up to date.
 //!
-//! The excesses of either view add up to detours that every solution needs. Take this board, beside
-//! the groups that its tiles' homes are in:
+//! The database splits the tiles into groups. For each placement of a group it holds the *excess*: the
+//! detours that those tiles need to get home, if no other tile were in their way. The excesses of all
+//! groups add up to detours that every solution needs. A board is looked up in two such splits, or
+//! *views*. Take this board, beside the groups that its tiles' homes are in:
 //!
 //! ```text
 //!  2  3  1  4      a a a b
@@ -18,40 +20,41 @@
 //! transpose, tile 1 is in a group that takes 6 moves, and tiles 2 and 3 are in one that takes 2. The
 //! higher of 10 and 8 holds. The true distance is 20.
 
-use super::arrangement::Arrangement;
 use super::geometry::{CELLS, Geometry, VIEWS};
 use crate::puzzle::in_bounds;
+use crate::search::arrangement::Arrangement;
 use crate::tables::patterns::MAX_GROUPS;
 
-/// The groups of both views, and a power of two.
-pub(super) const GROUPS: usize = (VIEWS * MAX_GROUPS).next_power_of_two();
+/// The number of groups in both views, rounded up to a power of two.
+pub(crate) const GROUPS: usize = (VIEWS * MAX_GROUPS).next_power_of_two();
 
+/// A board whose tiles are named after their homes, with the key and the excess of each group.
 #[derive(Clone, Copy)]
-pub(super) struct Position {
-    pub(super) arrangement: Arrangement<CELLS>,
-    /// Each group's key, and its excess. In one word, the next move's key would have to wait until
-    /// this move's excess had come from memory.
-    pub(super) keys: [u32; GROUPS],
-    pub(super) group_excesses: [u8; GROUPS],
+pub(crate) struct Position {
+    pub(crate) arrangement: Arrangement<CELLS>,
+    /// Each group's index in the database. If it shared a word with the excess, the next move's key would
+    /// have to wait until this move's excess had come from memory.
+    pub(crate) keys: [u32; GROUPS],
+    pub(crate) group_excesses: [u8; GROUPS],
     /// The sum of the excesses in each view. The compiler would pack two narrower numbers into one
     /// register, and spend time on taking them apart.
-    pub(super) excesses: [u64; VIEWS],
+    pub(crate) excesses: [u64; VIEWS],
 }
 
-/// What a move would lead to.
+/// What one move would change in a [`Position`].
 #[derive(Clone, Copy)]
-pub(super) struct Neighbour {
-    pub(super) tile: u8,
-    pub(super) target: u8,
+pub(crate) struct Successor {
+    pub(crate) tile: u8,
+    pub(crate) target: u8,
     /// 1 if the move is a detour, and 0 if it brings its tile nearer home.
-    pub(super) detour: u32,
-    pub(super) excesses: [u64; VIEWS],
+    pub(crate) detour: u32,
+    pub(crate) excesses: [u64; VIEWS],
     /// In each view, the tile's group and its new key and excess.
     groups: [(u8, u32, u32); VIEWS],
 }
 
 impl Position {
-    pub(super) fn new(geometry: &Geometry, arrangement: Arrangement<CELLS>) -> Self {
+    pub(crate) fn new(geometry: &Geometry, arrangement: Arrangement<CELLS>) -> Self {
         let (mut keys, mut excesses) = ([0; GROUPS], [0; VIEWS]);
         keys.iter_mut()
             .zip(geometry.first_keys)
@@ -66,7 +69,7 @@ impl Position {
                     weights[view] * u32::from(geometry.seen(view, cell));
             }
         }
-        // A group that the size lacks has the key 0. That is no placing, so it has no excess.
+        // A group that the size lacks has the key 0. That is no placement, so it has no excess.
         let group_excesses = keys.map(|key| geometry.database.excess(key) as u8);
         for (excess, groups) in excesses.iter_mut().zip(group_excesses.chunks(MAX_GROUPS)) {
             *excess = groups.iter().copied().map(u64::from).sum();
@@ -79,22 +82,22 @@ impl Position {
         }
     }
 
-    /// The distances of all tiles from their homes.
-    pub(super) fn distances(&self, geometry: &Geometry) -> impl Iterator<Item = u32> {
+    /// Returns each tile's Manhattan distance from its home.
+    pub(crate) fn distances(&self, geometry: &Geometry) -> impl Iterator<Item = u32> {
         let tiles = (0..geometry.count()).zip(self.arrangement.tiles);
         let tiles = tiles.filter(|&(cell, _)| cell != self.arrangement.blank);
         tiles.map(|(cell, tile)| geometry.distance(cell, tile).into())
     }
 
-    /// A move changes only the group of the tile that slides. `excess` gives that group's new one, from
-    /// the view and the key.
+    /// Evaluates a legal move. It changes only the group of the tile that slides, and `excess` returns that
+    /// group's new excess from the view and the key.
     #[inline(always)]
-    pub(super) fn neighbour(
+    pub(crate) fn successor(
         &self,
         geometry: &Geometry,
         direction: u32,
         excess: impl Fn(usize, u32) -> u32,
-    ) -> Neighbour {
+    ) -> Successor {
         let target = geometry.cell(self.arrangement.blank).beside[direction as usize % 4];
         let tile = self.arrangement.tile(target);
         let slide = geometry.slide(tile, direction);
@@ -108,7 +111,7 @@ impl Position {
             )
         };
         let (first, second) = (view(0), view(1));
-        Neighbour {
+        Successor {
             tile,
             target,
             detour: slide.leads_away.wrapping_shr(self.arrangement.blank.into()) & 1,
@@ -117,10 +120,9 @@ impl Position {
         }
     }
 
-    /// Makes the legal move that was looked at. Gives a *memo* of the board that it leaves: the two
-    /// excesses that change, in four bits.
+    /// Makes a move that was evaluated, and returns the two excesses that it replaces, in four bits.
     #[inline(always)]
-    pub(super) fn enter(&mut self, next: &Neighbour) -> u32 {
+    pub(crate) fn apply(&mut self, next: &Successor) -> u32 {
         let mut set = |(group, key, excess): (u8, u32, u32)| {
             let group = in_bounds(group, GROUPS);
             self.keys[group] = key;
@@ -129,15 +131,15 @@ impl Position {
                 excess as u8,
             ))
         };
-        let memo = set(next.groups[0]) | set(next.groups[1]) << 2;
+        let undo_bits = set(next.groups[0]) | set(next.groups[1]) << 2;
         self.arrangement.move_blank(next.target);
         self.excesses = next.excesses;
-        memo
+        undo_bits
     }
 }
 
-/// The detours that a solution needs at least.
+/// Returns the detours that any solution needs, which is the higher sum of the two views.
 #[inline(always)]
-pub(super) fn detours([first, second]: [u64; VIEWS]) -> u32 {
+pub(crate) fn detours([first, second]: [u64; VIEWS]) -> u32 {
     first.max(second) as u32
 }

@@ -1,0 +1,81 @@
+//! Heuristics: lower bounds on the moves from a board to the goal, which each move updates cheaply.
+//!
+//! Sizes up to 5x5 have a pattern database. Wider ones count linear conflicts, which takes no table.
+
+pub(super) mod geometry;
+#[cfg(feature = "any-size")]
+pub(super) mod linear_conflict;
+pub(super) mod pattern_database;
+pub(super) mod pattern_position;
+
+use super::problem::Problem;
+use crate::puzzle::{Move, MoveSet};
+use crate::staged::SolutionPath;
+
+/// An admissible heuristic, with the form of board that it keeps up to date. Its methods take a
+/// direction as the index of that move in [`Move::ALL`].
+///
+/// A *detour* is a move that takes its tile further from home, and so costs two moves beyond the
+/// Manhattan distance. A heuristic counts the detours that every solution needs.
+pub(crate) trait Heuristic {
+    /// A board, with the parts of its estimate.
+    type Position: Copy;
+    /// What one move would change in a position.
+    type Successor;
+
+    /// Returns the position from which the search of this problem starts.
+    fn start(&self, problem: &Problem) -> Self::Position;
+    /// Returns the Manhattan distance of a position, and the detours that any solution of it needs.
+    fn measure(&self, position: &Self::Position) -> (u32, u32);
+    fn is_goal(&self, position: &Self::Position) -> bool;
+
+    fn legal_moves(&self, position: &Self::Position) -> MoveSet;
+    /// Evaluates a legal move without making it. That is one step of a search.
+    fn successor(&self, position: &Self::Position, direction: u32) -> Self::Successor;
+    /// Evaluates the move back to the position before. It reads no table, because `undo_bits` has what
+    /// [`apply`](Self::apply) saved on leaving that position.
+    fn predecessor(&self, at: &Self::Position, direction: u32, undo_bits: u32) -> Self::Successor;
+    /// Returns 1 if the move is a detour or else 0, and the detours that any solution needs after it.
+    fn detours(next: &Self::Successor) -> (u32, u32);
+    /// Makes the move, and returns four bits for [`predecessor`](Self::predecessor).
+    fn apply(position: &mut Self::Position, next: &Self::Successor) -> u32;
+
+    /// Returns the moves between the true goal and the one that the heuristic measures to. They must be
+    /// taken off each estimate to keep it admissible.
+    fn overshoot(&self) -> u32 {
+        0
+    }
+
+    /// Returns how the heuristic has turned the problem.
+    fn orientation(&self) -> Orientation {
+        Orientation {
+            names: Move::ALL,
+            is_reversed: false,
+        }
+    }
+}
+
+/// Translates the moves of a problem that was reflected, transposed or reversed back into the caller's.
+#[derive(Clone, Copy)]
+pub(crate) struct Orientation {
+    /// The caller's move for each of the search's, in the order of [`Move::ALL`].
+    pub(super) names: [Move; 4],
+    /// Whether the search runs from the goal to the board.
+    pub(super) is_reversed: bool,
+}
+
+impl Orientation {
+    /// Returns the caller's move for one of the search's.
+    pub(super) fn name(self, direction: Move) -> Move {
+        *self.names.get(direction as usize).unwrap_or(&direction)
+    }
+
+    /// Stores moves that are already translated as the solution, backwards if the search is reversed.
+    pub(super) fn record(self, moves: impl Iterator<Item = Move>, best: &mut SolutionPath) {
+        best.length = 0;
+        moves.for_each(|direction| best.push(direction));
+        if self.is_reversed {
+            best.reverse();
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! `BeamSearch`: a search with memory lent to it, in which it looks for shorter solutions.
+
+use core::ops::Deref;
+
+use super::beam::pass::{BYTES_PER_BOARD, Pass};
+use super::game::Game;
+use super::handle::{Advance, SLICE, Search, SearchKind};
+use super::schedule::WORKSPACE_BYTES;
+
+/// A [`Search`] with a [workspace](Search::with_workspace), in which it looks for shorter solutions
+/// while it works on the proof. It has all the methods of `Search`, and a reference to it is also a
+/// `&Search`.
+///
+/// ```
+/// use sliding_puzzle_lut::{BeamSearch, Board4x4, Search};
+///
+/// let board = Board4x4::shuffled(0x1234_5678_9abc_def0_1234_5678_9abc_def0);
+/// let workspace = vec![0; Search::WORKSPACE_BYTES];
+/// let mut search: BeamSearch<Vec<u8>> = board.search().unwrap().with_workspace(workspace);
+/// search.think();
+/// assert!(search.solution().len() < board.solution().unwrap().len());
+/// ```
+pub type BeamSearch<Workspace> = Search<Beam<Workspace>>;
+
+/// A search, a workspace, and the pass of the beam search that is in progress there.
+#[expect(missing_debug_implementations, reason = "it is private")]
+pub struct Beam<Workspace> {
+    search: Search,
+    pass: Pass,
+    workspace: Workspace,
+}
+
+impl Search {
+    /// The size of workspace to lend, unless you have a reason for another: 885 KB.
+    ///
+    /// A search uses this size times or divided by a power of four, from 3,456 bytes up. Any bytes beyond
+    /// the largest such size that fits are of use only after a move has been played.
+    pub const WORKSPACE_BYTES: usize = WORKSPACE_BYTES;
+
+    /// The bytes of workspace for each board of a beam's width, or a little more beyond five rows or
+    /// columns. A wider beam finds shorter solutions, and takes more steps.
+    pub const BYTES_PER_BOARD: usize = BYTES_PER_BOARD;
+}
+
+/// # Lending it memory
+impl<Kind: SearchKind> Search<Kind> {
+    /// Lends this search some bytes, such as a `Vec<u8>` or a `&mut [u8]`, to shorten its solution in.
+    /// Any length will do, even none, and what they held before makes no difference.
+    ///
+    /// If the search has a workspace already, that is dropped, and the new one goes on where it stopped.
+    pub fn with_workspace<Workspace: AsMut<[u8]>>(
+        mut self,
+        mut workspace: Workspace,
+    ) -> BeamSearch<Workspace> {
+        let bytes = (self.0.game().state).plan_pass(0, workspace.as_mut().len());
+        Search(Beam {
+            search: Search(self.0.into_game()),
+            pass: Pass::new(bytes),
+            workspace,
+        })
+    }
+}
+
+impl<Workspace: AsMut<[u8]>> Advance for Beam<Workspace> {
+    fn without_workspace(search: &Search<Self>) -> &Search {
+        search
+    }
+
+    fn into_game(self) -> Game {
+        self.search.0
+    }
+
+    fn game(&mut self) -> &mut Game {
+        &mut self.search.0
+    }
+
+    fn advance(&mut self) -> bool {
+        (self.search.0.state).take_turn(&mut self.pass, self.workspace.as_mut())
+    }
+
+    fn start_over(&mut self) {
+        // In a game, narrow passes would hardly beat the solution in hand. So after a move the first pass
+        // is as wide as one `think` can finish, with a tenth to spare.
+        let Game { state, tally } = &mut self.search.0;
+        let steps = if tally.played > 0 { SLICE / 10 * 9 } else { 0 };
+        let bytes = Pass::bytes_for(steps, state.best.path.length);
+        self.pass = Pass::new(state.plan_pass(bytes, self.workspace.as_mut().len()));
+    }
+}
+
+impl<Workspace> BeamSearch<Workspace> {
+    /// Returns the search as far as it has come, and the workspace.
+    pub fn into_parts(mut self) -> (Search, Workspace) {
+        self.0.search.0.state.beam.is_going_on = false;
+        (self.0.search, self.0.workspace)
+    }
+}
+
+impl<Workspace: Clone> Clone for Beam<Workspace> {
+    fn clone(&self) -> Self {
+        let mut search = self.search.clone();
+        search.0.state.beam.is_going_on = self.search.0.state.beam.is_going_on;
+        Self {
+            search,
+            pass: self.pass.clone(),
+            workspace: self.workspace.clone(),
+        }
+    }
+}
+
+impl<Workspace> Deref for BeamSearch<Workspace> {
+    type Target = Search;
+
+    fn deref(&self) -> &Search {
+        &self.0.search
+    }
+}
