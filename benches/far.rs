@@ -1,5 +1,5 @@
 //! Far boards, with the efforts that the command gives them. `docs/performance.md` describes the
-//! method. `-- exact` and `-- hardest` each run a part that takes minutes instead.
+//! method. `-- pushes`, `-- patterned`, `-- exact` and `-- hardest` each run another part instead.
 
 #[path = "../tests/oracle/mod.rs"]
 mod oracle;
@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus as Random;
-use sliding_puzzle_lut::{AnyBoard, Search, Size};
+use sliding_puzzle_lut::{AnyBoard, Search, SearchIn, Size, Unit};
 
 /// The workspace in bytes, and the time limit. Without one, the search has a budget of steps.
 type Effort = (usize, Option<Duration>);
@@ -19,16 +19,24 @@ const EXACT_WORKSPACE: usize = 240_000_000;
 /// A board, and its fewest moves if they are known.
 type Known = (AnyBoard, Option<u16>);
 
-fn report(name: &str, boards: &[Known], goal: AnyBoard, (bytes, limit): Effort) {
+fn report(name: &str, boards: &[Known], goal: AnyBoard, effort: Effort) {
+    report_in(|search| search, name, boards, goal, effort);
+}
+
+/// Prints one row, in the unit that `count_in` gives a search.
+fn report_in<U: Unit>(
+    count_in: fn(Search) -> SearchIn<U>,
+    name: &str,
+    boards: &[Known],
+    goal: AnyBoard,
+    (bytes, limit): Effort,
+) {
     let (mut workspace, mut sums, mut worst) = (vec![0; bytes], [0.0; 6], 0.0_f64);
     for &(board, fewest) in boards {
         let start = Instant::now();
-        let mut search = board
-            .search_to(goal)
-            .unwrap()
-            .unwrap()
-            .with_workspace(&mut workspace);
-        let staged = search.solution().len() as f64;
+        let mut search =
+            count_in(board.search_to(goal).unwrap().unwrap()).with_workspace(&mut workspace);
+        let staged = search.solution().count() as f64;
         let distance = search.run_while(|search| match limit {
             Some(limit) => start.elapsed() < limit,
             None => search.is_worth_thinking(),
@@ -38,7 +46,10 @@ fn report(name: &str, boards: &[Known], goal: AnyBoard, (bytes, limit): Effort) 
             search.distance_bounds(),
         );
 
-        let moves = search.solution().map(|direction| direction as usize);
+        let moves = search
+            .solution()
+            .flat_map(U::moves)
+            .map(|direction| direction as usize);
         let end = oracle::replay(board.cells(), goal.size().columns(), moves);
         assert_eq!(end.unwrap(), goal.cells());
         assert!(fewest.is_none_or(|fewest| bounds.contains(&fewest)));
@@ -89,6 +100,63 @@ fn walked_5x5(distances: std::ops::RangeInclusive<u16>, count: usize) -> Vec<Kno
     (0..).filter_map(known).take(count).collect()
 }
 
+/// Prints a row for each rearranged goal, and for each kind of goal with two pairs swapped.
+fn patterned(sides: &[usize], swaps: usize, effort: Effort) {
+    for &side in sides {
+        let (goal, random) = (
+            AnyBoard::solved(Size::new(side, side).unwrap()),
+            &mut Random::seed_from_u64(1),
+        );
+        let board =
+            |cells: oracle::Cells| (AnyBoard::from_cells(goal.size(), &cells).unwrap(), None);
+        for (name, cells) in oracle::patterned::rearranged(side) {
+            report(
+                &format!("{} {name}", goal.size()),
+                &[board(cells)],
+                goal,
+                effort,
+            );
+        }
+        for (name, are_neighbours) in [("neighbours", true), ("any tiles", false)] {
+            let swapped = |_| {
+                oracle::patterned::swapped(side, are_neighbours, |it| random.random_range(0..it))
+            };
+            let boards = Vec::from_iter((0..swaps).map(swapped).map(board));
+            report(
+                &format!("{} with two pairs of {name} swapped", goal.size()),
+                &boards,
+                goal,
+                effort,
+            );
+        }
+    }
+}
+
+fn pushes(count: impl Fn(usize) -> usize) {
+    for (size, boards) in [
+        ("3x4", 100),
+        ("4x4", 300),
+        ("5x5", 100),
+        ("6x6", 50),
+        ("10x10", 30),
+    ] {
+        let (goal, random) = (
+            AnyBoard::solved(size.parse().unwrap()),
+            &mut Random::seed_from_u64(1),
+        );
+        let shuffled =
+            (0..count(boards)).map(|_| (AnyBoard::shuffled_to(goal, random.random()), None));
+        let name = format!("shuffled {size}, in pushes");
+        report_in(
+            |search| search.in_pushes(),
+            &name,
+            &Vec::from_iter(shuffled),
+            goal,
+            DEFAULT,
+        );
+    }
+}
+
 fn main() {
     let has = |word: &str| std::env::args().any(|argument| argument == word);
     // `cargo test --benches` only checks the answers, and of one board in each row.
@@ -96,7 +164,16 @@ fn main() {
     let (korf, goal_4x4) = published(oracle::korf_boards().take(count(100)));
     let (korf_felner, goal_5x5) = published(oracle::korf_felner_boards().take(count(50)));
     println!("| boards | how many | proven | staged | found | at least | steps | ms | worst ms |");
-    if has("exact") {
+    if has("pushes") {
+        return pushes(count);
+    } else if has("patterned") {
+        let ten_seconds = (EXACT_WORKSPACE, Some(Duration::from_secs(10)));
+        return patterned(
+            &[5, 6, 8, 10],
+            3,
+            if has("exact") { ten_seconds } else { DEFAULT },
+        );
+    } else if has("exact") {
         let effort = (EXACT_WORKSPACE, Some(Duration::from_secs(5)));
         report("Korf and Felner's, 5 s", &korf_felner, goal_5x5, effort);
         let (goal, random) = (

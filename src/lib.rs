@@ -119,7 +119,7 @@ pub use min_moves::min_moves;
 pub use puzzle::{Move, MoveNumberError};
 pub use replay::{Grade, Verdict};
 #[cfg(feature = "search")]
-pub use search::{BeamSearch, OutOfReach, Search, SearchKind};
+pub use search::{BeamSearch, OutOfReach, Search, SearchIn, SearchKind, Unit};
 #[cfg(feature = "4x4")]
 pub use staged::{ShortSolution, StagedBoard};
 #[doc(hidden)]
@@ -132,6 +132,11 @@ pub use text::{
 pub use {
     any::AnyBoard,
     board::{ParseSizeError, Size},
+};
+#[cfg(feature = "pushes")]
+pub use {
+    puzzle::{Push, Pushes},
+    text::ParsePushError,
 };
 
 #[cfg(all(doctest, feature = "any-size"))]

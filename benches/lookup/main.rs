@@ -4,6 +4,7 @@ mod inputs;
 mod numbers;
 #[path = "../../tests/oracle/mod.rs"]
 mod oracle;
+mod pushes;
 mod questions;
 mod race;
 mod searches;
@@ -249,6 +250,8 @@ fn round(race: &mut Race) -> Contender {
     distances_beside_map(race, &Pool::<3, 2>::all(&oracle::solved(6)));
     distances_beside_map(race, &Pool::<2, 2>::all(&oracle::solved(4)));
     eight_puzzle(race);
+    pushes::race::<2, 3>(race, BOARDS, &[5, 0, 3, 1, 4, 2]);
+    pushes::race::<3, 3>(race, LARGE_BOARDS, &[1, 2, 3, 8, 0, 4, 7, 6, 5]);
     text::race(race);
     unit
 }

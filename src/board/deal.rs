@@ -81,6 +81,40 @@ impl<const ROWS: usize, const COLUMNS: usize> BoardOf<ROWS, COLUMNS> {
     }
 }
 
+/// A goal whose listings go by the fewest pushes.
+#[cfg(all(feature = "pushes", feature = "any-size"))]
+struct InPushes<const ROWS: usize, const COLUMNS: usize>(Goal<ROWS, COLUMNS>);
+
+#[cfg(all(feature = "pushes", feature = "any-size"))]
+impl<const ROWS: usize, const COLUMNS: usize> ListedGoal<ROWS, COLUMNS>
+    for InPushes<ROWS, COLUMNS>
+{
+    fn distance_of(&self, canonical: BoardOf<ROWS, COLUMNS>) -> u8 {
+        self.0.lookup.in_pushes().0.get(canonical.tiles())
+    }
+
+    fn original(&self, canonical: BoardOf<ROWS, COLUMNS>) -> BoardOf<ROWS, COLUMNS> {
+        self.0.original(canonical)
+    }
+}
+
+#[cfg(all(feature = "pushes", feature = "any-size"))]
+impl<const ROWS: usize, const COLUMNS: usize> Goal<ROWS, COLUMNS> {
+    /// Returns a board whose fewest pushes to this goal are in `distances`, chosen uniformly by `random`.
+    pub(crate) fn deal_in_pushes(
+        self,
+        distances: impl RangeBounds<u16>,
+        random: u128,
+    ) -> Result<BoardOf<ROWS, COLUMNS>, DealError> {
+        let (table, census) = self.lookup.in_pushes();
+        let (boards, max) = (
+            Boards::within(InPushes(self), census, narrow(&distances)?),
+            table.max_distance.into(),
+        );
+        choose(boards, random).ok_or(DealError::TooFar { max })
+    }
+}
+
 /// Picks one of `boards` uniformly, or returns `None` if there are none.
 fn choose<const ROWS: usize, const COLUMNS: usize, G: ListedGoal<ROWS, COLUMNS>>(
     mut boards: Boards<ROWS, COLUMNS, G>,
@@ -118,7 +152,10 @@ impl fmt::Display for DealError {
         match self {
             Self::EmptyRange => f.write_str("the range of distances is empty"),
             Self::TooFar { max } => {
-                write!(f, "a board of this size is dealt at most {max} moves away")
+                write!(
+                    f,
+                    "a board of this size is dealt at a distance of at most {max}"
+                )
             }
         }
     }

@@ -1,16 +1,17 @@
 //! Derives optimal moves and solutions from a table of distances alone: a move is optimal if the
 //! board after it is closer to the goal.
 
-use crate::puzzle::{Move, MoveSet, Path, Reflection, Tiles, UNREACHABLE};
+use crate::puzzle::{Move, MoveSet, Path, Push, Reflection, Tiles};
 use crate::tables::{DistanceTable, Tables};
 
 /// Finds shortest paths to one goal, by always moving to a board with a lower distance.
 ///
 /// Its methods take tiles in the canonical form that `distances` is indexed by, but return moves on
-/// the caller's original board. So ties are broken in the same order for every goal.
+/// the caller's original board. So ties are broken in the same order for every goal. `PUSHES`
+/// says whether the distances count pushes or single moves.
 #[derive(Clone, Copy)]
-pub(super) struct Descent<const ROWS: usize, const COLUMNS: usize> {
-    pub(super) distances: DistanceTable<ROWS, COLUMNS>,
+pub(super) struct Descent<const ROWS: usize, const COLUMNS: usize, const PUSHES: bool = false> {
+    pub(super) distances: DistanceTable<ROWS, COLUMNS, PUSHES>,
     pub(super) reflection: Reflection<ROWS, COLUMNS>,
 }
 
@@ -19,7 +20,17 @@ impl<const ROWS: usize, const COLUMNS: usize> Descent<ROWS, COLUMNS> {
         distances: Tables::DISTANCES,
         reflection: Reflection::NONE,
     };
+}
 
+#[cfg(feature = "pushes")]
+impl<const ROWS: usize, const COLUMNS: usize> Descent<ROWS, COLUMNS, true> {
+    pub(super) const STANDARD_IN_PUSHES: Self = Self {
+        distances: Tables::PUSH_DISTANCES,
+        reflection: Reflection::NONE,
+    };
+}
+
+impl<const ROWS: usize, const COLUMNS: usize, const PUSHES: bool> Descent<ROWS, COLUMNS, PUSHES> {
     #[inline]
     const fn slide(
         self,
@@ -29,18 +40,49 @@ impl<const ROWS: usize, const COLUMNS: usize> Descent<ROWS, COLUMNS> {
         tiles.slide(self.reflection.of_move(direction))
     }
 
-    /// Returns the moves that bring `tiles` closer to the goal. `distance` must be their distance.
+    /// Returns the fewest tiles to slide in one direction to get below `distance`, or 0 if no move or push
+    /// in that direction does.
+    #[inline(always)]
+    const fn closer_count(
+        self,
+        mut tiles: Tiles<ROWS, COLUMNS>,
+        distance: u8,
+        direction: Move,
+    ) -> u8 {
+        let mut count = 0;
+        while let Some(next) = self.slide(tiles, direction) {
+            (tiles, count) = (next, count + 1);
+            let is_closer = self.distances.get(tiles) < distance;
+            if is_closer || !PUSHES {
+                return count * is_closer as u8;
+            }
+        }
+        0
+    }
+
+    /// Returns the directions that bring `tiles` closer to the goal. `distance` must be their distance.
     #[inline]
     pub(super) const fn closer_moves(self, tiles: Tiles<ROWS, COLUMNS>, distance: u8) -> MoveSet {
-        let mut after = [UNREACHABLE; 4];
-        let mut index = 0;
-        while index < after.len() {
-            if let Some(next) = self.slide(tiles, Move::ALL[index]) {
-                after[index] = self.distances.get(next);
-            }
+        let (mut is_closer, mut index) = ([false; 4], 0);
+        while index < is_closer.len() {
+            is_closer[index] = self.closer_count(tiles, distance, Move::ALL[index]) > 0;
             index += 1;
         }
-        MoveSet::closer(distance, after)
+        MoveSet::of(is_closer)
+    }
+
+    /// Returns the first move or push that brings `tiles` closer to the goal, if there is one.
+    #[inline]
+    pub(super) const fn hint(self, tiles: Tiles<ROWS, COLUMNS>) -> Option<Push> {
+        let (distance, mut index) = (self.distances.get(tiles), 0);
+        while index < Move::ALL.len() {
+            let direction = Move::ALL[index];
+            match self.closer_count(tiles, distance, direction) {
+                0 => index += 1,
+                count => return Some(Push { direction, count }),
+            }
+        }
+        None
     }
 
     /// Returns the first shortest path in lexicographic order of moves, or `None` if there is no
@@ -72,10 +114,11 @@ impl<const ROWS: usize, const COLUMNS: usize> Descent<ROWS, COLUMNS> {
     /// Extends `path` with the first shortest path from `tiles` to the goal, or returns `None` if
     /// there is no solution.
     fn finish(self, mut path: Path, mut tiles: Tiles<ROWS, COLUMNS>) -> Option<Path> {
-        for distance in (0..super::reachable(self.distances.get(tiles))?).rev() {
-            let direction = self.closer_moves(tiles, distance + 1).first()?;
-            path.push(direction);
-            tiles = self.slide(tiles, direction)?;
+        for _ in 0..super::reachable(self.distances.get(tiles))? {
+            for direction in self.hint(tiles)? {
+                path.push(direction);
+                tiles = self.slide(tiles, direction)?;
+            }
         }
         Some(path)
     }

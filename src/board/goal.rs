@@ -7,8 +7,10 @@ use core::ops::RangeBounds;
 use super::descent::Descent;
 use super::listing::ListedGoal;
 use super::{BoardOf, Boards, Moves, Solution, Solutions, reachable};
+#[cfg(feature = "any-size")]
+use crate::puzzle::{Metric, Path};
 use crate::puzzle::{Move, MoveSet, Tiles};
-use crate::tables::{Lookup, SAVES_FLASH};
+use crate::tables::{DistanceTable, Lookup, SAVES_FLASH};
 
 /// A board to reach in place of [`SOLVED`](BoardOf::SOLVED). It need not be solvable itself.
 ///
@@ -41,7 +43,7 @@ use crate::tables::{Lookup, SAVES_FLASH};
 #[derive(Clone, Copy)]
 pub struct Goal<const ROWS: usize = 2, const COLUMNS: usize = 3> {
     board: BoardOf<ROWS, COLUMNS>,
-    lookup: Lookup<ROWS, COLUMNS>,
+    pub(super) lookup: Lookup<ROWS, COLUMNS>,
 }
 
 impl<const ROWS: usize, const COLUMNS: usize> Goal<ROWS, COLUMNS> {
@@ -74,7 +76,10 @@ impl<const ROWS: usize, const COLUMNS: usize> Goal<ROWS, COLUMNS> {
     #[inline]
     #[must_use]
     pub const fn distance(self, board: BoardOf<ROWS, COLUMNS>) -> Option<u8> {
-        reachable(self.lookup.distance(board.tiles()))
+        reachable(
+            self.lookup
+                .distance_in(self.lookup.distances, board.tiles()),
+        )
     }
 
     /// Returns the [`distance`](Self::distance) of the hardest board that can reach this goal.
@@ -105,7 +110,8 @@ impl<const ROWS: usize, const COLUMNS: usize> Goal<ROWS, COLUMNS> {
     #[must_use]
     pub fn solution(self, board: BoardOf<ROWS, COLUMNS>) -> Option<Solution<ROWS, COLUMNS>> {
         let path = if SAVES_FLASH {
-            self.descent().first_path(self.canonical_tiles(board))
+            self.descent(self.lookup.distances)
+                .first_path(self.canonical_tiles(board))
         } else {
             self.lookup.path(board.tiles(), self.distance(board)?)
         };
@@ -115,7 +121,10 @@ impl<const ROWS: usize, const COLUMNS: usize> Goal<ROWS, COLUMNS> {
     /// Lists every shortest solution from `board`, starting with [`solution`](Self::solution).
     #[inline]
     pub fn solutions(self, board: BoardOf<ROWS, COLUMNS>) -> Solutions<ROWS, COLUMNS> {
-        Solutions::new(self.descent(), self.canonical_tiles(board))
+        Solutions::new(
+            self.descent(self.lookup.distances),
+            self.canonical_tiles(board),
+        )
     }
 
     /// Lists every board that can reach this goal, in [this goal's order](#the-order-of-listings).
@@ -151,14 +160,31 @@ impl<const ROWS: usize, const COLUMNS: usize> Goal<ROWS, COLUMNS> {
 
     /// Reflects and renames `board` into the canonical form that this goal's tables are indexed by.
     #[inline(always)]
-    const fn canonical_tiles(&self, board: BoardOf<ROWS, COLUMNS>) -> Tiles<ROWS, COLUMNS> {
+    pub(super) const fn canonical_tiles(
+        &self,
+        board: BoardOf<ROWS, COLUMNS>,
+    ) -> Tiles<ROWS, COLUMNS> {
         self.lookup.symmetry.apply(board.tiles())
     }
 
+    /// Returns the moves of a shortest solution in a metric that is chosen at run time.
+    #[cfg(feature = "any-size")]
+    pub(crate) fn path(self, board: BoardOf<ROWS, COLUMNS>, metric: Metric) -> Option<Path> {
+        match metric {
+            Metric::SingleTile => Some(self.solution(board)?.0),
+            #[cfg(feature = "pushes")]
+            Metric::MultiTile => self.push_path(board),
+        }
+    }
+
+    /// Returns the descent along one of this goal's tables of distances.
     #[inline]
-    const fn descent(&self) -> Descent<ROWS, COLUMNS> {
+    pub(super) const fn descent<const PUSHES: bool>(
+        &self,
+        distances: DistanceTable<ROWS, COLUMNS, PUSHES>,
+    ) -> Descent<ROWS, COLUMNS, PUSHES> {
         Descent {
-            distances: self.lookup.distances,
+            distances,
             reflection: self.lookup.symmetry.reflection(),
         }
     }
@@ -169,7 +195,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Goal<ROWS, COLUMNS> {
             return self.lookup.closer_moves(board.tiles());
         }
         let tiles = self.canonical_tiles(board);
-        self.descent()
+        self.descent(self.lookup.distances)
             .closer_moves(tiles, self.lookup.distances.get(tiles))
     }
 }

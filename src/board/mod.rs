@@ -12,6 +12,8 @@ mod goal;
 mod listing;
 mod number;
 mod parts;
+#[cfg(feature = "pushes")]
+mod pushes;
 mod random;
 #[cfg(feature = "4x4")]
 pub(crate) mod shuffle;

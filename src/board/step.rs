@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::puzzle::Move;
+use crate::puzzle::{Metric, Move};
 
 /// One move as a user writes it: a direction, or the number of the tile to slide. The direction of
 /// a tile's move depends on the board that it is played on.
@@ -60,16 +60,19 @@ pub struct PlayError {
     pub index: usize,
     /// The step that could not be played.
     pub step: Step,
+    pub(crate) metric: Metric,
 }
 
 impl fmt::Display for PlayError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "move {}: ", self.index.saturating_add(1))?;
+        let unit = self.metric.choose("move", "push");
+        let place = (self.metric).choose("beside the blank", "in the blank's row or column");
+        write!(f, "{unit} {}: ", self.index.saturating_add(1))?;
         match self.step {
             Step::Move(direction) => {
                 write!(f, "the blank cannot go {}, off the board", direction.word())
             }
-            Step::Tile(tile) => write!(f, "there is no tile {tile} beside the blank"),
+            Step::Tile(tile) => write!(f, "there is no tile {tile} {place}"),
         }
     }
 }

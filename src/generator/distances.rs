@@ -1,28 +1,31 @@
 //! The breadth-first search over a whole size, from whose distances all its tables are derived.
 
 use std::collections::VecDeque;
+use std::iter::successors;
 
 use super::generated::pack;
-use super::puzzle::{Move, MoveSet, Tiles, UNREACHABLE};
+use super::puzzle::{Metric, Move, MoveSet, Tiles, UNREACHABLE};
 
 /// The distance from every permutation of the tiles to one goal, or `UNREACHABLE`.
 pub(crate) struct Distances<const ROWS: usize, const COLUMNS: usize> {
     pub(crate) goal: Tiles<ROWS, COLUMNS>,
+    pub(crate) metric: Metric,
     pub(crate) by_rank: Vec<u8>,
 }
 
 impl<const ROWS: usize, const COLUMNS: usize> Distances<ROWS, COLUMNS> {
-    /// Searches breadth first from `goal`. It is the search in `build.rs`, generalised to any size
-    /// and goal, with an array in place of the map.
-    pub(crate) fn search(goal: Tiles<ROWS, COLUMNS>) -> Self {
+    /// Searches breadth first from `goal`. It is the search in `build.rs`, generalised to any size,
+    /// goal and metric, with an array in place of the map.
+    pub(crate) fn search(goal: Tiles<ROWS, COLUMNS>, metric: Metric) -> Self {
         let mut by_rank = vec![UNREACHABLE; Tiles::<ROWS, COLUMNS>::COUNT as usize];
         by_rank[goal.rank() as usize] = 0;
         let mut queue = VecDeque::from([(goal, 0)]);
         while let Some((tiles, distance)) = queue.pop_front() {
-            for next in Move::ALL
-                .into_iter()
-                .filter_map(|direction| tiles.slide(direction))
-            {
+            let along = |direction| {
+                let boards = successors(Some(tiles), move |tiles| tiles.slide(direction));
+                boards.skip(1).take(metric.max_count().into())
+            };
+            for next in Move::ALL.into_iter().flat_map(along) {
                 let known = &mut by_rank[next.rank() as usize];
                 if *known == UNREACHABLE {
                     *known = distance + 1;
@@ -30,7 +33,11 @@ impl<const ROWS: usize, const COLUMNS: usize> Distances<ROWS, COLUMNS> {
                 }
             }
         }
-        Self { goal, by_rank }
+        Self {
+            goal,
+            metric,
+            by_rank,
+        }
     }
 
     pub(crate) fn max(&self) -> u8 {
@@ -46,13 +53,18 @@ impl<const ROWS: usize, const COLUMNS: usize> Distances<ROWS, COLUMNS> {
     /// Returns the moves that bring `tiles` closer to the goal.
     pub(crate) fn closer_moves(&self, tiles: Tiles<ROWS, COLUMNS>) -> MoveSet {
         let distance = |tiles: Tiles<ROWS, COLUMNS>| self.by_rank[tiles.rank() as usize];
+        let before = distance(tiles);
         let after = Move::ALL.map(|direction| tiles.slide(direction).map_or(UNREACHABLE, distance));
-        MoveSet::closer(distance(tiles), after)
+        MoveSet::of(after.map(|after| after < before))
     }
 
     /// Returns the name of the `static` for one of this goal's tables, such as `HINTS_2X3_BLANK_5`.
     pub(crate) fn name(&self, table: &str) -> String {
-        format!("{table}_{ROWS}X{COLUMNS}_BLANK_{}", self.goal.blank())
+        let prefix = self.metric.choose("", "PUSH_");
+        format!(
+            "{prefix}{table}_{ROWS}X{COLUMNS}_BLANK_{}",
+            self.goal.blank()
+        )
     }
 }
 

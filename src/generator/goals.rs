@@ -5,7 +5,7 @@ use super::distances::{Distances, Slots};
 use super::formats::move_sets;
 use super::generated::Generated;
 use super::one_goal::{goal_tables, paths};
-use super::puzzle::{Reflection, Tiles};
+use super::puzzle::{Metric, Reflection, Tiles};
 
 /// Writes the tables of each class of goal, and returns an `AnyGoalTables` expression.
 /// `standard_tables` is the expression for the standard goal's tables, which are already written.
@@ -19,8 +19,10 @@ pub(super) fn write<const ROWS: usize, const COLUMNS: usize>(
     let reflection = Reflection::<ROWS, COLUMNS>::normalising;
     let class_of = |blank| reflection(blank).of_cell(blank);
     let (mut classes, mut by_blank) = (String::new(), vec![String::new(); last]);
-    for class in (0..=last).rev().filter(|&blank| class_of(blank) == blank) {
-        let other = (class != last).then(|| Distances::search(Tiles::ordered(class)));
+    let blanks = (0..=last).rev().filter(|&blank| class_of(blank) == blank);
+    for class in blanks.clone() {
+        let other =
+            (class != last).then(|| Distances::search(Tiles::ordered(class), Metric::SingleTile));
         let distances = other.as_ref().unwrap_or(standard);
         let sets = slots.pack(move_sets::BITS, distances, |tiles, _| {
             distances.closer_moves(tiles).0
@@ -40,9 +42,14 @@ pub(super) fn write<const ROWS: usize, const COLUMNS: usize>(
         false => "RankSymmetries { renamings: &[], reflections: &[] }",
     };
     let paths = by_blank.concat();
-    format!(
-        "AnyGoalTables {{ classes: &[{classes}], paths: &[{paths}], symmetries: {symmetries} }}"
-    )
+    let fields = format!("classes: &[{classes}], paths: &[{paths}], symmetries: {symmetries}");
+    #[cfg(feature = "pushes")]
+    let fields = {
+        let search = |class| Distances::search(Tiles::ordered(class), Metric::MultiTile);
+        let tables = blanks.map(|class| goal_tables(generated, &search(class), slots) + ", ");
+        format!("{fields}, pushes: &[{}]", String::from_iter(tables))
+    };
+    format!("AnyGoalTables {{ {fields} }}")
 }
 
 /// Writes the table of every renaming and every reflection, and returns a `RankSymmetries`

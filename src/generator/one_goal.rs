@@ -12,6 +12,7 @@ pub(super) fn goal_tables<const ROWS: usize, const COLUMNS: usize>(
     slots: &Slots<'_, ROWS, COLUMNS>,
 ) -> String {
     let entries = match ROWS * COLUMNS {
+        9 if distances.metric.counts_pushes() => &slots.pack(8, distances, |_, distance| distance),
         9 => &slots.pack(halves::BITS, distances, |_, distance| distance / 2),
         _ => &distances.by_rank,
     };

@@ -4,7 +4,7 @@ use super::distances::{Distances, Slots};
 use super::formats::hints;
 use super::generated::Generated;
 use super::one_goal::{goal_tables, paths};
-use super::puzzle::{Reflection, Tiles, UNREACHABLE};
+use super::puzzle::{Metric, Reflection, Tiles, UNREACHABLE};
 use super::triple_hash::TripleHashTables;
 use super::{can_address, numbers, row_hash};
 
@@ -14,7 +14,14 @@ pub(super) fn write(distances: impl Iterator<Item = i8>) -> Generated {
     let (goal, by_rank) = (Tiles::<2, 3>::SOLVED, by_rank.collect());
     let mut generated = Generated::default();
     let sizes = [
-        size_tables(&mut generated, &Distances { goal, by_rank }),
+        size_tables(
+            &mut generated,
+            &Distances {
+                goal,
+                metric: Metric::SingleTile,
+                by_rank,
+            },
+        ),
         optional_size::<2, 2, { cfg!(feature = "2x2") }>(&mut generated),
         optional_size::<3, 2, { cfg!(feature = "3x2") }>(&mut generated),
         optional_size::<2, 4, { cfg!(feature = "2x4") }>(&mut generated),
@@ -36,7 +43,7 @@ fn optional_size<const ROWS: usize, const COLUMNS: usize, const IS_ENABLED: bool
     if IS_ENABLED && (ROWS * COLUMNS <= 6 || can_address(&format!("{ROWS}x{COLUMNS}"))) {
         return size_tables(
             generated,
-            &Distances::search(Tiles::<ROWS, COLUMNS>::SOLVED),
+            &Distances::search(Tiles::<ROWS, COLUMNS>::SOLVED, Metric::SingleTile),
         );
     }
     String::new()

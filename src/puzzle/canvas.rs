@@ -18,7 +18,7 @@ pub(crate) const LAST: Cell = Cell::at(MAX_STAGED_SIDE - 1, MAX_STAGED_SIDE - 1)
 pub(crate) struct Cell<const SIDE: usize = 8>(pub(crate) u8);
 
 /// A cell of the 16x16 canvas, which is for boards with more than five rows or columns.
-#[cfg(feature = "any-size")]
+#[cfg(any(feature = "any-size", all(feature = "search", feature = "pushes")))]
 pub(crate) type WideCell = Cell<16>;
 
 impl<const SIDE: usize> Cell<SIDE> {
@@ -56,7 +56,7 @@ impl<const SIDE: usize> Cell<SIDE> {
     }
 
     /// Returns the Manhattan distance between two cells.
-    #[cfg(feature = "any-size")]
+    #[cfg(any(feature = "any-size", all(feature = "search", feature = "pushes")))]
     #[inline]
     pub(crate) const fn distance_to(self, other: Self) -> u8 {
         self.row().abs_diff(other.row()) + self.column().abs_diff(other.column())
@@ -64,7 +64,7 @@ impl<const SIDE: usize> Cell<SIDE> {
 
     /// Returns the moves that keep a blank in this cell inside the rectangle whose top left cell is
     /// `first` and whose bottom right cell is `last`.
-    #[cfg(feature = "any-size")]
+    #[cfg(any(feature = "any-size", all(feature = "search", feature = "pushes")))]
     #[inline]
     pub(crate) const fn moves_within(self, first: Self, last: Self) -> super::MoveSet {
         let (row, column) = (self.row(), self.column());

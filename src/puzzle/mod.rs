@@ -13,6 +13,9 @@ mod moves;
 #[cfg(feature = "4x4")]
 pub(crate) mod parity;
 mod path;
+// The descent and the search treat a move as a push of one tile, so every build needs a part of this.
+#[cfg_attr(not(all(feature = "pushes", feature = "search")), allow(dead_code))]
+mod push;
 mod rank;
 mod reflection;
 #[cfg(feature = "any-goal")]
@@ -20,6 +23,8 @@ mod symmetry;
 mod tiles;
 
 pub use moves::{Move, MoveNumberError};
+#[cfg_attr(not(feature = "pushes"), allow(unused_imports))]
+pub use push::{Metric, Push, Pushes};
 pub(crate) use rank::factorial;
 #[cfg(feature = "4x4")]
 pub(crate) use reflection::{Mirror, Place, Shape};

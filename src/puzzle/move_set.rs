@@ -13,17 +13,6 @@ impl MoveSet {
         Self(up as u8 | (down as u8) << 1 | (left as u8) << 2 | (right as u8) << 3)
     }
 
-    /// Returns the moves that lower `distance`, given the distance after each of [`Move::ALL`].
-    #[inline]
-    pub(crate) const fn closer(distance: u8, [up, down, left, right]: [u8; 4]) -> Self {
-        Self::of([
-            up < distance,
-            down < distance,
-            left < distance,
-            right < distance,
-        ])
-    }
-
     #[inline]
     pub(crate) const fn contains(self, direction: Move) -> bool {
         (self.0 >> direction as u8) & 1 != 0

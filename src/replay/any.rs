@@ -7,6 +7,8 @@ use crate::board::{BoardError, PlayError, Step};
 use crate::dispatch::by_size;
 use crate::puzzle::Move;
 use crate::search::Search;
+#[cfg(feature = "pushes")]
+use crate::{puzzle::Push, search::SearchIn};
 
 impl Playable for AnyBoard {
     #[inline]
@@ -161,5 +163,60 @@ impl AnyBoard {
             keep_going,
             narrow,
         )
+    }
+}
+
+#[cfg(feature = "pushes")]
+impl AnyBoard {
+    /// Grades `steps` as [`grade_with`](Self::grade_with) does, but counts pushes. Neighbouring moves in one
+    /// direction are one push, and a [`Step::Tile`] is a tap on any tile in the blank's row or column. The
+    /// workspace may be empty, and is not used for up to nine cells.
+    ///
+    /// ```
+    /// use sliding_puzzle_lut::{AnyBoard, Search, Step};
+    ///
+    /// let board: AnyBoard = "0 2 3/1 5 6/4 7 8".parse()?;
+    /// let (goal, taps) = (AnyBoard::solved(board.size()), [4, 8].map(Step::Tile));
+    /// let grade = board.grade_in_pushes(goal, taps, &mut [], Search::is_worth_thinking)?;
+    /// assert_eq!(grade.to_string(), "optimal in 2 pushes");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The goal is of another size.
+    pub fn grade_in_pushes(
+        self,
+        goal: Self,
+        steps: impl IntoIterator<Item: Into<Step>>,
+        workspace: &mut [u8],
+        keep_going: impl FnMut(&SearchIn<Push>) -> bool,
+    ) -> Result<Grade<Self>, BoardError> {
+        self.grade_in_pushes_by(goal, steps, keep_going, narrowing_in(workspace))
+    }
+
+    /// Grades `steps` in pushes, and lets `narrow` run the search of this board. The command uses it to
+    /// give the search more memory as it goes.
+    #[doc(hidden)]
+    pub fn grade_in_pushes_by<KeepGoing: FnMut(&SearchIn<Push>) -> bool>(
+        self,
+        goal: Self,
+        steps: impl IntoIterator<Item: Into<Step>>,
+        keep_going: KeepGoing,
+        narrow: impl FnOnce(SearchIn<Push>, &mut KeepGoing) -> SearchIn<Push>,
+    ) -> Result<Grade<Self>, BoardError> {
+        let (search, mut board) = (self.search_to(goal)?.map(|it| it.in_pushes()), self);
+        // A tap becomes its moves. One that has none stays a tile, for the grade to name as illegal.
+        let steps = steps.into_iter().map(Into::into).flat_map(|step| {
+            let tap = match step {
+                Step::Tile(tile) => Push::from_moves(board.moves_for_tile(tile)).next(),
+                Step::Move(_) => None,
+            };
+            let (step, count) = tap.map_or((step, 1), |it| (it.direction.into(), it.count));
+            let steps = core::iter::repeat_n(step, count.into());
+            board = board.play(steps.clone()).unwrap_or(board);
+            steps
+        });
+        Ok(grade_by(self, goal, search, steps, keep_going, narrow))
     }
 }

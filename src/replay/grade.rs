@@ -4,6 +4,7 @@ use core::fmt;
 use core::ops::RangeInclusive;
 
 use super::{PlayError, Played};
+use crate::puzzle::Metric;
 
 /// The summary of a [`Grade`]. It prints as one word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -50,7 +51,7 @@ impl fmt::Display for Verdict {
 }
 
 /// A report on a sequence of moves as a solution, from [`BoardOf::grade`](crate::BoardOf::grade)
-/// and the like.
+/// and the like. In a grade from `grade_in_pushes`, every count and index is in pushes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Grade<Board> {
@@ -74,6 +75,7 @@ pub struct Grade<Board> {
     /// The first move that could not be played, if any.
     pub error: Option<PlayError>,
     bounds: Option<(u16, u16)>,
+    metric: Metric,
 }
 
 impl<Board> Grade<Board> {
@@ -103,6 +105,7 @@ impl<Board> Grade<Board> {
             any_wasted: self.any_wasted,
             error: self.error,
             bounds: self.bounds,
+            metric: self.metric,
         }
     }
 
@@ -119,7 +122,12 @@ impl<Board> Grade<Board> {
     where
         Board: PartialEq,
     {
-        let Played { end, moves, error } = played;
+        let Played {
+            end,
+            moves,
+            error,
+            metric,
+        } = played;
         let bounds = bounds.map(RangeInclusive::into_inner);
         let verdict = match bounds {
             None => Verdict::Unsolvable,
@@ -152,6 +160,7 @@ impl<Board> Grade<Board> {
             any_wasted,
             error,
             bounds,
+            metric,
         }
     }
 }
@@ -167,7 +176,8 @@ impl<Board> Grade<Board> {
 impl<Board: fmt::Display> fmt::Display for Grade<Board> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (verdict, moves, end) = (self.verdict, self.moves, &self.end);
-        let unit = if moves == 1 { "move" } else { "moves" };
+        let (one, several) = self.metric.choose(("move", "moves"), ("push", "pushes"));
+        let unit = if moves == 1 { one } else { several };
         match (verdict, self.error) {
             (Verdict::Unsolvable, _) => {
                 write!(f, "{verdict} whatever the moves: the parity is wrong")?;
@@ -184,7 +194,7 @@ impl<Board: fmt::Display> fmt::Display for Grade<Board> {
         }
         let wasted = self.first_wasted.map(|index| index.saturating_add(1));
         wasted.map_or(Ok(()), |number| {
-            write!(f, "; move {number} was the first to waste a step")
+            write!(f, "; {one} {number} was the first to waste a step")
         })
     }
 }

@@ -12,7 +12,7 @@ mod whole;
 pub use grade::{Grade, Verdict};
 
 use crate::board::{PlayError, Step};
-use crate::puzzle::Move;
+use crate::puzzle::{Metric, Move};
 
 /// A board on which steps can be played: a `BoardOf`, a `StagedBoard` or an `AnyBoard`.
 pub(crate) trait Playable: Copy {
@@ -26,6 +26,7 @@ pub(crate) struct Played<Board> {
     end: Board,
     moves: usize,
     error: Option<PlayError>,
+    metric: Metric,
 }
 
 impl<Board: Playable> Played<Board> {
@@ -35,23 +36,40 @@ impl<Board: Playable> Played<Board> {
     pub(crate) fn new(
         start: Board,
         steps: impl IntoIterator<Item: Into<Step>>,
+        watch: impl FnMut(usize, Move, Board),
+    ) -> Self {
+        Self::counting(Metric::SingleTile, start, steps, watch)
+    }
+
+    /// Plays `steps` as [`new`](Self::new) does, and counts them in `metric`. For pushes, every legal step
+    /// must be a direction.
+    #[inline(always)]
+    fn counting(
+        metric: Metric,
+        start: Board,
+        steps: impl IntoIterator<Item: Into<Step>>,
         mut watch: impl FnMut(usize, Move, Board),
     ) -> Self {
-        let mut played = Self {
-            end: start,
-            moves: 0,
-            error: None,
-        };
+        let (mut end, mut moves, mut error, mut last) = (start, 0_usize, None, None);
         for step in steps.into_iter().map(Into::into) {
-            let index = played.moves;
-            let Some((direction, next)) = played.end.after(step) else {
-                played.error = Some(PlayError { index, step });
+            let index = moves - usize::from(metric.counts_pushes() && Some(step) == last);
+            let Some((direction, next)) = end.after(step) else {
+                error = Some(PlayError {
+                    index,
+                    step,
+                    metric,
+                });
                 break;
             };
             watch(index, direction, next);
-            (played.end, played.moves) = (next, index.saturating_add(1));
+            (end, moves, last) = (next, index.saturating_add(1), Some(step));
         }
-        played
+        Self {
+            end,
+            moves,
+            error,
+            metric,
+        }
     }
 
     pub(crate) fn into_result(self) -> Result<Board, PlayError> {

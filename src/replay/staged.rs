@@ -1,4 +1,4 @@
-//! Playing and grading moves on a `StagedBoard`, and the grading by search that `AnyBoard` shares.
+//! Playing and grading moves on a `StagedBoard`.
 
 use super::{Grade, PlayError, Playable, Played, Step};
 use crate::puzzle::Move;

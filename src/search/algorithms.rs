@@ -3,7 +3,9 @@
 
 use super::beam::pass::{Pass, Task};
 use super::counter::{Event, StepCounter};
-#[cfg(feature = "any-size")]
+#[cfg(feature = "pushes")]
+use super::heuristic::crossings::Crossings;
+#[cfg(any(feature = "any-size", feature = "pushes"))]
 use super::heuristic::linear_conflict::LinearConflict;
 use super::heuristic::{Heuristic, geometry::Geometry, pattern_database::PatternHeuristic};
 use super::ida_star::{IdaStar, Stack};
@@ -20,12 +22,12 @@ pub(super) enum Algorithms {
     Patterns(&'static Geometry),
     /// Any other heuristic. Direct calls would add 10 KB to the firmware of a fixed size, if any crate in
     /// its build turned `any-size` on.
-    #[cfg(feature = "any-size")]
+    #[cfg(any(feature = "any-size", feature = "pushes"))]
     Indirect(&'static Functions),
 }
 
 /// Pointers to the functions behind the three methods of [`Algorithms`].
-#[cfg(feature = "any-size")]
+#[cfg(any(feature = "any-size", feature = "pushes"))]
 pub(super) struct Functions {
     start_proof: fn(&Problem, u16, Option<Move>) -> Proof,
     prove: fn(&mut Proof, &mut Stack, &mut StepCounter, &mut SolutionPath) -> Event,
@@ -48,7 +50,24 @@ impl Algorithms {
             CurrentNode::Conflicts(it, at) => proof.ida_star.run(it, at, stack, counter, best),
             _ => Event::OutOfSteps,
         },
-        shorten: |pass, task| pass.run(&LinearConflict::new(task.problem), task),
+        shorten: |pass, task| pass.run::<_, false>(&LinearConflict::new(task.problem), task),
+    });
+
+    /// The algorithms for pushes, at every size.
+    #[cfg(feature = "pushes")]
+    pub(super) const PUSHES: Self = Self::Indirect(&Functions {
+        start_proof: |problem, at_least, _| {
+            let heuristic = Crossings(LinearConflict::new(problem));
+            let start = heuristic.start(problem);
+            let mut ida_star = IdaStar::new(&heuristic, &start, at_least, None);
+            ida_star.steps_before = (1 << (ida_star.threshold / 2).min(32)) - 1;
+            Proof::new(problem, ida_star, CurrentNode::Crossings(heuristic, start))
+        },
+        prove: |proof, stack, counter, best| match &mut proof.current {
+            CurrentNode::Crossings(it, at) => proof.ida_star.run(it, at, stack, counter, best),
+            _ => Event::OutOfSteps,
+        },
+        shorten: |pass, task| pass.run::<_, true>(&LinearConflict::new(task.problem), task),
     });
 
     /// Returns the algorithms for a size that has a pattern database.
@@ -72,7 +91,7 @@ impl Algorithms {
                 let ida_star = IdaStar::new(&heuristic, &start, at_least, ruled_out);
                 Proof::new(problem, ida_star, CurrentNode::Patterns(heuristic, start))
             }
-            #[cfg(feature = "any-size")]
+            #[cfg(any(feature = "any-size", feature = "pushes"))]
             Self::Indirect(functions) => (functions.start_proof)(problem, at_least, ruled_out),
         }
     }
@@ -86,11 +105,14 @@ impl Algorithms {
         counter: &mut StepCounter,
         best: &mut SolutionPath,
     ) -> Event {
+        if !proof.can_go_on() {
+            return Event::OutOfSteps;
+        }
         match (self, &mut proof.current) {
             (_, CurrentNode::Patterns(it, at)) => proof.ida_star.run(it, at, stack, counter, best),
-            #[cfg(feature = "any-size")]
+            #[cfg(any(feature = "any-size", feature = "pushes"))]
             (Self::Indirect(functions), _) => (functions.prove)(proof, stack, counter, best),
-            #[cfg(feature = "any-size")]
+            #[cfg(any(feature = "any-size", feature = "pushes"))]
             _ => Event::OutOfSteps,
         }
     }
@@ -98,8 +120,10 @@ impl Algorithms {
     /// Goes on with a pass of the beam search.
     pub(super) fn shorten(self, pass: &mut Pass, task: Task) -> Event {
         match self {
-            Self::Patterns(it) => pass.run(&PatternHeuristic::new(it, task.problem), task),
-            #[cfg(feature = "any-size")]
+            Self::Patterns(it) => {
+                pass.run::<_, false>(&PatternHeuristic::new(it, task.problem), task)
+            }
+            #[cfg(any(feature = "any-size", feature = "pushes"))]
             Self::Indirect(functions) => (functions.shorten)(pass, task),
         }
     }

@@ -7,8 +7,9 @@ use super::deal::{check, deal, max_deal_distance};
 use super::handle::{Search, SearchKind, start};
 use super::problem::Problem;
 use super::state::Arrival;
+use super::unit::Unit;
 use crate::any::AnyBoard;
-use crate::board::{BoardError, DealError, Size, Solution, reachable};
+use crate::board::{BoardError, DealError, Goal, Size, Solution, reachable};
 use crate::dispatch::by_size;
 use crate::puzzle::Move;
 use crate::staged::{LongPath, ShortSolution, SolutionPath};
@@ -266,7 +267,7 @@ impl AnyBoard {
     }
 }
 
-impl<Kind: SearchKind> Search<Kind> {
+impl<U: Unit, Kind: SearchKind<U>> Search<Kind, U> {
     /// Returns the board that the moves have led to.
     #[must_use]
     pub fn board(&self) -> AnyBoard {
@@ -276,7 +277,7 @@ impl<Kind: SearchKind> Search<Kind> {
 
 impl Problem {
     /// Makes the problem of a size that has no pattern database: up to nine cells, or a wide one.
-    fn of_any(board: &AnyBoard, goal: &AnyBoard) -> Self {
+    pub(super) fn of_any(board: &AnyBoard, goal: &AnyBoard) -> Self {
         let columns = board.size.columns();
         let blank = |it: &AnyBoard| (it.blank().0 * columns + it.blank().1) as u8;
         let boards = [board, goal].map(|it| (it.cells(), blank(it)));
@@ -287,7 +288,7 @@ impl Problem {
 
     /// Returns the board and the goal.
     #[inline(always)]
-    fn to_any(self) -> [AnyBoard; 2] {
+    pub(super) fn to_any(self) -> [AnyBoard; 2] {
         let size = Size::of(self.size().0, self.size().1);
         [&self.board, &self.goal]
             .map(|it| AnyBoard::from_checked(size, &it.tiles, self.place(it.blank)))
@@ -296,8 +297,8 @@ impl Problem {
     fn solve_any(&self, best: &mut SolutionPath) {
         let [board, goal] = self.to_any();
         by_size!(board.size, Fixed,
-            whole => if let Some(moves) = Fixed::of(board).solution_to(Fixed::of(goal)) {
-                best.set(&LongPath::from(moves.0));
+            whole => if let Some(path) = Goal::new(Fixed::of(goal)).path(Fixed::of(board), self.metric) {
+                best.set(&LongPath::from(path));
             },
             large => board.shorten_by_peeling(&goal, best),
         );

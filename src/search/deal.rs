@@ -1,5 +1,6 @@
 //! Deals a large board at a chosen distance, by a walk on which every move leads further away.
 
+use core::marker::PhantomData;
 use core::ops::{RangeBounds, RangeInclusive};
 
 use super::algorithms::Algorithms;
@@ -7,8 +8,8 @@ use super::game::Game;
 use super::handle::Search;
 use super::problem::Problem;
 use super::state::{Arrival, State};
-use crate::board::{DealError, Digits, Moves, half_open};
-use crate::puzzle::{Move, MoveSet};
+use crate::board::{DealError, Digits, half_open};
+use crate::puzzle::Push;
 use crate::staged::{LongPath, StagedBoard};
 
 /// Returns the greatest distance at which a deal takes milliseconds, on a size that has a pattern database.
@@ -75,8 +76,8 @@ pub(super) fn deal(
     }
 }
 
-/// Walks `distance` moves away from the goal, or returns `None` on meeting a board whose every neighbour is
-/// closer. It is not inlined, so that its search is off the stack again when the caller starts one.
+/// Walks `distance` moves away from the goal, or returns `None` on meeting a board that has no neighbour
+/// further away. It is not inlined, so that its search is off the stack again when the caller starts one.
 #[inline(never)]
 fn walk_away(
     problem: &mut Problem,
@@ -84,28 +85,24 @@ fn walk_away(
     distance: u16,
     mut digits: Digits,
 ) -> Option<()> {
-    let mut search = Search(Game::new(State::new(
-        problem,
-        algorithms,
-        &LongPath::EMPTY,
-        None,
-    )));
+    let state = State::new(problem, algorithms, &LongPath::EMPTY, None);
+    // The type says moves, but the bounds are in the problem's own metric.
+    let mut search: Search = Search(Game::new(state), PhantomData);
     let mut back = None;
     for moves in 0..distance {
-        let is_legal = Move::ALL.map(|it| search.0.state.problem.target(it).is_some());
-        let mut choices = MoveSet::of(is_legal).without(back);
+        let bit = |push: Push| 1_u64 << push.code();
+        let mut tried = back.map_or(0, bit);
         back = loop {
-            let direction = Moves(choices).nth(digits.next(choices.len()))?;
-            search.0.state.step(direction, 0, Arrival::Asking);
-            // A neighbour is one move closer or one further, and only true distances decide.
+            let pushes = search.0.state.problem.legal_pushes();
+            let mut choices = pushes.filter(|&push| tried & bit(push) == 0);
+            let push = choices.nth(digits.next(choices.clone().count()))?;
+            search.0.state.step(push, 0, Arrival::Asking);
+            // Only true distances decide, so the same bits give the same board with any heuristic.
             if search.run(u64::MAX)? > moves {
-                break Some(direction.opposite());
+                break Some(push.opposite());
             }
-            search
-                .0
-                .state
-                .step(direction.opposite(), moves, Arrival::Asking);
-            choices = choices.without(Some(direction));
+            (search.0.state).step(push.opposite(), moves, Arrival::Asking);
+            tried |= bit(push);
         };
     }
     problem.board = search.0.state.problem.board;

@@ -1,6 +1,7 @@
 //! The public tests of whether a search should go on.
 
 use super::handle::{Search, SearchKind};
+use super::unit::Unit;
 use super::{schedule, state};
 
 impl Search {
@@ -15,7 +16,7 @@ impl Search {
 /// # When to stop
 ///
 /// Each of these tests suits [`run_while`](Self::run_while) and the boards' `grade_while`.
-impl<Kind: SearchKind> Search<Kind> {
+impl<U: Unit, Kind: SearchKind<U>> Search<Kind, U> {
     /// Returns whether [`think`](Self::think) would go on, which is the default effort. It goes on while
     /// the search is quick, and then while its [`BUDGET`](Search::BUDGET) may finish the proof or shorten
     /// the solution.

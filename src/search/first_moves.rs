@@ -1,10 +1,11 @@
-//! Finds the moves that bring a board closer to the goal. Once its distance is proven, each neighbour is
-//! one move closer or one further, and one iteration of IDA* tells which.
+//! Finds the moves that bring a board closer to the goal. Once its distance is proven, one iteration of
+//! IDA* tells whether a neighbour is closer.
 
-use super::handle::{Search, SearchKind};
+use super::handle::{Search, SearchIn, SearchKind};
 use super::state::Arrival;
+use super::unit::Unit;
 use crate::board::Moves;
-use crate::puzzle::{Move, MoveSet};
+use crate::puzzle::MoveSet;
 use crate::staged::SolutionPath;
 
 impl<Kind: SearchKind> Search<Kind> {
@@ -21,37 +22,51 @@ impl<Kind: SearchKind> Search<Kind> {
     /// assert!(search.optimal_moves_while(Search::is_worth_thinking).unwrap().eq([Move::Right]));
     /// # Ok::<(), sliding_puzzle_lut::ParseBoardError>(())
     /// ```
-    pub fn optimal_moves_while(
-        &self,
-        mut keep_going: impl FnMut(&Search) -> bool,
-    ) -> Option<Moves> {
-        let (distance, state, mut is_closer) = (self.distance()?, self.state(), [false; 4]);
-        let mut counter = state.counter;
-        for direction in (Move::ALL.into_iter()).filter(|&it| state.problem.target(it).is_some()) {
-            let mut next = Kind::without_workspace(self).clone();
-            next.0.state.counter = counter;
-            next.0.state.step(direction, 0, Arrival::Asking);
-            is_closer[direction as usize] = next.run_while(&mut keep_going)? < distance;
-            counter = next.0.state.counter;
-        }
-        Some(Moves(MoveSet::of(is_closer)))
+    pub fn optimal_moves_while(&self, keep_going: impl FnMut(&Search) -> bool) -> Option<Moves> {
+        let codes = Kind::without_workspace(self).closer_codes(keep_going)?;
+        Some(Moves(MoveSet(codes as u8)))
     }
 }
 
-impl Search {
-    /// Returns the index of the first of these legal moves that leads no closer, if there is one. The outer
-    /// `None` means that a search was stopped before it could tell.
+impl<U: Unit> SearchIn<U> {
+    /// Returns a bit for the code of each move or push that leads closer, or `None` if a search was stopped
+    /// before it could tell.
+    pub(super) fn closer_codes(&self, mut keep_going: impl FnMut(&Self) -> bool) -> Option<u64> {
+        let (distance, mut counter, mut codes) = (self.distance()?, self.0.state.counter, 0);
+        for push in self.0.state.problem.legal_pushes() {
+            let mut next = self.clone();
+            next.0.state.counter = counter;
+            next.0.state.step(push, 0, Arrival::Asking);
+            codes |= u64::from(next.is_closer_than(distance, &mut keep_going)?) << push.code();
+            counter = next.0.state.counter;
+        }
+        Some(codes)
+    }
+
+    /// Searches until it is known whether the board is closer than `distance`, or `keep_going` says no.
+    fn is_closer_than(
+        &mut self,
+        distance: u16,
+        mut keep_going: impl FnMut(&Self) -> bool,
+    ) -> Option<bool> {
+        let may_be = |search: &Self| search.0.state.best.lower_bound < distance;
+        let found = self.run_while(|search| may_be(search) && keep_going(search));
+        (found.is_some() || !may_be(self)).then(|| may_be(self))
+    }
+
+    /// Returns the index of the first of these legal moves or pushes that leads no closer, if there is one.
+    /// The outer `None` means that a search was stopped before it could tell.
     pub(crate) fn first_wasted(
         &mut self,
         moves: &SolutionPath,
         mut keep_going: impl FnMut(&Self) -> bool,
     ) -> Option<Option<usize>> {
-        for (index, direction) in moves.moves().enumerate() {
+        for (index, unit) in U::from_moves(moves.moves()).enumerate() {
             let before = self.distance()?;
-            self.0.state.step(direction, 0, Arrival::Asking);
+            self.0.state.step(unit.into(), 0, Arrival::Asking);
             // The rest of the moves may be a shortest solution, which needs no search.
-            self.offer(moves.moves().skip(index + 1));
-            if self.run_while(&mut keep_going)? > before {
+            self.offer(U::from_moves(moves.moves()).skip(index + 1));
+            if !self.is_closer_than(before, &mut keep_going)? {
                 return Some(Some(index));
             }
         }

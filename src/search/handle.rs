@@ -1,6 +1,7 @@
 //! `Search`, the public type, with the methods that a game calls.
 
 use core::fmt;
+use core::marker::PhantomData;
 use core::ops::RangeInclusive;
 
 use super::algorithms::Algorithms;
@@ -8,7 +9,8 @@ use super::game::Game;
 use super::problem::Problem;
 use super::proof::Proof;
 use super::state::State;
-use crate::board::{PlayError, Step};
+use super::unit::Unit;
+use crate::board::PlayError;
 use crate::puzzle::Move;
 use crate::staged::{LongPath, ShortSolution, StagedBoard};
 
@@ -39,11 +41,17 @@ pub(super) const SLICE: u64 = 175_000;
 /// one, a board whose distance cannot be proven keeps the solution that lookups gave it. With one the
 /// type is [`BeamSearch`](crate::BeamSearch). A function takes either through [`SearchKind`].
 ///
+/// It counts single moves. With the feature `pushes`, [`in_pushes`](Self::in_pushes) makes it count
+/// pushes, and `U` is then `Push`.
+///
 /// [`run`](Self::run) and [`run_while`](Self::run_while) are for setting your own limit of steps or time.
 /// Where a search is stopped and resumed makes no difference to what it finds.
 #[derive(Clone)]
 #[must_use = "a search does nothing until it thinks"]
-pub struct Search<Kind = Game>(pub(super) Kind);
+pub struct Search<Kind = Game, U = Move>(pub(super) Kind, pub(super) PhantomData<U>);
+
+/// A [`Search`] with no workspace that counts in the [`Unit`] `U`, such as `SearchIn<Push>`.
+pub type SearchIn<U> = Search<Game, U>;
 
 /// Stands for both kinds of [`Search`], with a workspace and without, so that one function can drive
 /// either.
@@ -60,15 +68,15 @@ pub struct Search<Kind = Game>(pub(super) Kind);
 /// assert!(each_frame(&mut search).is_some());
 /// assert!(each_frame(&mut search.with_workspace([0; 50_000])).is_some());
 /// ```
-pub trait SearchKind: Advance {}
+pub trait SearchKind<U = Move>: Advance<U> {}
 
-impl<Kind: Advance> SearchKind for Kind {}
+impl<U, Kind: Advance<U>> SearchKind<U> for Kind {}
 
 /// The operations in which the kinds of search differ. No other crate can name this trait.
-pub trait Advance: Sized {
-    fn without_workspace(search: &Search<Self>) -> &Search;
+pub trait Advance<U>: Sized {
+    fn without_workspace(search: &Search<Self, U>) -> &SearchIn<U>;
 
-    fn into_game(self) -> Game;
+    fn drop_workspace(search: Search<Self, U>) -> SearchIn<U>;
 
     fn game(&mut self) -> &mut Game;
 
@@ -79,14 +87,14 @@ pub trait Advance: Sized {
     fn start_over(&mut self) {}
 }
 
-impl Advance for Game {
-    fn without_workspace(search: &Search) -> &Search {
+impl<U> Advance<U> for Game {
+    fn without_workspace(search: &SearchIn<U>) -> &SearchIn<U> {
         search
     }
 
     #[inline(always)]
-    fn into_game(self) -> Self {
-        self
+    fn drop_workspace(search: SearchIn<U>) -> SearchIn<U> {
+        search
     }
 
     fn game(&mut self) -> &mut Self {
@@ -135,11 +143,11 @@ pub(super) fn start(
     proof: Option<Proof>,
 ) -> Option<Search> {
     let state = State::new(problem, algorithms, solution, proof);
-    Some(Search(Game::new(state)))
+    Some(Search(Game::new(state), PhantomData))
 }
 
 /// # Following a game
-impl<Kind: SearchKind> Search<Kind> {
+impl<U: Unit, Kind: SearchKind<U>> Search<Kind, U> {
     /// Searches for a slice of time that fits a frame, and returns whether another slice is worth it. It is
     /// not, once the fewest moves are proven or look out of reach. The
     /// [front page](crate#which-call-promises-what) has the times.
@@ -152,7 +160,7 @@ impl<Kind: SearchKind> Search<Kind> {
         self.is_worth_thinking()
     }
 
-    /// Moves the search on by a [`Move`] or a [`Step`], and keeps what it knows.
+    /// Moves the search on by a [`Move`] or a [`Step`](crate::Step), and keeps what it knows.
     ///
     /// After a [hint](Search::hint) the best solution is a move shorter, and a proven distance stays
     /// proven. After another move the solution is at most a move longer, and the lower bound at most
@@ -161,8 +169,8 @@ impl<Kind: SearchKind> Search<Kind> {
     /// # Errors
     ///
     /// The step cannot be played. The search is then as it was.
-    pub fn play(&mut self, step: impl Into<Step>) -> Result<(), PlayError> {
-        self.0.game().play(step.into())?;
+    pub fn play(&mut self, step: impl Into<U::Step>) -> Result<(), PlayError> {
+        self.0.game().play(step.into().into())?;
         self.0.start_over();
         Ok(())
     }
@@ -184,10 +192,10 @@ impl<Kind: SearchKind> Search<Kind> {
     /// assert_eq!((search.moves_played(), search.moves_wasted()), (0, 0));
     /// # Ok::<(), sliding_puzzle_lut::PlayError>(())
     /// ```
-    pub fn undo(&mut self) -> Option<Move> {
-        let direction = self.0.game().undo()?;
+    pub fn undo(&mut self) -> Option<U> {
+        let push = self.0.game().undo()?;
         self.0.start_over();
-        Some(direction)
+        Some(U::from_push(push))
     }
 
     /// Starts a new game at the end of a random walk from the current board. The search knows the way back,
@@ -210,7 +218,7 @@ impl<Kind: SearchKind> Search<Kind> {
 }
 
 /// # What it knows
-impl<Kind: SearchKind> Search<Kind> {
+impl<U: Unit, Kind: SearchKind<U>> Search<Kind, U> {
     pub(super) fn state(&self) -> &State {
         &Kind::without_workspace(self).0.state
     }
@@ -228,27 +236,29 @@ impl<Kind: SearchKind> Search<Kind> {
     /// Hints that you [`play`](Self::play) reach the goal within the upper
     /// [bound](Self::distance_bounds), however often or seldom you think between them.
     #[must_use]
-    pub fn hint(&self) -> Option<Move> {
-        self.state().best.path.get(0)
+    pub fn hint(&self) -> Option<U> {
+        Kind::without_workspace(self).0.hint().map(U::from_push)
     }
 
     /// Returns the range that the fewest moves from the current board are in. It runs from the lower bound
     /// that is proven so far to the length of the best solution.
     #[must_use]
     pub fn distance_bounds(&self) -> RangeInclusive<u16> {
-        self.state().best.distance_bounds()
+        self.state().best.lower_bound..=self.state().at_most()
     }
 
     /// Returns the fewest moves from the current board, or `None` until they are proven.
     #[must_use]
     pub fn distance(&self) -> Option<u16> {
-        let best = &self.state().best;
-        best.is_known_shortest().then_some(best.lower_bound)
+        self.state()
+            .is_proven()
+            .then_some(self.state().best.lower_bound)
     }
 
-    /// Returns the best solution from the current board that has been found so far.
-    pub fn solution(&self) -> ShortSolution {
-        self.state().best.clone()
+    /// Returns the best solution from the current board that has been found so far. In moves, that is a
+    /// [`ShortSolution`].
+    pub fn solution(&self) -> U::Sequence<ShortSolution> {
+        U::from_moves(self.state().best.clone())
     }
 
     /// Returns how many moves have been [played](Self::play).
@@ -279,7 +289,7 @@ impl<Kind: SearchKind> Search<Kind> {
     }
 }
 
-impl<Kind: SearchKind> fmt::Debug for Search<Kind> {
+impl<U: Unit, Kind: SearchKind<U>> fmt::Debug for Search<Kind, U> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Search")
             .field("distance_bounds", &self.distance_bounds())

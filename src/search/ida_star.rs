@@ -54,7 +54,8 @@ impl IdaStar {
         let ((manhattan, detours), orientation) =
             (heuristic.measure(start), heuristic.orientation());
         let manhattan = manhattan as i32 - heuristic.overshoot() as i32;
-        let length = match (manhattan + 2 * detours as i32).max(at_least.into()) {
+        let stride = i32::from(H::METRIC.stride());
+        let length = match (manhattan + stride * detours as i32).max(at_least.into()) {
             // With an overshoot, the estimate can be 0 for a board that is not the goal.
             0 if !heuristic.is_goal(start) => 2,
             length => length,
@@ -65,7 +66,7 @@ impl IdaStar {
         let first_moves = legal_moves.without(ruled_out.filter(|_| !orientation.is_reversed));
         Self {
             threshold: length as u16,
-            spare: (length - manhattan) as u32 / 2,
+            spare: ((length - manhattan) / stride) as u32,
             depth: 0,
             history: 0,
             first_moves,
@@ -75,12 +76,8 @@ impl IdaStar {
         }
     }
 
-    /// Returns whether the stack has room for the paths of this iteration.
-    pub(super) fn can_go_on(&self) -> bool {
-        usize::from(self.threshold) < MAX_DEPTH
-    }
-
     /// Goes on from the node `at`, until the iteration ends or the steps run out. A solution replaces `best`.
+    /// The stack must have room for the longest path within the threshold.
     #[inline(never)]
     pub(super) fn run<H: Heuristic>(
         &mut self,
@@ -93,8 +90,6 @@ impl IdaStar {
         if self.threshold == 0 {
             best.length = 0;
             return Event::Found;
-        } else if !self.can_go_on() {
-            return Event::OutOfSteps;
         }
         let (mut position, mut budget, length) = (*at, *counter, self.threshold as u8);
         let (mut unseen, mut depth, mut spare) = (self.unseen, self.depth, self.spare);
@@ -113,7 +108,7 @@ impl IdaStar {
             }
             while promising == 0 {
                 if depth == 0 {
-                    (self.threshold, spare) = (self.threshold + 2, spare + 1);
+                    (self.threshold, spare) = (self.threshold + H::METRIC.stride(), spare + 1);
                     unseen = self.first_moves;
                     break 'search Event::Finished;
                 }
@@ -137,7 +132,13 @@ impl IdaStar {
             stack[usize::from(depth) % MAX_DEPTH] =
                 (moves << 8 | undo_bits << 4 | promising & (promising - 1)) as u16;
             (depth, spare) = (depth + 1, spare - H::detours(&next).0);
-            if depth < length {
+            if H::METRIC.counts_pushes() {
+                // The table of duplicates is for moves: a path that it drops may have fewer pushes.
+                unseen = heuristic.legal_moves(&position);
+                if heuristic.is_goal(&position) {
+                    break Event::Found;
+                }
+            } else if depth < length {
                 unseen = PRUNING.keep(heuristic.legal_moves(&position), history);
             } else if heuristic.is_goal(&position) {
                 break Event::Found;
@@ -151,7 +152,11 @@ impl IdaStar {
         } else if event == Event::Found {
             let (orientation, stack) = (heuristic.orientation(), stack.iter().take(depth.into()));
             let name = |frame: &u16| orientation.name(Move::from_low_bits((frame >> 8) as u8));
-            orientation.record(stack.map(name), best);
+            best.length = 0;
+            stack.map(name).for_each(|direction| best.push(direction));
+            if orientation.is_reversed {
+                best.reverse();
+            }
         }
         *counter = budget;
         event

@@ -1,13 +1,13 @@
 //! Drives a search by the caller's own limit of steps or time.
 
-use super::handle::{Search, SearchKind};
-use crate::puzzle::Move;
+use super::handle::{Search, SearchIn, SearchKind};
+use super::unit::Unit;
 
 /// How often `run_while` asks whether to go on. It is a fraction of a millisecond on a desktop.
 const STEPS_BETWEEN_QUESTIONS: u64 = 10_000;
 
 /// # Setting your own limit
-impl<Kind: SearchKind> Search<Kind> {
+impl<U: Unit, Kind: SearchKind<U>> Search<Kind, U> {
     /// Searches for at most so many steps, and returns the [`distance`](Search::distance). A step looks
     /// up one neighbour of a board.
     pub fn run(&mut self, steps: u64) -> Option<u16> {
@@ -30,7 +30,7 @@ impl<Kind: SearchKind> Search<Kind> {
     /// search.run_while(|_| start.elapsed() < Duration::from_millis(50));
     /// assert!(board.grade(search.solution()).is_solved());
     /// ```
-    pub fn run_while(&mut self, mut keep_going: impl FnMut(&Search) -> bool) -> Option<u16> {
+    pub fn run_while(&mut self, mut keep_going: impl FnMut(&SearchIn<U>) -> bool) -> Option<u16> {
         while self.state().can_go_on() && keep_going(Kind::without_workspace(self)) {
             self.0.game().state.counter.allow(STEPS_BETWEEN_QUESTIONS);
             self.0.advance();
@@ -52,8 +52,11 @@ impl<Kind: SearchKind> Search<Kind> {
     /// assert_eq!(search.distance(), Some(9));
     /// # Ok::<(), sliding_puzzle_lut::ParseBoardError>(())
     /// ```
-    pub fn offer(&mut self, moves: impl IntoIterator<Item = Move>) -> bool {
-        self.0.game().state.offer(moves)
+    pub fn offer(&mut self, moves: impl IntoIterator<Item = U>) -> bool {
+        self.0
+            .game()
+            .state
+            .offer(moves.into_iter().flat_map(U::moves))
     }
 
     /// Returns the steps taken since the last move was [played](Self::play).

@@ -10,6 +10,7 @@
 mod arrangement;
 mod counter;
 mod problem;
+mod unit;
 
 mod heuristic;
 
@@ -39,11 +40,14 @@ mod deal;
 mod effort;
 mod first_moves;
 mod limits;
+#[cfg(feature = "pushes")]
+mod pushes;
 mod shortest;
 
 #[cfg(feature = "any-size")]
 mod any_board;
 
-pub use handle::{Search, SearchKind};
+pub use handle::{Search, SearchIn, SearchKind};
 pub use shortest::OutOfReach;
+pub use unit::Unit;
 pub use workspace::BeamSearch;

@@ -5,20 +5,21 @@ use core::num::NonZero;
 use super::arrangement::Arrangement;
 use crate::board::taps;
 use crate::puzzle::lower_bound::lower_bound;
-use crate::puzzle::{Move, Place, Shape};
+use crate::puzzle::{Metric, Move, Place, Push, Shape};
 use crate::staged::{SolutionPath, StagedBoard};
 
 /// A power of two that is at least the number of cells of every enabled size.
 pub(super) const TILES: usize = if cfg!(feature = "any-size") { 128 } else { 32 };
 
-/// A board, its goal, and the function that solves boards of that size by lookups.
+/// A board, its goal, what counts as a move, and the function that solves boards of that size by lookups.
 #[derive(Clone, Copy)]
 pub(crate) struct Problem {
     pub(super) board: Arrangement<TILES>,
     pub(super) goal: Arrangement<TILES>,
+    pub(super) metric: Metric,
     rows: u8,
     columns: NonZero<u8>,
-    /// Solves the board by lookups, and keeps the shorter of that solution and the given one. It is a
+    /// Solves the board by lookups, and keeps that solution if it has fewer moves than the given one. It is a
     /// pointer because a match on the size would link the tables of every size.
     pub(super) solver: fn(&Self, &mut SolutionPath),
 }
@@ -31,6 +32,7 @@ impl Problem {
         Self {
             board: Arrangement::new(boards[0]),
             goal: Arrangement::new(boards[1]),
+            metric: Metric::SingleTile,
             rows: rows as u8,
             columns: NonZero::new(columns as u8).unwrap_or(NonZero::<u8>::MIN),
             solver: |_, _| {},
@@ -77,28 +79,58 @@ impl Problem {
         ((cell / self.columns).into(), (cell % self.columns).into())
     }
 
-    /// Returns the cell that a move takes the blank to, or `None` if the blank is at that edge.
-    pub(super) fn target(&self, direction: Move) -> Option<u8> {
-        let (blank, columns) = (self.board.blank, self.columns.get());
-        let column = blank % self.columns;
-        match direction {
-            Move::Up => blank.checked_sub(columns),
-            Move::Down => Some(blank + columns).filter(|&cell| cell < self.cell_count()),
-            Move::Left => (column > 0).then(|| blank - 1),
-            Move::Right => (column + 1 < columns).then_some(blank + 1),
-        }
+    /// Returns how many cells lie between the blank and the edge in a direction.
+    fn room(&self, direction: Move) -> u8 {
+        let (row, column) = (
+            self.board.blank / self.columns,
+            self.board.blank % self.columns,
+        );
+        [
+            row,
+            self.rows - 1 - row,
+            column,
+            self.columns.get() - 1 - column,
+        ][direction as usize]
     }
 
     /// Makes a move on the board, or returns `false` if the blank is at that edge.
     pub(super) fn slide(&mut self, direction: Move) -> bool {
-        let target = self.target(direction);
-        target.map(|cell| self.board.move_blank(cell)).is_some()
+        let (is_legal, columns) = (self.room(direction) > 0, self.columns.get());
+        let offset = [columns.wrapping_neg(), columns, u8::MAX, 1][direction as usize];
+        (self.board).move_blank(self.board.blank.wrapping_add(offset * u8::from(is_legal)));
+        is_legal
     }
 
-    /// Returns the move that slides `tile`, if that tile is beside the blank.
-    pub(super) fn move_for_tile(&self, tile: u8) -> Option<Move> {
-        let moved_by = |direction| Some(self.board.tile(self.target(direction)?));
-        taps::move_for_tile(tile, Move::ALL.map(moved_by))
+    /// Lists the pushes that stay on the board and count as one move, by direction and then by length.
+    pub(super) fn legal_pushes(&self) -> impl Iterator<Item = Push> + Clone + use<> {
+        let most = Move::ALL.map(|it| self.room(it).min(self.metric.max_count()));
+        let of_index = |index: u8, each: u8| Push::from_code((index % each) << 2 | (index / each));
+        let each = self.metric.max_count();
+        let pushes = (0..4 * each).map(move |index| of_index(index, each));
+        pushes.filter(move |push| push.count <= most[push.direction as usize])
+    }
+
+    /// Returns the push that a tap on `tile` makes, if that tile is in the blank's row or column.
+    pub(super) fn push_for_tile(&self, tile: u8) -> Option<Push> {
+        let place = taps::position(self.cells(&self.board), self.size().1, tile);
+        Push::from_moves(taps::moves(self.place(self.board.blank), place)).next()
+    }
+
+    /// Returns the length of a path in this problem's metric. A path that stands for none has the greatest.
+    pub(super) fn length_of(&self, path: &SolutionPath) -> u16 {
+        match self.metric.counts_pushes() && path.length < u16::MAX {
+            true => Push::from_moves(path.moves()).count() as u16,
+            false => path.length,
+        }
+    }
+
+    /// Replaces `best` by `other` if that is shorter in this problem's metric, and returns whether it is.
+    pub(super) fn keep_shorter(&self, best: &mut SolutionPath, other: &SolutionPath) -> bool {
+        let is_shorter = self.length_of(other) < self.length_of(best);
+        if is_shorter {
+            *best = *other;
+        }
+        is_shorter
     }
 
     pub(super) fn is_solved(&self) -> bool {
@@ -115,7 +147,17 @@ impl Problem {
     pub(super) fn look_up(&self, best: &mut SolutionPath) {
         match self.is_solved() {
             true => best.length = 0,
+            false if self.metric.counts_pushes() => self.look_up_pushes(best),
             false => (self.solver)(self, best),
         }
+    }
+
+    /// Replaces `best` if lookups give fewer pushes, which the `solver` does not compare. It is not
+    /// inlined, so that a search in moves needs no stack for the second path.
+    #[inline(never)]
+    fn look_up_pushes(&self, best: &mut SolutionPath) {
+        let mut found = SolutionPath::NONE;
+        (self.solver)(self, &mut found);
+        self.keep_shorter(best, &found);
     }
 }

@@ -8,14 +8,15 @@ use super::beam::pass::{BYTES_PER_BOARD, Pass, Task};
 use super::beam::segment::Segment;
 use super::counter::Event;
 use super::proof::Proof;
-use super::state::{QUICK_MOVES, State};
+use super::state::State;
 
 /// The steps that the default effort gives the proof, and those that it gives the beam search.
 pub(super) const PROOF_BUDGET: u64 = 30_000_000;
 const BEAM_BUDGET: u64 = 20_000_000;
 /// The best solution may be far too long, so a proof hopes that the distance exceeds its lower bound by
-/// no more than the bound divided by this.
+/// no more than the bound divided by this. The heuristic for pushes is weaker, and leaves a wider gap.
 const HOPED_FOR_PART: u16 = 16;
+const HOPED_FOR_PART_OF_PUSHES: u16 = 4;
 
 /// The default workspace. On a shuffled 5x5 board, the passes up to this size take some 40 milliseconds.
 pub(super) const WORKSPACE_BYTES: usize = 3072 * BYTES_PER_BOARD;
@@ -24,6 +25,8 @@ const WIDENING: usize = 4;
 const FIRST_PASS_BYTES: usize = WORKSPACE_BYTES / WIDENING.pow(4);
 /// How many segments of the solution are solved again after a pass has stalled.
 const SEGMENTS: u8 = 100;
+/// How many segments are solved again after any other pass in pushes, where the score is a poorer guide.
+const SEGMENTS_OF_PUSHES: u8 = 16;
 /// A segment of more moves than this gets a narrower pass, so that it takes no more steps.
 const SEGMENT_MOVES: usize = 100;
 
@@ -36,11 +39,6 @@ const PASSES_PER_ITERATION: u64 = 2;
 const ITERATIONS_PER_PASS: u64 = 32;
 
 impl State {
-    /// Returns whether the goal may be so near that the proof is quick.
-    pub(super) fn is_quick(&self) -> bool {
-        self.best.lower_bound <= QUICK_MOVES
-    }
-
     /// Returns whether the default effort has more to do.
     pub(super) fn is_worth_thinking(&self) -> bool {
         let may_shorten = self.beam.is_going_on && self.beam_steps < BEAM_BUDGET;
@@ -50,7 +48,9 @@ impl State {
 
     /// Returns whether the proof may end within so many more steps.
     pub(super) fn may_be_proven_within(&self, steps: u64) -> bool {
-        let hoped_for = (self.best.lower_bound / HOPED_FOR_PART / 2).max(1);
+        let metric = self.problem.metric;
+        let part = metric.choose(HOPED_FOR_PART, HOPED_FOR_PART_OF_PUSHES);
+        let hoped_for = (self.best.lower_bound / part / metric.stride()).max(1);
         self.proof.as_ref().is_some_and(|proof| {
             // A forecast counts the current iteration whole, so its steps so far count as left.
             let needed = proof.forecast(self.iterations_left().min(hoped_for));
@@ -67,10 +67,10 @@ impl State {
         self.counter.spent() - self.beam_steps
     }
 
-    /// Guesses the iterations that the proof has left, in the hope that the best solution is just two
-    /// moves too long.
+    /// Guesses the iterations that the proof has left, in the hope that the best solution is just one
+    /// iteration too long.
     fn iterations_left(&self) -> u16 {
-        let iterations = (self.best.path.length - self.best.lower_bound) / 2;
+        let iterations = (self.at_most() - self.best.lower_bound) / self.problem.metric.stride();
         iterations.saturating_sub(1).max(1)
     }
 
@@ -113,9 +113,10 @@ impl State {
             if self.beam.segment.is_some() {
                 self.beam.segments_left -= 1;
             } else {
-                let has_stalled = pass.has_stalled(self.best.path.length);
-                let needs_segments = has_stalled && pass.bytes >= WORKSPACE_BYTES;
-                self.beam.segments_left = if needs_segments { SEGMENTS } else { 0 };
+                let has_stalled = pass.has_stalled(self.at_most());
+                let usual = self.problem.metric.choose(0, SEGMENTS_OF_PUSHES);
+                let segments = if has_stalled { SEGMENTS } else { usual };
+                self.beam.segments_left = segments * u8::from(pass.bytes >= WORKSPACE_BYTES);
                 self.beam.widest = pass.bytes;
             }
             *pass = Pass::new(self.plan_pass(0, available));

@@ -8,18 +8,21 @@ use super::counter::{Event, StepCounter};
 use super::ida_star::{MAX_DEPTH, Stack};
 use super::problem::Problem;
 use super::proof::Proof;
-use crate::puzzle::{MAX_WHOLE_CELLS, Move};
+use crate::puzzle::{MAX_WHOLE_CELLS, Move, Push};
 use crate::staged::{LongPath, ShortSolution, SolutionPath};
 
 /// The distance up to which a proof is quick at every size.
 pub(super) const QUICK_MOVES: u16 = 30;
+/// The number of pushes up to which a proof is quick at every size.
+pub(super) const QUICK_PUSHES: u16 = 10;
 
 /// The search of one board.
 #[derive(Clone)]
 pub(super) struct State {
     pub(super) problem: Problem,
     pub(super) algorithms: Algorithms,
-    /// The best solution so far, with the lower bound that is proven so far.
+    /// The best solution so far, with the lower bound that is proven so far. That bound is in the problem's
+    /// metric, so compare it only with [`at_most`](Self::at_most).
     pub(super) best: ShortSolution,
     /// The proof, or `None` if the best solution was known to be the shortest from the start.
     pub(super) proof: Option<Proof>,
@@ -88,10 +91,25 @@ impl State {
         }
     }
 
+    /// Returns the length of the best solution, in the problem's metric.
+    pub(super) fn at_most(&self) -> u16 {
+        self.problem.length_of(&self.best.path)
+    }
+
+    /// Returns whether the best solution is proven to be a shortest one.
+    pub(super) fn is_proven(&self) -> bool {
+        self.best.lower_bound == self.at_most()
+    }
+
+    /// Returns whether the goal may be so near that the proof is quick.
+    pub(super) fn is_quick(&self) -> bool {
+        self.best.lower_bound <= self.problem.metric.choose(QUICK_MOVES, QUICK_PUSHES)
+    }
+
     /// Returns whether the distance is unknown, and the proof or the beam search has work left.
     pub(super) fn can_go_on(&self) -> bool {
-        let can_prove = (self.proof.as_ref()).is_some_and(|proof| proof.ida_star.can_go_on());
-        !self.best.is_known_shortest() && (can_prove || self.beam.is_going_on)
+        let can_prove = (self.proof.as_ref()).is_some_and(Proof::can_go_on);
+        !self.is_proven() && (can_prove || self.beam.is_going_on)
     }
 
     /// Works on the lower bound until an iteration ends. Returns `false` if the steps ran out first.
@@ -107,30 +125,32 @@ impl State {
 
     /// Takes these moves as the best solution if they are a shorter one, and returns whether they are.
     pub(super) fn offer(&mut self, moves: impl IntoIterator<Item = Move>) -> bool {
-        let (mut end, mut path, best) = (self.problem, SolutionPath::EMPTY, &mut self.best.path);
-        let is_legal = (moves.into_iter().take(best.length.into())).all(|direction| {
+        let (mut end, mut path) = (self.problem, SolutionPath::EMPTY);
+        let is_legal = (moves.into_iter().take(SolutionPath::CAPACITY - 1)).all(|direction| {
             path.push(direction);
             end.slide(direction)
         });
-        let is_better = is_legal && path.length < best.length && end.is_solved();
-        if is_better {
-            *best = path;
-        }
-        is_better
+        is_legal && end.is_solved() && end.keep_shorter(&mut self.best.path, &path)
     }
 
     /// Makes a legal move on the board, and turns the best solution into one of the new board.
     pub(super) fn slide(&mut self, direction: Move) {
         self.problem.slide(direction);
-        self.best.path.start_after(direction);
+        let path = &mut self.best.path;
+        // The way back along a long walk, or along many long pushes, can outgrow a path.
+        if usize::from(path.length) < SolutionPath::CAPACITY - 1 {
+            return path.start_after(direction);
+        }
+        path.length = u16::MAX;
+        self.problem.look_up(path);
     }
 
-    /// Makes a legal move, and starts the search of the new board. The caller knows that this board is
+    /// Makes a legal move or push, and starts the search of the new board. The caller knows that this board is
     /// `at_least` so far from the goal.
-    pub(super) fn step(&mut self, direction: Move, at_least: u16, arrival: Arrival) {
+    pub(super) fn step(&mut self, push: Push, at_least: u16, arrival: Arrival) {
         // If this board's solution is the shortest, going back to it cannot lead to a shorter one.
-        let ruled_out = (self.best.is_known_shortest()).then_some(direction.opposite());
-        self.slide(direction);
+        let ruled_out = self.is_proven().then_some(push.direction.opposite());
+        push.into_iter().for_each(|direction| self.slide(direction));
         // A move changes the distance by one at the most, and a move from the goal leaves it.
         self.best.lower_bound = self.best.lower_bound.abs_diff(1).max(at_least);
         self.arrive(ruled_out, arrival);
@@ -145,12 +165,12 @@ impl State {
         if usize::from(self.problem.cell_count()) <= MAX_WHOLE_CELLS || self.problem.is_solved() {
             self.best.path.length = u16::MAX;
             self.problem.look_up(&mut self.best.path);
-            self.best.lower_bound = self.best.path.length;
+            self.best.lower_bound = self.at_most();
         }
         // A move is ruled out only after a finished proof, whose steps say nothing about the next one.
         self.start_proof(ruled_out, arrival != Arrival::Asking && ruled_out.is_none());
-        let is_far = arrival == Arrival::Asking && self.best.lower_bound > QUICK_MOVES;
-        if (arrival == Arrival::Strayed || is_far) && !self.best.is_known_shortest() {
+        let is_far = arrival == Arrival::Asking && !self.is_quick();
+        if (arrival == Arrival::Strayed || is_far) && !self.is_proven() {
             self.problem.look_up(&mut self.best.path);
         }
     }
@@ -160,7 +180,7 @@ impl State {
     #[inline(never)]
     fn start_proof(&mut self, ruled_out: Option<Move>, keeps_forecast: bool) {
         let before = self.proof.take().map(|proof| proof.ida_star);
-        if !self.best.is_known_shortest() {
+        if !self.is_proven() {
             let at_least = self.best.lower_bound;
             self.proof = Some((self.algorithms).start_proof(&self.problem, at_least, ruled_out));
         }

@@ -1,11 +1,14 @@
 //! `BeamSearch`: a search with memory lent to it, in which it looks for shorter solutions.
 
+use core::marker::PhantomData;
 use core::ops::Deref;
 
 use super::beam::pass::{BYTES_PER_BOARD, Pass};
 use super::game::Game;
-use super::handle::{Advance, SLICE, Search, SearchKind};
+use super::handle::{Advance, SLICE, Search, SearchIn, SearchKind};
 use super::schedule::WORKSPACE_BYTES;
+use super::unit::Unit;
+use crate::puzzle::Move;
 
 /// A [`Search`] with a [workspace](Search::with_workspace), in which it looks for shorter solutions
 /// while it works on the proof. It has all the methods of `Search`, and a reference to it is also a
@@ -20,12 +23,12 @@ use super::schedule::WORKSPACE_BYTES;
 /// search.think();
 /// assert!(search.solution().len() < board.solution().unwrap().len());
 /// ```
-pub type BeamSearch<Workspace> = Search<Beam<Workspace>>;
+pub type BeamSearch<Workspace, U = Move> = Search<Beam<Workspace, U>, U>;
 
 /// A search, a workspace, and the pass of the beam search that is in progress there.
 #[expect(missing_debug_implementations, reason = "it is private")]
-pub struct Beam<Workspace> {
-    search: Search,
+pub struct Beam<Workspace, U> {
+    search: SearchIn<U>,
     pass: Pass,
     workspace: Workspace,
 }
@@ -43,31 +46,35 @@ impl Search {
 }
 
 /// # Lending it memory
-impl<Kind: SearchKind> Search<Kind> {
+impl<U: Unit, Kind: SearchKind<U>> Search<Kind, U> {
     /// Lends this search some bytes, such as a `Vec<u8>` or a `&mut [u8]`, to shorten its solution in.
     /// Any length will do, even none, and what they held before makes no difference.
     ///
     /// If the search has a workspace already, that is dropped, and the new one goes on where it stopped.
     pub fn with_workspace<Workspace: AsMut<[u8]>>(
-        mut self,
+        self,
         mut workspace: Workspace,
-    ) -> BeamSearch<Workspace> {
-        let bytes = (self.0.game().state).plan_pass(0, workspace.as_mut().len());
-        Search(Beam {
-            search: Search(self.0.into_game()),
-            pass: Pass::new(bytes),
-            workspace,
-        })
+    ) -> BeamSearch<Workspace, U> {
+        let mut search = Kind::drop_workspace(self);
+        let pass = Pass::new(search.0.state.plan_pass(0, workspace.as_mut().len()));
+        Search(
+            Beam {
+                search,
+                pass,
+                workspace,
+            },
+            PhantomData,
+        )
     }
 }
 
-impl<Workspace: AsMut<[u8]>> Advance for Beam<Workspace> {
-    fn without_workspace(search: &Search<Self>) -> &Search {
+impl<Workspace: AsMut<[u8]>, U> Advance<U> for Beam<Workspace, U> {
+    fn without_workspace(search: &Search<Self, U>) -> &SearchIn<U> {
         search
     }
 
-    fn into_game(self) -> Game {
-        self.search.0
+    fn drop_workspace(search: Search<Self, U>) -> SearchIn<U> {
+        search.0.search
     }
 
     fn game(&mut self) -> &mut Game {
@@ -88,15 +95,15 @@ impl<Workspace: AsMut<[u8]>> Advance for Beam<Workspace> {
     }
 }
 
-impl<Workspace> BeamSearch<Workspace> {
+impl<Workspace, U> BeamSearch<Workspace, U> {
     /// Returns the search as far as it has come, and the workspace.
-    pub fn into_parts(mut self) -> (Search, Workspace) {
+    pub fn into_parts(mut self) -> (SearchIn<U>, Workspace) {
         self.0.search.0.state.beam.is_going_on = false;
         (self.0.search, self.0.workspace)
     }
 }
 
-impl<Workspace: Clone> Clone for Beam<Workspace> {
+impl<Workspace: Clone, U: Clone> Clone for Beam<Workspace, U> {
     fn clone(&self) -> Self {
         let mut search = self.search.clone();
         search.0.state.beam.is_going_on = self.search.0.state.beam.is_going_on;
@@ -108,10 +115,10 @@ impl<Workspace: Clone> Clone for Beam<Workspace> {
     }
 }
 
-impl<Workspace> Deref for BeamSearch<Workspace> {
-    type Target = Search;
+impl<Workspace, U> Deref for BeamSearch<Workspace, U> {
+    type Target = SearchIn<U>;
 
-    fn deref(&self) -> &Search {
+    fn deref(&self) -> &SearchIn<U> {
         &self.0.search
     }
 }

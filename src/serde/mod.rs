@@ -17,6 +17,8 @@ use crate::board::BoardOf;
 #[cfg(feature = "any-goal")]
 use crate::board::Goal;
 use crate::puzzle::Move;
+#[cfg(feature = "pushes")]
+use crate::puzzle::Push;
 #[cfg(feature = "4x4")]
 use crate::staged::StagedBoard;
 #[cfg(feature = "any-size")]
@@ -98,6 +100,21 @@ impl Serialize for Move {
 impl<'de> Deserialize<'de> for Move {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_str(StringVisitor("a move: U, D, L or R", PhantomData))
+    }
+}
+
+/// Serializes the push as text, such as `"R2"`.
+#[cfg(feature = "pushes")]
+impl Serialize for Push {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+#[cfg(feature = "pushes")]
+impl<'de> Deserialize<'de> for Push {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_str(StringVisitor("a push, such as R2", PhantomData))
     }
 }
 

@@ -99,6 +99,16 @@ impl<const WORDS: usize> LongPath<WORDS> {
         }
     }
 
+    /// Appends moves, each of which [may cancel](Self::push_or_cancel) the last. Returns `false` if they
+    /// do not fit.
+    #[cfg(feature = "search")]
+    pub(crate) fn extend(&mut self, mut moves: impl Iterator<Item = Move>) -> bool {
+        moves.all(|direction| {
+            let has_room = usize::from(self.length) < Self::CAPACITY;
+            has_room.then(|| self.push_or_cancel(direction)).is_some()
+        })
+    }
+
     /// Updates a board's solution after `direction` has been played on that board. If the solution
     /// started with that move, it is removed. Otherwise the opposite move is put in front.
     #[cfg(feature = "search")]

@@ -16,6 +16,9 @@ use crate::puzzle::{MoveSet, Path, Symmetry, Tiles, UNREACHABLE};
 pub(super) struct AnyGoalTables {
     /// The tables of each class of goal, starting with the standard goal's.
     pub(super) classes: &'static [(GoalTables, MoveSets)],
+    /// The tables that count pushes, for each class in the same order.
+    #[cfg(feature = "pushes")]
+    pub(super) pushes: &'static [GoalTables],
     /// The stored solutions for a goal with its blank in each cell but the last, which is the
     /// standard goal's. It is empty beyond six cells.
     pub(super) paths: &'static [Paths],
@@ -85,13 +88,17 @@ impl<const ROWS: usize, const COLUMNS: usize> Lookup<ROWS, COLUMNS> {
         classes[if index < classes.len() { index } else { 0 }]
     }
 
-    /// Returns the distance from `tiles` to the goal, or [`UNREACHABLE`].
+    /// Returns the distance from `tiles` in one of this goal's tables, or [`UNREACHABLE`].
     #[inline(always)]
-    pub(crate) const fn distance(&self, tiles: Tiles<ROWS, COLUMNS>) -> u8 {
+    pub(crate) const fn distance_in<const PUSHES: bool>(
+        &self,
+        table: DistanceTable<ROWS, COLUMNS, PUSHES>,
+        tiles: Tiles<ROWS, COLUMNS>,
+    ) -> u8 {
         let (Hashing::Row { hash, .. }, false) = (Self::HASHING, SAVES_FLASH) else {
-            return self.distances.get(self.symmetry.apply(tiles));
+            return table.get(self.symmetry.apply(tiles));
         };
-        match get(self.distances.bytes, self.rank_symmetry.rank(hash, tiles)) {
+        match get(table.bytes, self.rank_symmetry.rank(hash, tiles)) {
             Some(distance) => distance,
             None => UNREACHABLE,
         }
@@ -131,5 +138,39 @@ impl<const ROWS: usize, const COLUMNS: usize> Lookup<ROWS, COLUMNS> {
             (canonical, blank) = canonical.slide_legally(blank, reflected);
         }
         Some(path)
+    }
+}
+
+#[cfg(feature = "pushes")]
+impl<const ROWS: usize, const COLUMNS: usize> Tables<ROWS, COLUMNS> {
+    pub(crate) const PUSH_DISTANCES: DistanceTable<ROWS, COLUMNS, true> =
+        DistanceTable::of(Self::push_class(0));
+
+    /// Returns the tables that count pushes for class `index`, or for an earlier class if there are too few.
+    const fn push_class(index: usize) -> GoalTables {
+        Self::SIZE.any_goal.pushes[index % Self::SIZE.any_goal.pushes.len()]
+    }
+}
+
+#[cfg(feature = "pushes")]
+impl<const ROWS: usize, const COLUMNS: usize> Lookup<ROWS, COLUMNS> {
+    /// Returns this goal's distances and census in pushes. They are no fields, so that a goal that counts
+    /// only moves links neither.
+    #[inline(always)]
+    pub(crate) const fn in_pushes(
+        &self,
+    ) -> (DistanceTable<ROWS, COLUMNS, true>, Census<ROWS, COLUMNS>) {
+        let (second, third) = const {
+            (
+                Tables::<ROWS, COLUMNS>::push_class(1),
+                Tables::<ROWS, COLUMNS>::push_class(2),
+            )
+        };
+        let class = match self.distances.goal_blank {
+            blank if blank == second.blank => second,
+            blank if blank == third.blank => third,
+            _ => const { Tables::<ROWS, COLUMNS>::push_class(0) },
+        };
+        (DistanceTable::of(class), Census(class.census))
     }
 }

@@ -172,15 +172,18 @@ impl<const ROWS: usize, const COLUMNS: usize> Tables<ROWS, COLUMNS> {
     }
 }
 
-/// The table of every board's distance to one goal.
+/// The table of every board's distance to one goal, in single moves or in pushes.
 #[derive(Clone, Copy)]
-pub(crate) struct DistanceTable<const ROWS: usize, const COLUMNS: usize> {
+pub(crate) struct DistanceTable<const ROWS: usize, const COLUMNS: usize, const PUSHES: bool = false>
+{
     bytes: &'static [u8],
     goal_blank: u8,
     pub(crate) max_distance: u8,
 }
 
-impl<const ROWS: usize, const COLUMNS: usize> DistanceTable<ROWS, COLUMNS> {
+impl<const ROWS: usize, const COLUMNS: usize, const PUSHES: bool>
+    DistanceTable<ROWS, COLUMNS, PUSHES>
+{
     const fn of(goal: GoalTables) -> Self {
         Self {
             bytes: goal.distances,
@@ -207,6 +210,11 @@ impl<const ROWS: usize, const COLUMNS: usize> DistanceTable<ROWS, COLUMNS> {
                 }
             }
             Hashing::Triple(hash) => match hash.key(tiles) {
+                // Pushes have no parity to leave out, so each takes a whole byte.
+                Some(key) if PUSHES => match formats::get(self.bytes, key.slot) {
+                    Some(distance) => distance | key.unreachable_mask(),
+                    None => UNREACHABLE,
+                },
                 Some(key) => self.halves().distance(key),
                 None => UNREACHABLE,
             },

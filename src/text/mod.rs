@@ -12,6 +12,8 @@ mod moves;
 mod names;
 mod parsed_grid;
 mod punctuation;
+#[cfg(feature = "pushes")]
+mod pushes;
 mod reading;
 mod sequence;
 mod sequence_error;
@@ -21,6 +23,8 @@ mod to_board;
 pub use board_text::BoardText;
 pub use error::{ParseBoardError, ParseBoardErrorKind, ParseError};
 pub use moves::ParseMoveError;
+#[cfg(feature = "pushes")]
+pub use pushes::ParsePushError;
 pub use sequence::{MoveText, Notation};
 pub use sequence_error::{ParseMovesError, ParseMovesErrorKind};
 

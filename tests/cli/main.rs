@@ -17,6 +17,7 @@ mod manual;
 #[path = "../oracle/mod.rs"]
 mod oracle;
 mod process;
+mod pushes;
 mod records;
 mod released;
 mod reports;

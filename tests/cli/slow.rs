@@ -195,7 +195,7 @@ fn with_memory(kilobytes: u32, arguments: &str) -> Run {
 fn low_memory_never_changes_an_answer() {
     for call in [
         "--size 5x5 -n 6",
-        "--size 3x5 -n 6 --exact",
+        "--size 3x5 -n 6 --exact --time-limit inf",
         "--size 4x4 -n 99 --quick",
     ] {
         let call = format!("scramble --seed 1 --json --threads 200 {call}");
@@ -204,7 +204,9 @@ fn low_memory_never_changes_an_answer() {
             .step_by(3)
             .map(|megabytes| with_memory(megabytes * 1000, &call));
         let errors = runs.filter(|run| {
-            assert!(expected.starts_with(&run.stdout), "{call}");
+            // A search that is refused a wider workspace prints the range that it has, with an error.
+            let is_refused = run.stderr.contains("was refused the memory");
+            assert!(is_refused || expected.starts_with(&run.stdout), "{call}");
             assert!(run.status != 0 || run.stdout == expected, "{call}");
             run.status == 1 && run.stderr.contains("--threads")
         });

@@ -15,6 +15,8 @@ mod lookups;
 mod numbers;
 #[path = "../oracle/mod.rs"]
 mod oracle;
+#[cfg(all(feature = "any-size", feature = "pushes"))]
+mod pushes;
 mod replay;
 #[cfg(feature = "search")]
 mod search;

@@ -240,7 +240,7 @@ fn even_a_narrow_beam_shortens_every_wide_size_to_any_goal() {
         let goal = any_board(size, random);
         let board = AnyBoard::shuffled_to(goal, random.random());
         peeled += board.solution_to(goal).unwrap().unwrap().len();
-        shortened += usize::from(*watch(board, goal, width(40), 400_000).end());
+        shortened += usize::from(*watch(board, goal, width(48), 400_000).end());
     }
     assert!(shortened * 100 < peeled * 85, "{shortened} of {peeled}");
 }

@@ -4,6 +4,7 @@
 #![allow(dead_code)]
 
 pub mod patterned;
+pub mod pushes;
 
 use std::collections::{HashSet, VecDeque};
 

@@ -58,7 +58,7 @@ fn run(args: &Args, output: &Output) -> Outcome {
     let (size, spelling) = (puzzle.size, &*Box::leak(Box::new(spelling)));
     let goal = (puzzle.goal).map(|text| read_goal(&text.to_string_lossy(), size, spelling));
     let goal = goal.transpose()?;
-    let target = Target::new(goal.map(|goal| goal.board), size, spelling);
+    let target = Target::new(goal.map(|goal| goal.board), size, spelling, args.pushes);
     let (input, moves_column, question) = match &args.command {
         None => (&args.input, None, Question::Distance),
         Some(Command::Solve(it)) => (&it.input, None, Question::Solution(it.into())),
@@ -79,7 +79,7 @@ fn run(args: &Args, output: &Output) -> Outcome {
         goal,
         moves_column,
     };
-    let dispatcher = Dispatcher::new(question, input.effort, spelling, output);
+    let dispatcher = Dispatcher::new(question, input.effort, &target, output);
     let mut validator = Validator::new(dispatcher, options, output);
     input::read(options, output, &mut validator)?;
     validator.finish();

@@ -6,9 +6,9 @@ use std::{io, process};
 
 use crossbeam_channel::{Receiver, Sender};
 
-/// The status of a run that a panic ends, as on the main thread.
+/// The exit status after a panic in a worker. It is the one that Rust gives a panic on the main thread.
 pub const PANICKED: i32 = 101;
-/// No job recurses, and the usual 2 MB a thread would soon use up a limited address space.
+/// The stack of each thread. No job recurses, and the usual 2 MB a thread would soon use up a limited address space.
 const STACK_BYTES: usize = 256 << 10;
 
 pub struct Workers<Job> {
@@ -24,8 +24,8 @@ impl<Job: Send + 'static> Workers<Job> {
         }
     }
 
-    /// Hands the job to whichever thread is free first. Below the `limit` it starts one more, to
-    /// run what `hire` gives.
+    /// Hands the job to whichever thread is free first. If fewer than `limit` threads have started, it
+    /// starts one more, which does its jobs with the function that `hire` returns.
     pub fn submit<Work: FnMut(Job) + Send + 'static>(
         &mut self,
         job: Job,
@@ -42,7 +42,7 @@ impl<Job: Send + 'static> Workers<Job> {
     }
 }
 
-/// A panic in this thread ends the whole run, which could otherwise wait for it for ever.
+/// Starts a thread whose panic ends the whole run, which could otherwise wait for it for ever.
 pub fn start_thread<T: Send + 'static>(
     run: impl FnOnce() -> T + Send + 'static,
 ) -> io::Result<JoinHandle<T>> {

@@ -1,6 +1,6 @@
 //! Beam search, which shortens a solution in a workspace that the caller lends. Start with `pass`.
 
-#[cfg(feature = "any-size")]
+#[cfg(any(feature = "any-size", feature = "pushes"))]
 mod linear_conflict;
 mod node;
 pub(super) mod pass;

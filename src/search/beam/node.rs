@@ -4,12 +4,15 @@
 //! of the tiles' distances decide between like estimates: they make the beam bring far tiles in early,
 //! while there is still room to move them.
 
-use crate::puzzle::Move;
+use crate::puzzle::Push;
 use crate::search::heuristic::Heuristic;
 
-// Where the parts of a stored node start. After the position comes a ring buffer of its last moves, four
-// to a byte.
-const BUCKETS_AT: usize = 0;
+/// The weights of a score in pushes, in the order of [`Scored::WEIGHTS`].
+const PUSH_WEIGHTS: [u32; 3] = [2, 1, 14];
+
+// Where the parts of a stored node start. The first four bytes are the buckets of its successors. After the
+// position comes a ring buffer of its last moves, four to a byte, or of its last pushes, one to a byte.
+// Pushes have more successors, whose buckets come last.
 const FINGERPRINT_AT: usize = 4;
 const SPREAD_AT: usize = 8;
 pub(super) const POSITION_AT: usize = 12;
@@ -43,8 +46,9 @@ pub(crate) trait Scored: Heuristic {
     fn store(position: &Self::Position, stored: &mut [u8]);
 }
 
-/// A node as it is worked on, outside the workspace.
-pub(super) struct Node<H: Heuristic> {
+/// A node as it is worked on, outside the workspace. `PUSHES` says whether its successors are a push
+/// away, or a single move.
+pub(super) struct Node<H: Heuristic, const PUSHES: bool> {
     pub(super) position: H::Position,
     pub(super) spread: Spread,
     pub(super) fingerprint: u32,
@@ -68,14 +72,21 @@ impl Spread {
             squares: self.squares + after * after - before * before,
         }
     }
-
-    #[inline(always)]
-    pub(super) fn score<H: Scored>(self, excess: u32) -> u32 {
-        H::WEIGHTS[0] * self.manhattan + H::WEIGHTS[1] * self.squares + H::WEIGHTS[2] * excess
-    }
 }
 
-impl<H: Scored> Node<H> {
+impl<H: Scored, const PUSHES: bool> Node<H, PUSHES> {
+    /// The bytes of a stored node.
+    pub(super) const BYTES: usize = Self::RING_END + if PUSHES { Self::SUCCESSORS } else { 0 };
+    /// Where the ring buffer ends. One of only twenty pushes would drop too many nodes that left the trunk.
+    const RING_END: usize = H::BYTES + if PUSHES { 28 } else { 0 };
+    /// The number of buckets in a stored node: one for each [code](Push::code) of a successor.
+    const SUCCESSORS: usize = 4 * if PUSHES { Push::MAX_COUNT as usize } else { 1 };
+    pub(super) const BUCKETS_AT: usize = if PUSHES { Self::RING_END } else { 0 };
+    /// The number of moves or pushes in a byte of the ring buffer, and in all of it.
+    pub(super) const PER_BYTE: u16 = if PUSHES { 1 } else { 4 };
+    pub(super) const RING_MOVES: u16 = Self::PER_BYTE * (Self::RING_END - H::RING_AT) as u16;
+    const CODE_MASK: u8 = if PUSHES { u8::MAX } else { 3 };
+
     pub(super) fn new(heuristic: &H, position: H::Position) -> Self {
         let spread = Spread {
             manhattan: heuristic.distances(&position).sum(),
@@ -88,19 +99,20 @@ impl<H: Scored> Node<H> {
         }
     }
 
+    /// Returns the score of a board with this spread and this [excess](Scored::excess).
     #[inline(always)]
-    pub(super) fn score(&self) -> u32 {
-        self.spread.score::<H>(H::excess(&self.position))
+    pub(super) fn score(spread: Spread, excess: u32) -> u32 {
+        let weights = if PUSHES { PUSH_WEIGHTS } else { H::WEIGHTS };
+        weights[0] * spread.manhattan + weights[1] * spread.squares + weights[2] * excess
     }
 
-    /// Makes a legal move.
+    /// Makes a move that the heuristic has evaluated.
     #[inline(always)]
-    pub(super) fn slide(&mut self, heuristic: &H, direction: Move) {
-        let next = heuristic.successor(&self.position, direction as u32);
-        let change = H::fingerprint_change(&self.position, &next);
+    pub(super) fn apply(&mut self, heuristic: &H, next: &H::Successor) {
+        let change = H::fingerprint_change(&self.position, next);
         self.fingerprint = self.fingerprint.wrapping_add(change);
-        self.spread = self.spread.after(heuristic, &next);
-        H::apply(&mut self.position, &next);
+        self.spread = self.spread.after(heuristic, next);
+        H::apply(&mut self.position, next);
     }
 
     #[inline(always)]
@@ -114,47 +126,57 @@ impl<H: Scored> Node<H> {
         }
     }
 
-    /// Writes the node and its successors' buckets, and leaves the ring buffer as it is.
+    /// Writes the node with one bucket for all its successors, and leaves the ring buffer as it is.
     #[inline(always)]
-    pub(super) fn store(&self, stored: &mut [u8], buckets: [u8; 4]) {
+    pub(super) fn store(&self, stored: &mut [u8], bucket: u8) {
         let both = self.spread.manhattan | self.spread.squares << 16;
-        write(stored, BUCKETS_AT, buckets);
+        (0..Self::SUCCESSORS).for_each(|code| write(stored, Self::BUCKETS_AT + code, [bucket]));
         write(stored, FINGERPRINT_AT, self.fingerprint.to_le_bytes());
         write(stored, SPREAD_AT, both.to_le_bytes());
         H::store(&self.position, stored);
     }
 
-    /// The number of moves that the ring buffer holds.
-    pub(super) const RING_MOVES: u16 = 4 * (H::BYTES - H::RING_AT) as u16;
+    /// Returns a bit for each successor of a stored node whose bucket is below `limit`, by its code.
+    #[inline(always)]
+    pub(super) fn successors_below(stored: &[u8], limit: u8) -> u64 {
+        let is_below = |code| read::<1>(stored, Self::BUCKETS_AT + code)[0] < limit;
+        (0..Self::SUCCESSORS).rfold(0, |bits, code| bits << 1 | u64::from(is_below(code)))
+    }
 
     /// Returns the byte of a stored node that holds the `nth` move of its path, counted from 0.
     #[inline(always)]
     pub(super) fn ring_byte(nth: u16) -> usize {
-        H::RING_AT + usize::from(nth % Self::RING_MOVES / 4)
+        H::RING_AT + usize::from(nth % Self::RING_MOVES / Self::PER_BYTE)
+    }
+
+    /// Returns the `nth` move of a path, given the byte that holds it.
+    #[inline(always)]
+    pub(super) fn move_in(byte: u8, nth: u16) -> Push {
+        Push::from_code(byte >> (nth % Self::PER_BYTE * 2) & Self::CODE_MASK)
     }
 
     /// Gives `child` the moves of its parent, which has `depth` of them, and one more.
     #[inline(always)]
-    pub(super) fn extend_path(child: &mut [u8], parent: &[u8], depth: u16, direction: Move) {
-        const { assert!((H::BYTES - H::RING_AT) % 4 == 0) };
-        for word in 0..(H::BYTES - H::RING_AT) / 4 {
+    pub(super) fn extend_path(child: &mut [u8], parent: &[u8], depth: u16, code: u8) {
+        const { assert!((Self::RING_END - H::RING_AT) % 4 == 0) };
+        for word in 0..(Self::RING_END - H::RING_AT) / 4 {
             let at = H::RING_AT + 4 * word;
             write::<4>(child, at, read(parent, at));
         }
-        let (at, shift) = (Self::ring_byte(depth), depth % 4 * 2);
+        let (at, shift) = (Self::ring_byte(depth), depth % Self::PER_BYTE * 2);
         let [byte] = read(parent, at);
         write(
             child,
             at,
-            [byte & !(3 << shift) | (direction as u8) << shift],
+            [byte & !(Self::CODE_MASK << shift) | code << shift],
         );
     }
-}
 
-/// Returns the bucket of each successor of a stored node, in the order of [`Move::ALL`].
-#[inline(always)]
-pub(super) fn buckets(stored: &[u8]) -> [u8; 4] {
-    read(stored, BUCKETS_AT)
+    /// Returns the bytes of one node of a layer.
+    #[inline(always)]
+    pub(super) fn stored(layer: &[u8], index: usize) -> Option<&[u8]> {
+        layer.get(Self::BYTES * index..)?.get(..Self::BYTES)
+    }
 }
 
 /// Reads `N` bytes. Indexing would leave a panic path where code is optimised for size.

@@ -1,5 +1,5 @@
 //! One pass of the beam search: a breadth-first search in which each layer keeps only its best nodes. How
-//! many it keeps is the *width* of the pass.
+//! many it keeps is the *width* of the pass. A layer is one move further than the last, or one push.
 //!
 //! A node scores its successors as it is stored, and a histogram of those scores then gives the cut-off
 //! for the next layer. So nothing is sorted, and no node is stored that is not kept.
@@ -7,8 +7,9 @@
 //! Each node carries its last moves, so only two layers are stored. Far enough back, nearly all nodes
 //! have the same moves. Those of the best node go to the *trunk*, and a node that differs is dropped.
 
-use super::node::{self, Node, Scored, read, write};
-use crate::puzzle::{Move, MoveSet, in_bounds};
+use super::node::{Node, Scored, read, write};
+use crate::board::Moves;
+use crate::puzzle::{Move, Push};
 use crate::search::counter::{Event, StepCounter};
 use crate::search::heuristic::{Orientation, pattern_database::PatternHeuristic};
 use crate::search::problem::Problem;
@@ -69,8 +70,8 @@ pub(crate) struct Pass {
     /// The number of nodes in the layer before, and how many of those have been expanded.
     parents: usize,
     taken: usize,
-    /// The moves that are still to be made from the parent that is being expanded.
-    pending: MoveSet,
+    /// A bit for each successor that is still to be made from the parent that is being expanded, by its code.
+    pending: u64,
     /// A successor is kept if its bucket is below `cut_off`, or equals it while there is room for `ties`.
     cut_off: u8,
     ties: usize,
@@ -97,7 +98,7 @@ impl Pass {
             depth: 0,
             parents: 0,
             taken: 0,
-            pending: MoveSet(0),
+            pending: 0,
             cut_off: 0,
             ties: 0,
             children: 0,
@@ -124,9 +125,15 @@ impl Pass {
 
     /// Goes on until the pass ends, it finds a shorter solution, or the steps run out.
     #[inline(never)]
-    pub(crate) fn run<H: Scored>(&mut self, heuristic: &H, mut task: Task) -> Event {
-        self.width = self.bytes.saturating_sub(H::TRUNK_BYTES) / (FILTER_BYTES + 2 * H::BYTES);
-        let Some(mut layers) = self.divide::<H>(core::mem::take(&mut task.workspace)) else {
+    pub(crate) fn run<H: Scored, const PUSHES: bool>(
+        &mut self,
+        heuristic: &H,
+        mut task: Task,
+    ) -> Event {
+        self.width = self.bytes.saturating_sub(H::TRUNK_BYTES)
+            / (FILTER_BYTES + 2 * Node::<H, PUSHES>::BYTES);
+        let Some(mut layers) = self.divide::<H, PUSHES>(core::mem::take(&mut task.workspace))
+        else {
             return Event::Finished;
         };
         let uncleared = layers.filter.get_mut(self.cleared..).unwrap_or_default();
@@ -139,14 +146,17 @@ impl Pass {
         }
         loop {
             if self.depth == 0 {
-                let start = Node::new(heuristic, heuristic.start(task.problem));
-                self.base = start.score().saturating_sub(MIDDLE_BUCKET);
-                let moves_left = self.moves_left(heuristic, task.best);
+                let start = Node::<H, PUSHES>::new(heuristic, heuristic.start(task.problem));
+                let score = Node::<H, PUSHES>::score(start.spread, H::excess(&start.position));
+                self.base = score.saturating_sub(MIDDLE_BUCKET);
+                let moves_left = self.moves_left(heuristic, &task);
                 self.keep(heuristic, moves_left, &start, None, layers.children);
-            } else if let Some(event) = self.fill_layer(heuristic, &mut task, &mut layers) {
+            } else if let Some(event) =
+                self.fill_layer::<H, PUSHES>(heuristic, &mut task, &mut layers)
+            {
                 return event;
             }
-            let best = stored::<H>(layers.children, self.best.1);
+            let best = Node::<H, PUSHES>::stored(layers.children, self.best.1);
             self.record = self.record.min((self.best.0, self.depth));
             let idle_layers = self.depth - self.record.1;
             self.longest_stall = self.longest_stall.max(idle_layers);
@@ -155,17 +165,19 @@ impl Pass {
                 return Event::Finished;
             };
             let finishes = self.depth > 0 && self.depth % LAYERS_PER_FINISH == 0;
+            let per_byte = Node::<H, PUSHES>::PER_BYTE;
             if finishes && !task.counter.spend(H::STEPS_PER_FINISH) {
                 return Event::OutOfSteps;
             }
-            let is_found = finishes && self.finish(heuristic, &mut task, layers.trunk, best);
+            let is_found =
+                finishes && self.finish::<H, PUSHES>(heuristic, &mut task, layers.trunk, best);
             // The next move is about to take the place of the ring's oldest.
-            if let Some(oldest) = self.depth.checked_sub(Node::<H>::RING_MOVES) {
-                if usize::from(oldest / 4) >= H::TRUNK_BYTES {
+            if let Some(oldest) = self.depth.checked_sub(Node::<H, PUSHES>::RING_MOVES) {
+                if usize::from(oldest / per_byte) >= H::TRUNK_BYTES {
                     self.children = 0;
-                } else if oldest % 4 == 0 {
-                    let moves: [u8; 1] = read(best, Node::<H>::ring_byte(oldest));
-                    write(layers.trunk, usize::from(oldest / 4), moves);
+                } else if oldest % per_byte == 0 {
+                    let moves: [u8; 1] = read(best, Node::<H, PUSHES>::ring_byte(oldest));
+                    write(layers.trunk, usize::from(oldest / per_byte), moves);
                 }
             }
             self.start_next_layer();
@@ -176,10 +188,13 @@ impl Pass {
         }
     }
 
-    fn divide<'a, H: Scored>(&self, workspace: &'a mut [u8]) -> Option<Layers<'a>> {
+    fn divide<'a, H: Scored, const PUSHES: bool>(
+        &self,
+        workspace: &'a mut [u8],
+    ) -> Option<Layers<'a>> {
         let (trunk, rest) = workspace.split_at_mut_checked(H::TRUNK_BYTES)?;
         let (filter, rest) = rest.split_at_mut_checked(FILTER_BYTES * self.width)?;
-        let (even, odd) = rest.split_at_mut_checked(H::BYTES * self.width)?;
+        let (even, odd) = rest.split_at_mut_checked(Node::<H, PUSHES>::BYTES * self.width)?;
         let (parents, children) = match self.depth % 2 {
             0 => (odd, even),
             _ => (even, odd),
@@ -194,93 +209,129 @@ impl Pass {
 
     /// Stores the successors that make the cut-off. Returns `None` once the layer is complete, or else why it
     /// stopped early.
-    fn fill_layer<H: Scored>(
+    fn fill_layer<H: Scored, const PUSHES: bool>(
         &mut self,
         heuristic: &H,
         task: &mut Task,
         layers: &mut Layers,
     ) -> Option<Event> {
-        let (moves_left, overshoot) =
-            (self.moves_left(heuristic, task.best), heuristic.overshoot());
-        let oldest = (self.depth - 1).checked_sub(Node::<H>::RING_MOVES);
-        let oldest = oldest.filter(|oldest| H::TRUNK_BYTES > 0 && oldest % 4 == 0);
+        let (moves_left, overshoot) = (self.moves_left(heuristic, task), heuristic.overshoot());
+        let ((rows, columns), per_byte) = (task.problem.size(), Node::<H, PUSHES>::PER_BYTE);
+        // A node has about as many pushes to score as a row has cells.
+        let steps = if PUSHES {
+            (rows + columns) as u64 / 2 + STEPS_PER_BOARD
+        } else {
+            STEPS_PER_BOARD
+        };
+        let oldest = (self.depth - 1).checked_sub(Node::<H, PUSHES>::RING_MOVES);
+        let oldest = oldest.filter(|oldest| H::TRUNK_BYTES > 0 && oldest % per_byte == 0);
         while self.children < self.width {
-            let Some(direction) = self.pending.first() else {
-                let parent = stored::<H>(layers.parents, self.taken);
+            if self.pending == 0 {
+                let parent = Node::<H, PUSHES>::stored(layers.parents, self.taken);
                 let parent = parent.filter(|_| self.taken < self.parents)?;
                 let is_on_trunk = oldest.is_none_or(|oldest| {
-                    parent.get(Node::<H>::ring_byte(oldest))
-                        == layers.trunk.get(usize::from(oldest / 4))
+                    parent.get(Node::<H, PUSHES>::ring_byte(oldest))
+                        == layers.trunk.get(usize::from(oldest / per_byte))
                 });
                 let limit = (self.cut_off + u8::from(self.ties > 0)) * u8::from(is_on_trunk);
-                self.pending = MoveSet::of(node::buckets(parent).map(|bucket| bucket < limit));
+                self.pending = Node::<H, PUSHES>::successors_below(parent, limit);
                 self.taken += 1;
                 continue;
-            };
-            if !task.counter.spend(STEPS_PER_BOARD) {
+            }
+            if !task.counter.spend(steps) {
                 return Some(Event::OutOfSteps);
             }
-            self.pending = self.pending.after(direction);
-            let parent = stored::<H>(layers.parents, self.taken - 1)?;
-            let mut child = Node::<H>::load(parent);
-            child.slide(heuristic, direction);
+            let push = Node::<H, PUSHES>::move_in(self.pending.trailing_zeros() as u8, 0);
+            self.pending &= self.pending - 1;
+            let parent = Node::<H, PUSHES>::stored(layers.parents, self.taken - 1)?;
+            let mut child = Node::<H, PUSHES>::load(parent);
+            for direction in push {
+                child.apply(
+                    heuristic,
+                    &heuristic.successor(&child.position, direction as u32),
+                );
+            }
             if is_duplicate(layers.filter, child.fingerprint) {
                 continue;
             }
-            let is_tie = node::buckets(parent)[in_bounds(direction as u8, 4)] == self.cut_off;
-            self.ties = self.ties.saturating_sub(is_tie.into());
-            let back = Some(direction.opposite());
-            let kept = self.keep(heuristic, moves_left, &child, back, layers.children)?;
-            Node::<H>::extend_path(kept, parent, self.depth - 1, direction);
+            let [bucket] = read(
+                parent,
+                Node::<H, PUSHES>::BUCKETS_AT + usize::from(push.code()),
+            );
+            self.ties = self.ties.saturating_sub((bucket == self.cut_off).into());
+            let last = Some(push.direction);
+            let kept = self.keep(heuristic, moves_left, &child, last, layers.children)?;
+            Node::<H, PUSHES>::extend_path(kept, parent, self.depth - 1, push.code());
             let is_goal = child.spread.manhattan == overshoot && heuristic.is_goal(&child.position);
-            if is_goal && self.finish(heuristic, task, layers.trunk, kept) {
+            if is_goal && self.finish::<H, PUSHES>(heuristic, task, layers.trunk, kept) {
                 return Some(Event::Found);
             }
         }
         None
     }
 
-    /// Returns the estimate that a successor of this layer's nodes must be below, if it is to beat `best`.
-    fn moves_left(&self, heuristic: &impl Scored, best: &SolutionPath) -> u32 {
-        (u32::from(best.length) + heuristic.overshoot()).saturating_sub(u32::from(self.depth) + 1)
+    /// Returns the estimate that a successor of this layer's nodes must be below, to beat the best solution.
+    fn moves_left(&self, heuristic: &impl Scored, task: &Task) -> u32 {
+        let length = u32::from(task.problem.length_of(task.best));
+        (length + heuristic.overshoot()).saturating_sub(u32::from(self.depth) + 1)
     }
 
-    /// Adds a node to the layer, and scores each successor that could still beat the best solution.
+    /// Adds a node to the layer, and scores each successor that could still beat the best solution. `last`
+    /// is the direction in which the node was reached.
     #[inline(always)]
-    fn keep<'a, H: Scored>(
+    fn keep<'a, H: Scored, const PUSHES: bool>(
         &mut self,
         heuristic: &H,
         moves_left: u32,
-        node: &Node<H>,
-        back: Option<Move>,
+        node: &Node<H, PUSHES>,
+        last: Option<Move>,
         children: &'a mut [u8],
     ) -> Option<&'a mut [u8]> {
-        let mut moves = heuristic.legal_moves(&node.position).without(back);
-        let mut buckets = [NO_BUCKET; 4];
-        while let Some(direction) = moves.first() {
-            let next = heuristic.successor(&node.position, direction as u32);
-            let spread = node.spread.after(heuristic, &next);
-            let score = spread.score::<H>(H::excess_after(&next));
-            let bucket = score
-                .saturating_sub(self.base)
-                .min(u32::from(NO_BUCKET - 1)) as u8;
-            let is_hopeless = spread.manhattan + 2 * H::detours(&next).1 >= moves_left;
-            let bucket = bucket | (NO_BUCKET * u8::from(is_hopeless));
-            buckets[in_bounds(direction as u8, 4)] = bucket;
-            self.counts[usize::from(bucket)] += 1;
-            moves = moves.after(direction);
-        }
+        let bytes = Node::<H, PUSHES>::BYTES;
         let kept = children
-            .get_mut(H::BYTES * self.children..)?
-            .get_mut(..H::BYTES)?;
-        node.store(kept, buckets);
-        self.best = self.best.min((node.score(), self.children));
+            .get_mut(bytes * self.children..)?
+            .get_mut(..bytes)?;
+        node.store(kept, NO_BUCKET);
+        // Two pushes along one line are one push, so the next one turns.
+        let moves = heuristic
+            .legal_moves(&node.position)
+            .without(last.filter(|_| PUSHES));
+        for direction in Moves(moves.without(last.map(Move::opposite))) {
+            let (mut at, mut push) = (Node::<H, PUSHES> { ..*node }, Push::from(direction));
+            loop {
+                let next = heuristic.successor(&at.position, direction as u32);
+                let spread = at.spread.after(heuristic, &next);
+                let score = Node::<H, PUSHES>::score(spread, H::excess_after(&next));
+                let bucket = score
+                    .saturating_sub(self.base)
+                    .min(u32::from(NO_BUCKET - 1)) as u8;
+                let estimate = spread.manhattan + 2 * H::detours(&next).1;
+                let is_hopeless = if PUSHES { estimate.min(1) } else { estimate } >= moves_left;
+                let bucket = bucket | (NO_BUCKET * u8::from(is_hopeless));
+                write(
+                    kept,
+                    Node::<H, PUSHES>::BUCKETS_AT + usize::from(push.code()),
+                    [bucket],
+                );
+                self.counts[usize::from(bucket)] += 1;
+                if !PUSHES {
+                    break;
+                }
+                at.apply(heuristic, &next);
+                if !heuristic.legal_moves(&at.position).contains(direction) {
+                    break;
+                }
+                push.count += 1;
+            }
+        }
+        let score = Node::<H, PUSHES>::score(node.spread, H::excess(&node.position));
+        self.best = self.best.min((score, self.children));
         self.children += 1;
         Some(kept)
     }
 
     /// Finishes the path of a node of this layer by lookups, and returns whether that beat the best solution.
-    fn finish<H: Scored>(
+    fn finish<H: Scored, const PUSHES: bool>(
         &self,
         heuristic: &H,
         task: &mut Task,
@@ -288,11 +339,11 @@ impl Pass {
         stored: &[u8],
     ) -> bool {
         let nth_move = |nth: u16| {
-            let byte = match self.depth - nth > Node::<H>::RING_MOVES {
-                true => trunk.get(usize::from(nth / 4)),
-                false => stored.get(Node::<H>::ring_byte(nth)),
+            let byte = match self.depth - nth > Node::<H, PUSHES>::RING_MOVES {
+                true => trunk.get(usize::from(nth / Node::<H, PUSHES>::PER_BYTE)),
+                false => stored.get(Node::<H, PUSHES>::ring_byte(nth)),
             };
-            Move::from_low_bits(byte.map_or(0, |byte| byte >> (nth % 4 * 2)))
+            Node::<H, PUSHES>::move_in(*byte.unwrap_or(&0), nth)
         };
         finish(task, heuristic.orientation(), self.depth, nth_move)
     }
@@ -312,14 +363,9 @@ impl Pass {
         }
         self.base = (self.base + u32::from(self.cut_off)).saturating_sub(MIDDLE_BUCKET);
         self.parents = core::mem::take(&mut self.children);
-        (self.taken, self.pending, self.best) = (0, MoveSet(0), (u32::MAX, 0));
+        (self.taken, self.pending, self.best) = (0, 0, (u32::MAX, 0));
         (self.depth, self.counts) = (self.depth + 1, [0; 256]);
     }
-}
-
-#[inline(always)]
-fn stored<H: Scored>(layer: &[u8], place: usize) -> Option<&[u8]> {
-    layer.get(H::BYTES * place..)?.get(..H::BYTES)
 }
 
 /// Returns whether the filter holds this fingerprint, and stores it there in place of an older one. A
@@ -334,33 +380,33 @@ fn is_duplicate(filter: &mut [u8], fingerprint: u32) -> bool {
     noted.is_some_and(|noted| core::mem::replace(noted, bytes) == bytes)
 }
 
-/// Plays `depth` moves, solves the rest by lookups, and returns whether that replaced the best solution. It
-/// is not inlined, so that its path is on the stack only while it runs.
+/// Plays `depth` moves or pushes, solves the rest by lookups, and returns whether that replaced the best
+/// solution. It is not inlined, so that its path is on the stack only while it runs.
 #[inline(never)]
 fn finish(
     task: &mut Task,
     orientation: Orientation,
-    mut depth: u16,
-    nth_move: impl Fn(u16) -> Move,
+    depth: u16,
+    nth: impl Fn(u16) -> Push,
 ) -> bool {
-    let (mut there, mut rest) = (*task.problem, SolutionPath::NONE);
-    let named = |nth| orientation.name(nth_move(nth));
+    let (mut there, mut path) = (*task.problem, SolutionPath::NONE);
+    let moves = || (0..depth).flat_map(&nth).map(|it| orientation.name(it));
     if orientation.is_reversed {
         core::mem::swap(&mut there.board, &mut there.goal);
     }
     // The moves can be illegal if an offered solution has changed the segment that they were found for.
-    if !(0..depth).all(|nth| there.slide(named(nth))) {
+    if !moves().all(|direction| there.slide(direction)) {
         return false;
     }
-    there.look_up(&mut rest);
-    // The lookups may start by taking the last moves back.
-    while depth > 0 && rest.get(0) == Some(named(depth - 1).opposite()) {
-        depth -= 1;
-        rest.start_after(named(depth).opposite());
+    there.look_up(&mut path);
+    // The path is built from its end, so that it takes no second one. The lookups may start by taking the
+    // last moves back.
+    path.reverse();
+    if !path.extend(moves().rev().map(Move::opposite)) {
+        return false;
     }
-    let is_shorter = depth.saturating_add(rest.length) < task.best.length;
-    if is_shorter {
-        orientation.record((0..depth).map(named).chain(rest.moves()), task.best);
+    if !orientation.is_reversed {
+        path.reverse();
     }
-    is_shorter
+    task.problem.keep_shorter(task.best, &path)
 }

@@ -33,11 +33,9 @@ impl Segment {
     /// It is not inlined, so that a pass over the whole problem needs no stack for it.
     #[inline(never)]
     pub(crate) fn shorten(self, task: Task, run: impl FnOnce(Task) -> Event) -> Event {
-        let (mut problem, mut part, whole) = (*task.problem, SolutionPath::EMPTY, *task.best);
-        let (mut start, end) = (
-            problem.board,
-            whole.length.saturating_sub(self.tail).max(self.head),
-        );
+        let (mut problem, mut part, mut whole) = (*task.problem, SolutionPath::EMPTY, *task.best);
+        let (mut start, length) = (problem.board, whole.length);
+        let end = length.saturating_sub(self.tail).max(self.head);
         for (nth, direction) in (0..end).zip(whole.moves()) {
             problem.slide(direction);
             match nth < self.head {
@@ -52,12 +50,11 @@ impl Segment {
             best,
             ..task
         });
-        if event == Event::Found {
-            task.best.length = self.head;
-            let moves = part
-                .moves()
-                .chain((end..whole.length).filter_map(|nth| whole.get(nth)));
-            moves.for_each(|direction| task.best.push_or_cancel(direction));
+        whole.length = self.head;
+        let tail = (end..length).filter_map(|nth| task.best.get(nth));
+        // Fewer pushes in the segment can be more in the whole, if its ends were parts of longer pushes.
+        if event == Event::Found && whole.extend(part.moves().chain(tail)) {
+            task.problem.keep_shorter(task.best, &whole);
         }
         event
     }

@@ -1,111 +1,130 @@
-//! A game's last moves, and how many more than the fewest it is proven to take.
+//! Remembers a game's last moves, and counts those that are proven to be wasted.
 //!
-//! The moves played plus the distance left is the game's *sum*. A good move leaves it as it is, and a
-//! wasted one raises it by two. Say that par was at most 50, and that after 10 moves at least 44 are
-//! left. The sum has risen by 4 or more, so two moves are proven to be wasted.
+//! The moves played plus the distance left is the game's *sum*. A good move leaves the sum as it is, and a
+//! wasted one raises it by two. Say that the distance was at most 50 at the start, and that after 10 moves
+//! at least 44 are left. The sum has risen by 4 or more, so two moves are proven to be wasted.
+//!
+//! A wasted push raises the sum by one or by two, so the sum alone can miss half of them. They are also
+//! counted one by one, where the bounds before and after a push show that it led no closer.
 
-use core::ops::RangeInclusive;
+use crate::puzzle::{Metric, Push};
 
-use crate::puzzle::Move;
+/// The bytes of the history. More would take too much of a microcontroller's stack.
+const HISTORY_BYTES: usize = if cfg!(feature = "any-size") { 512 } else { 256 };
 
-/// How many of the last moves are remembered. More would take too much of a microcontroller's stack.
-const HISTORY: usize = if cfg!(feature = "any-size") {
-    1024
-} else {
-    512
-};
+// An entry of the history has four bits for a move, and sixteen for a push. The lowest two are the direction.
+/// The flag of a move that undoes an earlier one. That proves waste even where the bounds are far apart.
+const RETURNS: u16 = 1 << 2;
+/// The lowest bit of a number: how many [strides](Metric::stride) this move added to `least_sum`. That is
+/// at most one for a move, and two for a push.
+const RISE: u16 = 1 << 3;
+/// The flag of a push that is proven to have led no closer.
+const NO_CLOSER: u16 = 1 << 5;
+/// The lowest bit of a number: the tiles that a push slides after its first.
+const MORE_TILES: u16 = 1 << 8;
 
-// A remembered move takes four bits. The lower two are its direction.
-/// The move is the way back over an earlier one. That is waste which needs no search, and so shows even
-/// where the bounds are far apart.
-const RETURNS: u8 = 4;
-/// The least that the sum can be rose with this move, so it falls if the move is taken back.
-const RAISES: u8 = 8;
-
+/// The moves of a game, and what is known of its sum.
 #[derive(Clone, Copy)]
 pub(crate) struct Tally {
+    metric: Metric,
     pub(crate) played: usize,
+    /// The number of moves with the flag `RETURNS`, and with the flag `NO_CLOSER`.
     returns: usize,
-    /// The least that the sum was before the last move, and the most that it was at the start.
+    no_closer: usize,
+    /// A lower bound on the sum before the last move.
     least_sum: usize,
+    /// An upper bound on the distance at the start.
     par: usize,
-    /// A ring, in which this many moves before `played` are good.
-    history: [u8; HISTORY / 2],
+    /// An upper bound on the distance before the last push, or `u16::MAX` if none is kept.
+    at_most_before: u16,
+    /// A ring buffer that holds the entries of the last `remembered` moves.
+    history: [u16; HISTORY_BYTES / 2],
     remembered: usize,
 }
 
 impl Tally {
-    /// A constant would take its whole size in flash.
+    /// Makes the tally of a new game. It is a function because a constant would take its whole size in flash.
     #[inline(always)]
-    pub(crate) const fn new() -> Self {
+    pub(crate) const fn new(metric: Metric) -> Self {
         Self {
+            metric,
             played: 0,
             returns: 0,
+            no_closer: 0,
             least_sum: 0,
             par: usize::MAX,
-            history: [0; HISTORY / 2],
+            at_most_before: u16::MAX,
+            history: [0; HISTORY_BYTES / 2],
             remembered: 0,
         }
     }
 
-    /// For a game that has at least so many moves to go.
+    /// Returns how many moves are proven to be wasted, if the current board is `at_least` so far from the goal.
     pub(crate) fn wasted(&self, at_least: u16) -> usize {
-        (self.sum(at_least).saturating_sub(self.par) / 2).max(self.returns)
+        let by_sum = self.sum(at_least).saturating_sub(self.par).div_ceil(2);
+        let one_by_one = self.no_closer + usize::from(at_least >= self.at_most_before);
+        by_sum.max(self.returns).max(one_by_one)
     }
 
     fn sum(&self, left: u16) -> usize {
         self.played.saturating_add(left.into())
     }
 
-    /// The byte and the shift of a move, counted back from the last.
+    /// Returns the word of the history and the shift in it of an entry, counted back from the last.
     fn slot(&self, back: usize) -> (usize, usize) {
-        let number = self.played.wrapping_sub(back + 1);
-        (number / 2 % (HISTORY / 2), number % 2 * 4)
+        let bit = (self.played.wrapping_sub(back + 1)).wrapping_mul(self.metric.choose(4, 16));
+        (bit / 16 % self.history.len(), bit % 16)
     }
 
-    fn entry(&self, back: usize) -> u8 {
-        let (byte, shift) = self.slot(back);
-        self.history[byte] >> shift & 15
+    fn entry(&self, back: usize) -> u16 {
+        let (word, shift) = self.slot(back);
+        self.history[word] >> shift & self.metric.choose(15, u16::MAX)
     }
 
-    fn set_entry(&mut self, back: usize, entry: u8) {
-        let (byte, shift) = self.slot(back);
-        self.history[byte] = self.history[byte] & !(15 << shift) | entry << shift;
+    fn set_entry(&mut self, back: usize, entry: u16) {
+        let (word, shift) = self.slot(back);
+        self.history[word] ^= (self.entry(back) ^ entry) << shift;
     }
 
-    /// Takes a move, and the bounds of the board that it leaves.
-    pub(crate) fn count(&mut self, direction: Move, bounds: RangeInclusive<u16>) {
-        let (at_least, at_most) = bounds.into_inner();
-        let par = self.sum(at_most).saturating_sub(2 * self.wasted(at_least));
-        self.par = self.par.min(par);
+    /// Records a move or a push, given the bounds on the distance of the board that it leaves.
+    pub(crate) fn count(&mut self, push: Push, at_least: u16, at_most: u16) {
+        let lost = usize::from(self.metric.stride()) * self.wasted(at_least);
+        self.par = self.par.min(self.sum(at_most).saturating_sub(lost));
         self.raise(self.sum(at_least));
-        let returns = self.last_step_out() == Some(direction.opposite());
+        if at_least >= self.at_most_before {
+            self.set_entry(0, self.entry(0) | NO_CLOSER);
+            self.no_closer += 1;
+        }
+        self.at_most_before = self.metric.choose(u16::MAX, at_most);
+        let returns = self.last_not_undone() == Some(push.opposite());
         self.played = self.played.saturating_add(1);
-        self.remembered = HISTORY.min(self.remembered + 1);
+        self.remembered = (8 * HISTORY_BYTES / self.metric.choose(4, 16)).min(self.remembered + 1);
         self.returns += usize::from(returns);
-        self.set_entry(0, direction as u8 | (RETURNS * u8::from(returns)));
+        let entry = push.direction as u16 + MORE_TILES * u16::from(push.count - 1);
+        self.set_entry(0, entry + RETURNS * u16::from(returns));
     }
 
-    /// It is not known which moves raised the sum. Blaming the latest keeps every earlier sum a true
-    /// lower bound.
+    /// Raises `least_sum` to `sum`. It is not known which moves raised the true sum. Blaming the latest ones
+    /// keeps `least_sum` a true lower bound when they are taken back.
     fn raise(&mut self, sum: usize) {
-        for back in 0..self.remembered {
-            if self.least_sum < sum && self.entry(back) & RAISES == 0 {
-                self.set_entry(back, self.entry(back) | RAISES);
-                self.least_sum += 2;
-            } else if self.least_sum >= sum {
-                return;
+        let (stride, mut back) = (self.metric.stride(), 0);
+        while self.least_sum < sum && back < self.remembered {
+            if self.entry(back) / RISE % 4 * stride < 2 {
+                self.set_entry(back, self.entry(back) + RISE);
+                self.least_sum += usize::from(stride);
+            } else {
+                back += 1;
             }
         }
         self.least_sum = self.least_sum.max(sum);
     }
 
-    /// The last move that has not been walked back, and is no such move itself.
-    fn last_step_out(&self) -> Option<Move> {
+    /// Returns the last move that the player has not undone by its opposite, and that undoes none itself.
+    fn last_not_undone(&self) -> Option<Push> {
         let mut returns = 0_usize;
         for entry in (0..self.remembered).map(|back| self.entry(back)) {
             match (entry & RETURNS, returns) {
-                (0, 0) => return Some(Move::from_low_bits(entry)),
+                (0, 0) => return Some(push_of(entry)),
                 (0, _) => returns -= 1,
                 _ => returns += 1,
             }
@@ -113,14 +132,21 @@ impl Tally {
         None
     }
 
-    /// Forgets the last move. Gives it, and the least distance of the board before it.
-    pub(crate) fn take_back(&mut self) -> Option<(Move, u16)> {
+    /// Forgets the last move. Returns it, and a lower bound on the distance of the board before it.
+    pub(crate) fn take_back(&mut self) -> Option<(Push, u16)> {
         self.remembered = self.remembered.checked_sub(1)?;
         let entry = self.entry(0);
-        self.played -= 1;
+        (self.played, self.at_most_before) = (self.played - 1, u16::MAX);
         self.returns -= usize::from(entry & RETURNS != 0);
-        self.least_sum -= 2 * usize::from(entry & RAISES != 0);
-        let at_least = self.least_sum.saturating_sub(self.played);
-        Some((Move::from_low_bits(entry), at_least as u16))
+        self.no_closer -= usize::from(entry & NO_CLOSER != 0);
+        self.least_sum -= usize::from(entry / RISE % 4 * self.metric.stride());
+        Some((
+            push_of(entry),
+            self.least_sum.saturating_sub(self.played) as u16,
+        ))
     }
+}
+
+fn push_of(entry: u16) -> Push {
+    Push::from_code((entry / MORE_TILES * 4 + entry % 4) as u8)
 }

@@ -38,7 +38,8 @@ pub(crate) struct Successor {
     pub(crate) target: WideCell,
     /// The home of the tile that slides.
     pub(crate) home: WideCell,
-    detour: u32,
+    /// 1 if the tile slides away from its home, or else 0.
+    pub(super) detour: u32,
     /// The one line whose conflicts can change: the tile's home row if it moves up or down, and
     /// otherwise its home column.
     line: GridLine,
@@ -104,10 +105,16 @@ impl Position {
         }
     }
 
+    /// Lists the cell and the home of each tile.
+    pub(super) fn tiles(&self) -> impl Iterator<Item = (WideCell, WideCell)> {
+        let tiles = placed(&self.homes, MAX_SIDE).filter(|&(_, home)| home != NOWHERE.0);
+        tiles.map(|((row, column), home)| (Cell::at(row, column), Cell(home)))
+    }
+
     /// Returns each tile's Manhattan distance from its home.
     pub(crate) fn distances(&self) -> impl Iterator<Item = u32> {
-        let tiles = placed(&self.homes, MAX_SIDE).filter(|&(_, home)| home != NOWHERE.0);
-        tiles.map(|((row, column), home)| WideCell::at(row, column).distance_to(Cell(home)).into())
+        self.tiles()
+            .map(|(cell, home)| cell.distance_to(home).into())
     }
 
     #[inline(always)]
@@ -126,7 +133,7 @@ impl Position {
 
     /// Evaluates a legal move, but leaves the conflicts as they are.
     #[inline(always)]
-    fn successor(&self, direction: u32) -> Successor {
+    pub(super) fn successor(&self, direction: u32) -> Successor {
         let target = self.blank.beside(Move::from_low_bits(direction as u8));
         let (home, turn) = (self.home(index(target)), direction % 4 / 2 * 4);
         let [from, to, number] = [target, self.blank, home].map(|it| it.0.rotate_left(turn) / 16);

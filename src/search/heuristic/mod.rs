@@ -1,27 +1,32 @@
 //! Heuristics: lower bounds on the moves from a board to the goal, which each move updates cheaply.
 //!
 //! Sizes up to 5x5 have a pattern database. Wider ones count linear conflicts, which takes no table.
+//! Pushes have a heuristic of their own, at every size.
 
+#[cfg(feature = "pushes")]
+pub(super) mod crossings;
 pub(super) mod geometry;
-#[cfg(feature = "any-size")]
+#[cfg(any(feature = "any-size", feature = "pushes"))]
 pub(super) mod linear_conflict;
 pub(super) mod pattern_database;
 pub(super) mod pattern_position;
 
 use super::problem::Problem;
-use crate::puzzle::{Move, MoveSet};
-use crate::staged::SolutionPath;
+use crate::puzzle::{Metric, Move, MoveSet};
 
 /// An admissible heuristic, with the form of board that it keeps up to date. Its methods take a
 /// direction as the index of that move in [`Move::ALL`].
 ///
 /// A *detour* is a move that takes its tile further from home, and so costs two moves beyond the
-/// Manhattan distance. A heuristic counts the detours that every solution needs.
+/// Manhattan distance. A heuristic counts the detours that every solution needs. For pushes, every
+/// push is a detour that costs one, and the Manhattan distance counts as 0.
 pub(crate) trait Heuristic {
     /// A board, with the parts of its estimate.
     type Position: Copy;
     /// What one move would change in a position.
     type Successor;
+    /// What the estimates count.
+    const METRIC: Metric = Metric::SingleTile;
 
     /// Returns the position from which the search of this problem starts.
     fn start(&self, problem: &Problem) -> Self::Position;
@@ -68,14 +73,5 @@ impl Orientation {
     /// Returns the caller's move for one of the search's.
     pub(super) fn name(self, direction: Move) -> Move {
         *self.names.get(direction as usize).unwrap_or(&direction)
-    }
-
-    /// Stores moves that are already translated as the solution, backwards if the search is reversed.
-    pub(super) fn record(self, moves: impl Iterator<Item = Move>, best: &mut SolutionPath) {
-        best.length = 0;
-        moves.for_each(|direction| best.push(direction));
-        if self.is_reversed {
-            best.reverse();
-        }
     }
 }

@@ -9,7 +9,8 @@ use super::{Args, Command, Puzzle, subcommands, usage};
 use crate::{failure::Outcome, input::board_text, record::echo, spelling::Spelling};
 
 impl Args {
-    /// The goal, size and spelling, from either side of the subcommand. Refuses what would be ignored.
+    /// Returns the goal, size and spelling from either side of the subcommand, and refuses an option that
+    /// would be ignored.
     pub fn puzzle(&self) -> Outcome<Puzzle> {
         // --file takes every word after it, a subcommand too.
         let is_subcommand = |path: &PathBuf| {
@@ -51,6 +52,7 @@ impl Args {
     }
 }
 
+/// Returns the value of an option that may come before or after the subcommand, unless the two differ.
 fn either<T: Clone + PartialEq>(
     option: &str,
     before: &Option<T>,
@@ -65,8 +67,8 @@ fn either<T: Clone + PartialEq>(
 }
 
 impl Spelling {
-    /// Refuses a blank with which the boards that are written could not be read again. Without a
-    /// size, any will do.
+    /// Refuses a blank with which the boards that are written could not be read again. If the size is
+    /// not known, the blank is accepted as long as it suits some size.
     pub fn check_blank(&self, size: Option<Size>, as_json: bool) -> Outcome {
         let Some(blank) = self.blank().filter(|_| self.is_from_zero()) else {
             return Ok(());
@@ -88,7 +90,7 @@ impl Spelling {
         ))
     }
 
-    /// Tries the blank in every cell.
+    /// Returns whether a board of this size reads back as it was written, with the blank in each cell in turn.
     fn reads_back(&self, size: Size, as_json: bool) -> bool {
         let mut cells = AnyBoard::solved(size).cells().to_vec();
         (0..size.cells()).all(|_| {

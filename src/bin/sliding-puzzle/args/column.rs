@@ -4,21 +4,21 @@ use std::{borrow::Cow, ops::RangeInclusive, str::FromStr};
 
 use super::values::parse_range;
 
-/// Each dot of a path takes one more pass over a JSON value, and more stack.
+/// The most dots in the path of a column. Each takes one more pass over a JSON value, and more stack.
 const MAX_PATH_DOTS: usize = 32;
 
 #[derive(Clone, PartialEq)]
 pub enum Column {
     Name(Cow<'static, str>),
-    /// Counted from 1.
+    /// A range of positions, counted from 1.
     Positions(RangeInclusive<usize>),
 }
 
 impl Column {
-    /// Where an open range such as `2-` ends.
+    /// The position at which an open range such as `2-` ends.
     pub const LAST: usize = usize::MAX;
 
-    /// How many fields a row needs to have these positions.
+    /// Returns how many fields a row needs to have these positions.
     pub fn last_needed(positions: &RangeInclusive<usize>) -> usize {
         match *positions.end() {
             Self::LAST => *positions.start(),

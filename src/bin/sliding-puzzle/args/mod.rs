@@ -19,7 +19,7 @@ pub use values::*;
 use crate::failure::{Failure, Outcome};
 use crate::output::escape_controls;
 
-/// The default workspaces of this many fit in 256 MB.
+/// The most threads that `--threads` takes. Their default workspaces together fit in 256 MB.
 const MAX_THREADS: u64 = 256;
 
 pub type DistanceRange = RangeInclusive<u16>;
@@ -53,6 +53,10 @@ pub struct Args {
     /// Print one JSON object a line
     #[arg(long, global = true)]
     pub json: bool,
+
+    /// Count a push of several tiles in the blank's row or column as one move
+    #[arg(long, global = true)]
+    pub pushes: bool,
 
     #[command(flatten)]
     pub input: Input,
@@ -249,12 +253,13 @@ impl Args {
     }
 }
 
+/// Returns a failure that reports bad usage.
 pub fn usage<T>(message: impl Display) -> Outcome<T> {
     let error = Args::command().error(ErrorKind::ValueValidation, message);
     Err(Failure::Arguments(error))
 }
 
-/// The help, as the answer to a call that gave nothing to do.
+/// Returns the help, as the answer to a call that gave nothing to do.
 pub fn help() -> clap::Error {
     let command = Args::command().arg_required_else_help(true);
     (command.try_get_matches_from(["sliding-puzzle"])).expect_err("no argument was given")

@@ -30,7 +30,8 @@ pub fn notation_parser() -> impl TypedValueParser<Value = Notation> {
     PossibleValuesParser::new(names).try_map(|name| notation_named(&name).ok_or("no notation"))
 }
 
-/// For a value that may start with a hyphen, which would otherwise swallow the next option.
+/// Refuses a value that is the name of an option. An option whose value may start with a hyphen would
+/// otherwise swallow the next option.
 pub fn no_option<T: AsRef<OsStr>>(value: T) -> Result<T, &'static str> {
     let (text, mut command) = (value.as_ref().to_string_lossy(), Args::command());
     command.build();

@@ -4,14 +4,15 @@
 use std::cell::Cell;
 use std::time::Instant;
 
-use sliding_puzzle_lut::Search;
+use sliding_puzzle_lut::{Search, SearchIn, Unit};
 
 use super::memory::{self, ALL_BYTES};
 use crate::args::EffortOptions;
 use crate::output::Status;
 
-const NO_MEMORY: &str = "was refused the memory that --exact needs, which is up to 256 MB";
-const TOO_FAR: &str = "has used all its memory, and no proof goes beyond 255 moves";
+const NO_MEMORY: &str =
+    "was refused the memory that --exact needs, which is up to 256 MB, or 400 MB of address space";
+const TOO_FAR: &str = "has used all its memory, and no proof goes beyond 255 single moves";
 
 /// The limit that all the searches for one board share.
 pub struct Allowance<'a> {
@@ -36,7 +37,7 @@ impl<'a> Allowance<'a> {
     }
 
     /// Returns whether the search may go on.
-    pub fn covers(&self, search: &Search) -> bool {
+    pub fn covers(&self, search: &SearchIn<impl Unit>) -> bool {
         if search.is_quick() {
             return true;
         }
@@ -55,13 +56,13 @@ impl<'a> Allowance<'a> {
 
     /// Runs a search as far as this allowance goes. `--exact` takes memory of its own, and any other
     /// effort uses the thread's `workspace`.
-    pub fn narrow(&self, mut search: Search, workspace: &mut [u8]) -> Search {
+    pub fn narrow<U: Unit>(&self, mut search: SearchIn<U>, workspace: &mut [u8]) -> SearchIn<U> {
         if !self.options.exact {
             return self.run_in(workspace, search, |_| true);
         }
         // The default effort comes first, so that `--exact` is never worse. Ever wider beams follow.
         search.run_while(Search::is_quick);
-        let (mut bytes, mut goes_on): (_, fn(&Search) -> bool) =
+        let (mut bytes, mut goes_on): (_, fn(&SearchIn<U>) -> bool) =
             (Search::WORKSPACE_BYTES, Search::is_worth_thinking);
         while bytes <= ALL_BYTES && search.distance().is_none() && self.covers(&search) {
             let asked = Instant::now();
@@ -83,7 +84,12 @@ impl<'a> Allowance<'a> {
     }
 
     /// Runs a search in a workspace, for as long as both this allowance and `goes_on` let it.
-    fn run_in(&self, workspace: &mut [u8], search: Search, goes_on: fn(&Search) -> bool) -> Search {
+    fn run_in<U: Unit>(
+        &self,
+        workspace: &mut [u8],
+        search: SearchIn<U>,
+        goes_on: fn(&SearchIn<U>) -> bool,
+    ) -> SearchIn<U> {
         let mut search = search.with_workspace(workspace);
         search.run_while(|search| self.covers(search) && goes_on(search));
         search.into_parts().0

@@ -36,11 +36,11 @@ struct Checked<'a> {
 enum MoveFault {
     Unreadable,
     Missing,
-    /// One of them cannot be played.
+    /// One of the moves cannot be played.
     Impossible,
 }
 
-/// `notation` is from `--notation`.
+/// Grades a record's moves, and prints the verdict. `notation` is from `--notation`.
 pub fn print(
     notation: Option<Notation>,
     query: Query<'_>,
@@ -97,6 +97,7 @@ pub fn tell_counts(totals: &Totals, page: &mut Page) {
 const AS_TILES: &str = "as where the tiles go, these moves would solve it: --notation tile";
 const AS_BLANK: &str = "as where the blank goes, these moves would solve it: --notation blank";
 
+/// Returns the opposite notation, if the moves would solve the board in that one.
 fn solves_as(query: Query<'_>, text: &str, notation: Notation) -> Option<Notation> {
     let opposite = match notation {
         Notation::Blank => Notation::Tile,
@@ -107,7 +108,8 @@ fn solves_as(query: Query<'_>, text: &str, notation: Notation) -> Option<Notatio
     (end == Ok(query.goal_or_solved())).then_some(opposite)
 }
 
-/// The text of a record's moves, its notation and its steps. An error reads on from `illegal`.
+/// Returns the text of a record's moves, their notation and their steps. The message of an error is
+/// worded to follow the verdict `illegal`.
 fn read<'a>(
     fields: &'a Fields<'_>,
     given: Option<Notation>,

@@ -7,20 +7,20 @@ use sliding_puzzle_lut::{AnyBoard, Notation};
 
 use super::check;
 use super::effort::Effort;
-use super::query::{Query, Walk};
+use super::query::{Query, Target, Walk};
 use super::reply::Reply;
 use super::solve::SolutionPrinter;
 use crate::args::EffortOptions;
 use crate::output::{Output, Page, Status};
 use crate::record::Fields;
-use crate::spelling::Spelling;
 use crate::workers::Workers;
 
+/// What is asked of each board.
 #[derive(Clone)]
 pub enum Question {
     Distance,
     Solution(SolutionPrinter),
-    /// With the `--notation`.
+    /// A grade of the moves, which are in this notation if `--notation` was given.
     Grade(Option<Notation>),
 }
 
@@ -49,13 +49,14 @@ impl BoardSolver {
 /// A large board, its goal, its walk, and its own copy of the rest of its record.
 type Job = (AnyBoard, Option<AnyBoard>, Option<Walk>, Fields<'static>);
 
+/// Takes the boards in order, and has each one answered.
 pub struct Dispatcher<'a> {
     here: BoardSolver,
     workers: Workers<(Job, Sender<Page>, Status)>,
-    /// How many workers there may be, once a large board has come.
+    /// How many workers there may be. It is worked out when the first large board comes.
     threads: Option<usize>,
     is_lone: bool,
-    spelling: &'static Spelling,
+    pub target: &'a Target,
     output: &'a Output,
 }
 
@@ -63,7 +64,7 @@ impl<'a> Dispatcher<'a> {
     pub fn new(
         question: Question,
         options: EffortOptions,
-        spelling: &'static Spelling,
+        target: &'a Target,
         output: &'a Output,
     ) -> Self {
         let effort = Effort::new(options);
@@ -72,12 +73,12 @@ impl<'a> Dispatcher<'a> {
             workers: Workers::new(),
             threads: None,
             is_lone: false,
-            spelling,
+            target,
             output,
         }
     }
 
-    /// Only one board will come.
+    /// Notes that only one board will come, so that no worker is started for it.
     pub fn expect_one(&mut self) {
         (self.is_lone, self.threads) = (true, Some(1));
     }
@@ -104,7 +105,7 @@ impl<'a> Dispatcher<'a> {
 
     #[inline(never)]
     fn search(&mut self, query: Query<'_>, fields: &Fields<'_>) -> io::Result<()> {
-        let (spelling, format) = (self.spelling, self.output.format);
+        let (target, format) = (*self.target, self.output.format);
         let threads = *(self.threads).get_or_insert_with(|| self.here.effort.threads(self.output));
         let hire = || {
             let effort = self.here.effort.with_workspace()?;
@@ -118,8 +119,9 @@ impl<'a> Dispatcher<'a> {
         let work = |mut worker: BoardSolver| {
             move |((board, goal, walk, fields), answer, status): (Job, Sender<Page>, Status)| {
                 let mut page = Page::new(format);
-                let mut query = Query::new(&board, goal.as_ref(), spelling);
-                (query.walk, worker.effort.status) = (walk.as_ref(), status);
+                let mut query = target.of(&board);
+                (query.goal, query.walk, worker.effort.status) =
+                    (goal.as_ref(), walk.as_ref(), status);
                 worker.answer(query, &fields, &mut page);
                 // If the writer has gone, the run is ending.
                 let _ = answer.send(page);

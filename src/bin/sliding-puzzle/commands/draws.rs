@@ -1,7 +1,7 @@
 //! Random choices that a seed repeats in every release.
 //!
 //! `rand` promises the same words from a named generator, but not the same way of turning them into
-//! a choice. So that way is here.
+//! a choice. So this file makes the choices itself.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
@@ -18,7 +18,7 @@ impl Draws {
         u128::from(self.0.next_u64()) | u128::from(self.0.next_u64()) << 64
     }
 
-    /// A place in a list, as the whole part of its length times a random fraction.
+    /// Returns a random index into a list, as the whole part of its length times a random fraction.
     pub fn place(&mut self, length: usize) -> usize {
         if length == 1 {
             return 0;

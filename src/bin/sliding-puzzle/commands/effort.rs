@@ -4,10 +4,10 @@ use std::num::NonZero;
 use std::{io, thread, time::Duration};
 
 use memmap2::MmapMut;
-use sliding_puzzle_lut::{AnyBoard, Grade, Move, MoveText, Search, ShortSolution};
+use sliding_puzzle_lut::{AnyBoard, Grade, Move, MoveText, Push, Search, SearchIn};
 
 use super::allowance::Allowance;
-use super::query::{Bounds, Query, SAME_SIZE};
+use super::query::{Bounds, Counted, Query, SAME_SIZE};
 use crate::args::EffortOptions;
 use crate::output::{Output, Page, Status};
 
@@ -19,7 +19,7 @@ pub struct Effort {
     pub options: EffortOptions,
     /// The workspace of the default effort. Its mapped pages take memory only once they are used.
     workspace: Option<MmapMut>,
-    /// Where the search of the board in hand says how far it is.
+    /// The progress of the current search, which a terminal shows.
     pub status: Status,
 }
 
@@ -61,62 +61,58 @@ impl Effort {
     /// Returns the range that the board's distance is in.
     #[inline(always)]
     pub fn bounds(&mut self, query: Query<'_>, page: &mut Page) -> Bounds {
-        if query.board.size().is_large() {
-            return self.solution(query, page).map(|it| it.distance_bounds());
+        match (query.board.size().is_large(), query.in_pushes) {
+            (false, _) => query.bounds(),
+            (true, false) => Some(self.search::<Move>(query, false, page)?.0.distance_bounds()),
+            (true, true) => Some(self.search::<Push>(query, false, page)?.0.distance_bounds()),
         }
-        query.bounds()
     }
 
-    /// Returns the best solution that the allowance finds, or `None` if there is none.
-    pub fn solution(&mut self, query: Query<'_>, page: &mut Page) -> Option<ShortSolution> {
-        if !query.board.size().is_large() {
-            return query.solution();
-        }
-        self.search(query, page, |search, _| search.solution())
-    }
-
-    /// Returns the best solution, with every move that starts a shortest one if the allowance lasts for that.
-    pub fn solution_and_best_moves(
-        &mut self,
-        query: Query<'_>,
-        page: &mut Page,
-    ) -> Option<(ShortSolution, Option<Vec<Move>>)> {
-        if !query.board.size().is_large() {
-            return Some((query.solution()?, Some(query.closer_moves())));
-        }
-        self.search(query, page, |search, allowance| {
-            let had_run_out = allowance.has_run_out.get();
-            let best_moves = search.optimal_moves_while(|search| allowance.covers(search));
-            // Only the distance decides whether the board has had its answer.
-            allowance.has_run_out.set(had_run_out);
-            (search.solution(), best_moves.map(Vec::from_iter))
-        })
-    }
-
+    /// Grades a record's moves, which are `None` if they could not be read.
     pub fn grade(
         &mut self,
         query: Query<'_>,
         moves: Option<MoveText<'_>>,
         page: &mut Page,
     ) -> Grade<AnyBoard> {
-        let (goal, steps) = (query.goal_or_solved(), moves.into_iter().flatten());
-        self.allow(query, page, |workspace, allowance| {
-            let keep_going = |search: &Search| allowance.covers(search);
-            let narrow = |search, _: &mut _| allowance.narrow(search, workspace);
-            (query.board.grade_by(goal, steps, keep_going, narrow)).expect(SAME_SIZE)
-        })
+        let (board, goal, steps) = (
+            query.board,
+            query.goal_or_solved(),
+            moves.into_iter().flatten(),
+        );
+        let grade = self.allow(query, page, |workspace, limit| match query.in_pushes {
+            true => board.grade_in_pushes_by(
+                goal,
+                steps,
+                |it| limit.covers(it),
+                |it, _| limit.narrow(it, workspace),
+            ),
+            false => board.grade_by(
+                goal,
+                steps,
+                |it| limit.covers(it),
+                |it, _| limit.narrow(it, workspace),
+            ),
+        });
+        grade.expect(SAME_SIZE)
     }
 
-    /// Searches the board and returns what `conclude` takes from that search, or `None` if there is no solution.
-    fn search<T>(
+    /// Searches a board as far as its allowance goes, or returns `None` if there is no solution. If it `wants_best`
+    /// and the allowance lasts, it also returns every move or push that starts a shortest solution.
+    #[inline(never)]
+    pub fn search<U: Counted>(
         &mut self,
         query: Query<'_>,
+        wants_best: bool,
         page: &mut Page,
-        conclude: impl FnOnce(&Search, &Allowance<'_>) -> T,
-    ) -> Option<T> {
+    ) -> Option<(SearchIn<U>, Option<Vec<U>>)> {
         self.allow(query, page, |workspace, allowance| {
             let search = allowance.narrow(query.search()?, workspace);
-            Some(conclude(&search, allowance))
+            let had_run_out = allowance.has_run_out.get();
+            let best = wants_best.then(|| U::best(&search, |search| allowance.covers(search)));
+            // Only the distance decides whether the board has had its answer.
+            allowance.has_run_out.set(had_run_out);
+            Some((search, best.flatten()))
         })
     }
 

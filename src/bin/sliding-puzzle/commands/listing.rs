@@ -5,16 +5,14 @@ use sliding_puzzle_lut::{AnyBoard, BoardOf, Goal};
 use super::query::Target;
 
 pub struct Listing {
-    /// In ascending order.
+    /// Every board, in ascending order.
     pub all: Box<dyn Iterator<Item = AnyBoard>>,
-    /// In the goal's own order, which seeds depend on.
+    /// The boards that can reach the goal, in that goal's own order, which seeds depend on.
     pub solvable: Box<dyn Iterator<Item = AnyBoard>>,
-    /// The number of boards at each distance.
-    pub counts: Vec<usize>,
 }
 
 impl Listing {
-    /// `None` for a large size.
+    /// Lists the boards of the goal's size, or returns `None` if that has more than nine cells.
     pub fn new(&Target { goal, .. }: &Target) -> Option<Self> {
         match goal.size().into() {
             (2, 2) => Self::of::<2, 2>(goal),
@@ -29,11 +27,9 @@ impl Listing {
 
     fn of<const ROWS: usize, const COLUMNS: usize>(goal: AnyBoard) -> Option<Self> {
         let goal = Goal::<ROWS, COLUMNS>::new(goal.try_into().ok()?);
-        let counts = (0..=goal.max_distance()).map(|distance| goal.at_distance(distance).len());
         Some(Self {
             all: Box::new(BoardOf::<ROWS, COLUMNS>::all().map(AnyBoard::from)),
             solvable: Box::new(goal.solvable().map(AnyBoard::from)),
-            counts: counts.collect(),
         })
     }
 }

@@ -1,4 +1,5 @@
-//! From records and options to pages of output. Nothing here reads input or writes a stream.
+//! The subcommands, which turn records and options into pages of output. Nothing here reads input or
+//! writes a stream.
 
 mod allowance;
 mod check;

@@ -1,9 +1,11 @@
-//! A board with its goal, and with its distance: the core of what every command prints.
+//! A board with its goal, and the part of every answer that gives its distance.
 
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
-use sliding_puzzle_lut::{AnyBoard, DealError, Move, Search, ShortSolution, Size};
+use sliding_puzzle_lut::{
+    AnyBoard, DealError, Move, Push, Search, SearchIn, ShortSolution, Size, Unit,
+};
 
 use super::reply::Reply;
 use crate::args::{DistanceRange, usage};
@@ -12,37 +14,50 @@ use crate::shown::Shown;
 use crate::spelling::Spelling;
 
 pub const SAME_SIZE: &str = "a query's board and goal are of one size";
+const WHY_NO_FURTHER: &str =
+    ", because a further deal would take too long to prove; --walk goes further";
 
-/// `None` if there is no solution.
+/// The range that a distance is in, or `None` if there is no solution.
 pub type Bounds = Option<RangeInclusive<u16>>;
 
+/// A board to answer, with all that its answer depends on.
 #[derive(Clone, Copy)]
 pub struct Query<'a> {
     pub board: &'a AnyBoard,
-    /// Only if one was given.
+    /// The goal, if the user gave one.
     pub goal: Option<&'a AnyBoard>,
     /// The walk from the goal that made the board, if `scramble` took one.
     pub walk: Option<&'a Walk>,
     pub spelling: &'a Spelling,
+    /// Whether `--pushes` was given.
+    pub in_pushes: bool,
 }
 
-/// The moves and the random bits of a walk.
+/// The length and the random bits of a walk.
 pub type Walk = (u16, u128);
 
-/// The goal of `scramble` and `table`, which read no board.
+/// What the options say of all boards. `goal` is the `given` one, or else the standard goal of the size.
+#[derive(Clone, Copy)]
 pub struct Target {
     pub goal: AnyBoard,
     pub given: Option<AnyBoard>,
     pub spelling: &'static Spelling,
+    pub in_pushes: bool,
 }
 
 impl Target {
-    pub fn new(given: Option<AnyBoard>, size: Option<Size>, spelling: &'static Spelling) -> Self {
+    pub fn new(
+        given: Option<AnyBoard>,
+        size: Option<Size>,
+        spelling: &'static Spelling,
+        in_pushes: bool,
+    ) -> Self {
         let goal = given.unwrap_or_else(|| AnyBoard::solved(size.unwrap_or_default()));
         Self {
             goal,
             given,
             spelling,
+            in_pushes,
         }
     }
 
@@ -50,39 +65,97 @@ impl Target {
     pub fn check(&self, distances: Option<&DistanceRange>, as_json: bool) -> Outcome {
         let size = self.goal.size();
         self.spelling.check_blank(Some(size), as_json)?;
-        match distances.map(|range| AnyBoard::deal_to(self.goal, range.clone(), 0)) {
+        match distances.map(|range| self.deal(range, 0)) {
             Some(Err(DealError::TooFar { max })) => {
                 let has_goal = self.given.is_some() && !size.is_large();
                 let which = if has_goal { " with this goal" } else { "" };
-                usage(format!("--distance is at most {max} for {size}{which}"))
+                let why = if self.in_pushes && size.is_large() {
+                    WHY_NO_FURTHER
+                } else {
+                    ""
+                };
+                let unit = if self.in_pushes { " pushes" } else { "" };
+                usage(format!(
+                    "--distance is at most {max}{unit} for {size}{which}{why}"
+                ))
             }
             Some(Err(other)) => usage(other),
             _ => Ok(()),
         }
     }
 
+    /// Returns a board whose distance is in the range.
+    pub fn deal(&self, distances: &DistanceRange, random: u128) -> Result<AnyBoard, DealError> {
+        match self.in_pushes {
+            true => AnyBoard::deal_in_pushes(self.goal, distances.clone(), random),
+            false => AnyBoard::deal_to(self.goal, distances.clone(), random),
+        }
+    }
+
+    /// Returns the end of a walk from the goal.
+    pub fn walk(&self, walk @ &(length, random): &Walk) -> AnyBoard {
+        let query = Query {
+            walk: Some(walk),
+            ..self.of(&self.goal)
+        };
+        match self.in_pushes {
+            true => query.search::<Push>().expect("a walk is solvable").board(),
+            false => AnyBoard::walked_to(self.goal, length, random),
+        }
+    }
+
+    /// Returns the query of a board, with the goal of the options.
+    #[inline(always)]
     pub fn of<'a>(&'a self, board: &'a AnyBoard) -> Query<'a> {
-        Query::new(board, self.given.as_ref(), self.spelling)
+        Query {
+            board,
+            goal: self.given.as_ref(),
+            walk: None,
+            spelling: self.spelling,
+            in_pushes: self.in_pushes,
+        }
+    }
+}
+
+/// A unit that the command can count in.
+pub trait Counted: Unit {
+    /// Makes a search count in this unit.
+    fn count_in(search: Search) -> SearchIn<Self>;
+    /// Returns every move or push that starts a shortest solution, if the searches that `covers` allows can tell.
+    fn best(search: &SearchIn<Self>, covers: impl Fn(&SearchIn<Self>) -> bool)
+    -> Option<Vec<Self>>;
+}
+
+impl Counted for Move {
+    fn count_in(search: Search) -> Search {
+        search
+    }
+
+    fn best(search: &Search, covers: impl Fn(&Search) -> bool) -> Option<Vec<Self>> {
+        search.optimal_moves_while(covers).map(Vec::from_iter)
+    }
+}
+
+impl Counted for Push {
+    fn count_in(search: Search) -> SearchIn<Self> {
+        search.in_pushes()
+    }
+
+    fn best(
+        search: &SearchIn<Self>,
+        covers: impl Fn(&SearchIn<Self>) -> bool,
+    ) -> Option<Vec<Self>> {
+        search.optimal_pushes_while(covers).map(Vec::from_iter)
     }
 }
 
 impl<'a> Query<'a> {
-    #[inline(always)]
-    pub fn new(board: &'a AnyBoard, goal: Option<&'a AnyBoard>, spelling: &'a Spelling) -> Self {
-        Self {
-            board,
-            goal,
-            walk: None,
-            spelling,
-        }
-    }
-
-    /// `None` if there is no solution. That of a walk knows the way back.
-    pub fn search(self) -> Option<Search> {
+    /// Starts a search, or returns `None` if there is no solution. The search of a walk knows the way back.
+    pub fn search<U: Counted>(self) -> Option<SearchIn<U>> {
         let goal = self.goal_or_solved();
-        let search = |board: &AnyBoard| board.search_to(goal).expect(SAME_SIZE);
+        let search = |board: &AnyBoard| board.search_to(goal).expect(SAME_SIZE).map(U::count_in);
         match self.walk {
-            Some(&(moves, random)) => Some(search(&goal)?.walked(moves, random)),
+            Some(&(length, random)) => Some(search(&goal)?.walked(length, random)),
             None => search(self.board),
         }
     }
@@ -91,14 +164,20 @@ impl<'a> Query<'a> {
         (self.goal.copied()).unwrap_or_else(|| AnyBoard::solved(self.board.size()))
     }
 
+    /// Looks up the distance of a board of up to nine cells.
     #[inline(always)]
     pub fn bounds(self) -> Bounds {
         match self.goal {
+            _ if self.in_pushes => self
+                .board
+                .push_distance_bounds(self.goal_or_solved())
+                .expect(SAME_SIZE),
             Some(&goal) => self.board.distance_bounds_to(goal).expect(SAME_SIZE),
             None => self.board.distance_bounds(),
         }
     }
 
+    /// Looks up the solution with the fewest single moves of a board of up to nine cells.
     pub fn solution(self) -> Option<ShortSolution> {
         match self.goal {
             Some(&goal) => self.board.solution_to(goal).expect(SAME_SIZE),
@@ -106,7 +185,7 @@ impl<'a> Query<'a> {
         }
     }
 
-    /// For a board that has a whole table.
+    /// Looks up every single move that brings a board of up to nine cells closer to the goal.
     pub fn closer_moves(self) -> Vec<Move> {
         let distance = |board: &AnyBoard| Some(*Query { board, ..self }.bounds()?.start());
         let before = distance(self.board);
@@ -115,6 +194,7 @@ impl<'a> Query<'a> {
         Move::ALL.into_iter().filter(is_closer).collect()
     }
 
+    /// Returns what an answer says of the board, given the range that its distance is in.
     #[inline(always)]
     pub fn measured(self, bounds: Bounds) -> Measured<'a> {
         let bounds = bounds.map(RangeInclusive::into_inner);
@@ -126,26 +206,30 @@ impl<'a> Query<'a> {
             at_least,
             at_most,
             goal: self.goal.map(|goal| self.spelling.show(goal)),
+            unit: self.in_pushes.then_some("push"),
         }
     }
 }
 
+/// A board and its distance, as the keys of a JSON answer.
 #[derive(Serialize)]
 pub struct Measured<'a> {
     board: Shown<'a>,
     /// The fewest moves, -1 if there is no solution, or `None` if they are not known.
     pub distance: Option<i32>,
-    /// Only for a large board that is solvable.
+    /// The lower bound. Both bounds are given only for a large board that is solvable.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub at_least: Option<u16>,
     #[serde(skip_serializing_if = "Option::is_none")]
     at_most: Option<u16>,
     #[serde(skip_serializing_if = "Option::is_none")]
     goal: Option<Shown<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unit: Option<&'a str>,
 }
 
 impl Measured<'_> {
-    /// The JSON object; or else the distance, or the range that it is in.
+    /// Prints the JSON object, or without `--json` the distance or the range that it is in.
     #[inline(always)]
     pub fn print(&self, mut reply: Reply<'_>) {
         match (self.distance, self.at_least.zip(self.at_most)) {

@@ -1,4 +1,4 @@
-//! Where the answer to one record starts: after the fields that `--keep` copies from it.
+//! Writes the answer to one record, together with the fields that `--keep` copies from it.
 
 use std::fmt;
 
@@ -8,7 +8,7 @@ use crate::kept::Kept;
 use crate::output::Page;
 
 pub struct Reply<'a> {
-    /// Any further lines go straight here.
+    /// The page to write on. Lines after the first have no kept fields, and are written straight to it.
     pub page: &'a mut Page,
     pub kept: Option<&'a Kept>,
 }

@@ -1,8 +1,9 @@
 //! Draws boards at random. A seed gives the same ones in every release.
 
 use std::collections::{HashSet, TryReserveError};
+use std::iter::successors;
 
-use sliding_puzzle_lut::{AnyBoard, Size};
+use sliding_puzzle_lut::{AnyBoard, Move, Size};
 
 use super::dispatch::{Dispatcher, Question};
 use super::draws::Draws;
@@ -13,21 +14,22 @@ use crate::failure::{Failure, Outcome};
 use crate::output::Output;
 use crate::record::Fields;
 
-/// `--unique` remembers every large board that it has drawn, and at a distance lists more too.
+/// The most large boards that `--unique` draws, since it remembers them all. With `--distance` it may list
+/// several times as many, so the limit is lower.
 const MAX_UNIQUE: u64 = 10_000_000;
 const MAX_UNIQUE_AT_DISTANCE: u64 = 1_000_000;
-/// With this many boards for each one that is wanted, repeats are rare enough to deal again.
+/// The number of boards for each wanted one at which repeats are so rare that `--unique` just deals again.
 const PLENTY: u64 = 4;
-/// The boards that a walk can end at are not counted, so `--unique` gives up after so many repeats
-/// in a row.
+/// The repeats in a row after which `--unique --walk` gives up. It cannot count the boards that a walk can
+/// end at.
 const MAX_REPEATS: u32 = 10_000;
 
-/// Millions of boards are kept, so each is only `N` cells, where an `AnyBoard` has room for 10x10.
+/// Returns a board as `N` cells. Millions of boards may be kept, and an `AnyBoard` has room for 10x10.
 fn pack<const N: usize>(board: AnyBoard) -> [u8; N] {
     std::array::from_fn(|cell| board.cells().get(cell).copied().unwrap_or(0))
 }
 
-/// `None` if the boards are too many to list.
+/// Some packed boards, or `None` if they are too many to list.
 type List<const N: usize> = Outcome<Option<Vec<[u8; N]>>>;
 
 fn unpack(cells: &[u8], size: Size) -> AnyBoard {
@@ -45,7 +47,7 @@ fn draw<const N: usize>(target: &Target, options: &ScrambleOptions, output: &Out
     let (goal, distances) = (target.goal, options.distance.as_ref());
     target.check(distances, output.format.json)?;
     let (mut list, mut draws) = (list::<N>(target, options)?, Draws::new(options.seed));
-    let mut labels = Dispatcher::new(Question::Distance, options.effort, target.spelling, output);
+    let mut labels = Dispatcher::new(Question::Distance, options.effort, target, output);
     let (mut drawn, mut repeats, mut left) = (HashSet::new(), 0, options.count);
     while left > 0 {
         let mut walk = None;
@@ -58,13 +60,15 @@ fn draw<const N: usize>(target: &Target, options: &ScrambleOptions, output: &Out
             board
         } else if let Some(distances) = distances {
             output.tick();
-            AnyBoard::deal_to(goal, distances.clone(), draws.bits()).expect("it was checked")
+            target
+                .deal(distances, draws.bits())
+                .expect("it was checked")
         } else if let Some(moves) = options.walk {
             output.tick();
             // The twelve boards of 2x2 form a ring. After its first move a walk can only go round.
             let is_ring = goal.size().cells() == 4;
             let moves = if is_ring { moves % 12 } else { moves };
-            AnyBoard::walked_to(goal, moves, walk.insert((moves, draws.bits())).1)
+            target.walk(walk.insert((moves, draws.bits())))
         } else {
             AnyBoard::shuffled_to(goal, draws.bits())
         };
@@ -100,7 +104,7 @@ fn out_of_memory(_: TryReserveError) -> Failure {
     Failure::Input("--unique has run out of memory for the boards that it must remember".into())
 }
 
-/// The boards to draw from, unless they are too many to list. Refuses what cannot be drawn.
+/// Lists the boards to draw from, unless they are too many. It refuses a count that `--unique` cannot draw.
 fn list<const N: usize>(target: &Target, options: &ScrambleOptions) -> List<N> {
     let ScrambleOptions { count, unique, .. } = *options;
     let check = |limit: u64, cause: &str| match unique && count > limit {
@@ -123,10 +127,13 @@ fn list<const N: usize>(target: &Target, options: &ScrambleOptions) -> List<N> {
         }
         (None, Some(distances)) if unique => {
             check(MAX_UNIQUE_AT_DISTANCE, too_many)?;
-            few_within(target.goal, distances, count)?
+            few_within(target, distances, count)?
         }
         (None, _) => {
-            check(within_reach(target.goal, options.walk), too_few)?;
+            check(
+                within_reach(target.goal, options.walk.filter(|_| !target.in_pushes)),
+                too_few,
+            )?;
             check(MAX_UNIQUE, too_many)?;
             None
         }
@@ -137,7 +144,7 @@ fn list<const N: usize>(target: &Target, options: &ScrambleOptions) -> List<N> {
     Ok(boards)
 }
 
-/// The boards that can reach the goal. Each move takes the blank to the other colour of a
+/// Counts the boards that can reach the goal. Each move takes the blank to the other colour of a
 /// chessboard, so a walk can end only at those that have it on one colour.
 fn within_reach(goal: AnyBoard, walk: Option<u16>) -> u64 {
     let (cells, (row, column)) = (goal.size().cells(), goal.blank());
@@ -148,17 +155,27 @@ fn within_reach(goal: AnyBoard, walk: Option<u16>) -> u64 {
     (3..cells as u64).fold(places as u64, u64::saturating_mul)
 }
 
-/// The large boards in a range, by a breadth-first search, unless there are [`PLENTY`]. As far as
-/// deals go, no later distance has under a quarter of the boards of an earlier one.
-fn few_within<const N: usize>(goal: AnyBoard, distances: &DistanceRange, count: u64) -> List<N> {
+/// Lists the large boards in a range by a breadth-first search, or returns `None` once it is clear that there
+/// are [`PLENTY`]. As far as deals go, no later distance has under a quarter of the boards of an earlier one.
+fn few_within<const N: usize>(target: &Target, distances: &DistanceRange, count: u64) -> List<N> {
+    let (goal, reach) = (
+        target.goal,
+        if target.in_pushes { Size::MAX_SIDE } else { 1 },
+    );
     let (mut closer, mut layer, mut found) = (Vec::new(), vec![pack(goal)], Vec::new());
     for distance in 0..=*distances.end() {
         if distance > 0 {
             let mut further = Vec::new();
             for board in layer.iter().map(|cells| unpack(cells, goal.size())) {
-                further.try_reserve(4).map_err(out_of_memory)?;
-                let slides = board.legal_moves().filter_map(|it| board.slide(it));
-                let is_new = |cells: &[u8; N]| closer.binary_search(cells).is_err();
+                further.try_reserve(4 * reach).map_err(out_of_memory)?;
+                let along =
+                    |direction| successors(board.slide(direction), move |it| it.slide(direction));
+                let slides = Move::ALL.into_iter().flat_map(|it| along(it).take(reach));
+                let is_new = |cells: &_| {
+                    [&closer, &layer]
+                        .iter()
+                        .all(|it| it.binary_search(cells).is_err())
+                };
                 further.extend(slides.map(pack).filter(is_new));
             }
             further.sort_unstable();

@@ -2,10 +2,10 @@
 
 use clap::builder::styling::{AnsiColor, Style};
 use serde::{Serialize, Serializer};
-use sliding_puzzle_lut::{AnyBoard, Move, Notation, ShortSolution, Size};
+use sliding_puzzle_lut::{AnyBoard, Move, Notation, Push, ShortSolution, Size};
 
 use super::effort::Effort;
-use super::query::{Measured, Query};
+use super::query::{Bounds, Counted, Measured, Query};
 use super::reply::Reply;
 use crate::args::{SolveOptions, name_of};
 use crate::output::Page;
@@ -17,7 +17,7 @@ const LEGAL: &str = "the library gives only legal moves";
 pub struct SolutionPrinter {
     notation: Notation,
     pub draws_steps: bool,
-    /// The buffers serve every board.
+    /// The solution of the current board. It and `best_moves` are kept, to reuse their memory.
     solution: Named,
     best_moves: Named,
 }
@@ -25,9 +25,9 @@ pub struct SolutionPrinter {
 /// Some moves in the user's notation.
 #[derive(Clone, Default)]
 struct Named {
-    /// With a space after each.
+    /// The name of each move, with a space after it.
     names: String,
-    /// The numbers on the tiles that slide.
+    /// The number on the tile that each move slides, or that is tapped for each push.
     tiles: Vec<u8>,
 }
 
@@ -40,7 +40,7 @@ struct Solved<'a> {
     tiles: Option<&'a [u8]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
-    /// Whether that is known, for a large board.
+    /// Whether the moves are proven to be the fewest. It is given only for a large board.
     #[serde(skip_serializing_if = "Option::is_none")]
     shortest: Option<bool>,
     best_moves: Option<&'a Named>,
@@ -57,21 +57,59 @@ impl From<&SolveOptions> for SolutionPrinter {
 }
 
 impl SolutionPrinter {
-    pub fn print(&mut self, query: Query<'_>, effort: &mut Effort, mut reply: Reply<'_>) {
-        let (is_json, notation, spelling) = (reply.page.format.json, self.notation, query.spelling);
-        let (mut solution, best_moves) = match is_json {
-            true => effort.solution_and_best_moves(query, reply.page).unzip(),
-            false => (effort.solution(query, reply.page), None),
-        };
-        let start = query.measured(solution.as_ref().map(ShortSolution::distance_bounds));
-        let reason = solution.is_none().then(|| why_unsolvable(query));
-        let shortest = start.at_least.map(|_| start.distance.is_some());
+    /// Solves a board, and prints the solution.
+    pub fn print(&mut self, query: Query<'_>, effort: &mut Effort, reply: Reply<'_>) {
+        if query.in_pushes {
+            return self.search_and_print::<Push>(query, effort, reply);
+        } else if query.board.size().is_large() {
+            return self.search_and_print::<Move>(query, effort, reply);
+        }
+        let mut solution = query.solution();
+        let bounds = solution.as_ref().map(ShortSolution::distance_bounds);
+        let best = (reply.page.format.json && bounds.is_some()).then(|| query.closer_moves());
         // By reference, because a solution has room for 10x10.
-        let played = with_tiles(query.board, solution.iter_mut().flatten());
-        let Named { names, tiles } = self.solution.set(played, notation, spelling);
+        self.print_found(query, bounds, solution.iter_mut().flatten(), best, reply);
+    }
+
+    #[inline(never)]
+    fn search_and_print<U: Counted>(
+        &mut self,
+        query: Query<'_>,
+        effort: &mut Effort,
+        reply: Reply<'_>,
+    ) {
+        let (search, best) = effort
+            .search::<U>(query, reply.page.format.json, reply.page)
+            .unzip();
+        let bounds = search.as_ref().map(|it| it.distance_bounds());
+        self.print_found(
+            query,
+            bounds,
+            search.iter().flat_map(|it| it.solution()),
+            best.flatten(),
+            reply,
+        );
+    }
+
+    /// Prints a solution. `best` has every move or push that starts a shortest one, if those are known.
+    fn print_found<U: Counted>(
+        &mut self,
+        query: Query<'_>,
+        bounds: Bounds,
+        solution: impl Iterator<Item = U>,
+        best: Option<Vec<U>>,
+        mut reply: Reply<'_>,
+    ) {
+        let (is_json, notation, spelling) = (reply.page.format.json, self.notation, query.spelling);
+        let start = query.measured(bounds);
+        let reason = (start.distance == Some(-1)).then(|| why_unsolvable(query));
+        let shortest = start.at_least.map(|_| start.distance.is_some());
+        let Named { names, tiles } =
+            self.solution
+                .set(with_tiles(query.board, solution), notation, query);
         if is_json {
-            let with_tile = |it| (it, query.board.tile_moved_by(it).expect(LEGAL));
-            let best_moves = best_moves.flatten().map(|it| it.into_iter().map(with_tile));
+            let with_tile = |it| with_tiles(query.board, [it].into_iter());
+            let best_moves = best.map(|it| it.into_iter().flat_map(with_tile));
             return reply.write_json(&Solved {
                 start,
                 notation: name_of(notation),
@@ -79,7 +117,7 @@ impl SolutionPrinter {
                 tiles: reason.is_none().then_some(&self.solution.tiles),
                 reason,
                 shortest,
-                best_moves: best_moves.map(|moves| self.best_moves.set(moves, notation, spelling)),
+                best_moves: best_moves.map(|moves| self.best_moves.set(moves, notation, query)),
             });
         }
         if let Some(reason) = reason {
@@ -98,40 +136,47 @@ impl SolutionPrinter {
             (Some(_), Some(_)) => page.write_line("This is the shortest solution."),
             (Some(at_least), None) => writeln!(
                 page,
-                "These {} moves are not known to be the shortest solution, \
+                "These {} {} are not known to be the shortest solution, \
                  which has at least {at_least}.",
-                tiles.len()
+                tiles.len(),
+                if query.in_pushes { "pushes" } else { "moves" }
             ),
         }
         let mut board = *query.board;
         for (index, (&tile, name)) in tiles.iter().zip(names.split(' ')).enumerate() {
             let from_one = tile + u8::from(spelling.is_from_zero());
-            let direction = board.move_for_tile(from_one).expect(LEGAL);
-            let (number, towards) = (index + 1, direction.opposite().word());
-            writeln!(page, "\n{number}. {name}: tile {tile} slides {towards}");
-            board = board.slide(direction).expect(LEGAL);
+            let push = Push::from_moves(board.moves_for_tile(from_one))
+                .next()
+                .expect(LEGAL);
+            let (number, towards) = (index + 1, push.direction().opposite().word());
+            let verb = if push.count() > 1 { "pushes" } else { "slides" };
+            writeln!(page, "\n{number}. {name}: tile {tile} {verb} {towards}");
+            board = board.play(push).expect(LEGAL);
             draw(&board, tile, spelling, page);
         }
     }
 }
 
 impl Named {
-    /// Takes each move with the tile that it slides.
+    /// Replaces the moves by these, each of which comes with the last tile that it slides.
     fn set(
         &mut self,
-        moves: impl Iterator<Item = (Move, u8)>,
+        moves: impl Iterator<Item = (Push, u8)>,
         notation: Notation,
-        spelling: &Spelling,
+        query: Query<'_>,
     ) -> &Self {
         self.names.clear();
         self.tiles.clear();
-        for (direction, tile) in moves {
-            let number = spelling.number(tile);
+        for (push, tile) in moves {
+            let number = query.spelling.number(tile);
             self.tiles.push(number);
             match notation {
-                Notation::Blank => self.names.push_str(direction.letter()),
-                Notation::Tile => self.names.push_str(direction.opposite().letter()),
+                Notation::Blank => self.names.push_str(push.direction().letter()),
+                Notation::Tile => self.names.push_str(push.opposite().direction().letter()),
                 Notation::Number => self.names.push_str(itoa::Buffer::new().format(number)),
+            }
+            if query.in_pushes && notation != Notation::Number {
+                self.names.push(char::from(b'0' + push.count()));
             }
             self.names.push(' ');
         }
@@ -139,31 +184,37 @@ impl Named {
     }
 }
 
-/// A list of the names.
+/// Serializes the moves as a list of their names.
 impl Serialize for Named {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.names.split_ascii_whitespace())
     }
 }
 
-/// Each legal move in turn, with the tile that it slides. Copying a board for each would be slow.
+/// Pairs each legal move or push with the last tile that it slides. It plays them on bare cells, because
+/// copying a board for each would be slow.
 fn with_tiles(
     board: &AnyBoard,
-    moves: impl Iterator<Item = Move>,
-) -> impl Iterator<Item = (Move, u8)> {
+    moves: impl Iterator<Item: Into<Push>>,
+) -> impl Iterator<Item = (Push, u8)> {
     let (mut cells, columns) = ([0; Size::MAX_SIDE * Size::MAX_SIDE], board.size().columns());
     cells[..board.cells().len()].copy_from_slice(board.cells());
     let mut blank = board.blank().0 * columns + board.blank().1;
-    moves.map(move |direction| {
-        let offset = [-(columns as isize), columns as isize, -1, 1][direction as usize];
-        let target = blank.wrapping_add_signed(offset);
-        let tile = cells[target];
-        (cells[blank], blank) = (tile, target);
-        (direction, tile)
+    moves.map(Into::into).map(move |push: Push| {
+        let (offset, mut tile) = (
+            [-(columns as isize), columns as isize, -1, 1][push.direction() as usize],
+            0,
+        );
+        for _ in 0..push.count() {
+            let target = blank.wrapping_add_signed(offset);
+            tile = cells[target];
+            (cells[blank], blank) = (tile, target);
+        }
+        (push, tile)
     })
 }
 
-/// `moved` is the number on the tile that stands out.
+/// Draws a board, and highlights the tile with the number `moved`.
 fn draw(board: &AnyBoard, moved: u8, spelling: &Spelling, page: &mut Page) {
     let width = |tile: u8| spelling.cell(tile).to_string().chars().count();
     let width = width(0).max(width(board.size().cells() as u8 - 1));
@@ -181,6 +232,7 @@ fn draw(board: &AnyBoard, moved: u8, spelling: &Spelling, page: &mut Page) {
     }
 }
 
+/// Explains why a board cannot reach its goal.
 fn why_unsolvable(query: Query<'_>) -> String {
     let goal = query.goal_or_solved();
     let blank_steps = |board: &AnyBoard| board.blank().0 + board.blank().1;

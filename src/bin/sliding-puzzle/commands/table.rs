@@ -1,5 +1,7 @@
 //! Lists every board with its distance, or draws how many have each.
 
+use std::collections::BTreeMap;
+
 use clap::builder::styling::AnsiColor;
 use serde::Serialize;
 
@@ -19,6 +21,8 @@ struct Bar<'a> {
     count: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     goal: Option<Shown<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unit: Option<&'a str>,
 }
 
 pub fn table(target: &Target, options: &TableOptions, output: &Output) -> Outcome {
@@ -35,10 +39,29 @@ pub fn table(target: &Target, options: &TableOptions, output: &Output) -> Outcom
         distances.is_none_or(|wanted| distance.is_some_and(|moves| wanted.contains(&moves)))
     };
     if options.histogram {
-        let most = listing.counts.iter().copied().fold(1, usize::max);
+        let mut counts = BTreeMap::new();
+        for bounds in listing
+            .solvable
+            .filter_map(|board| target.of(&board).bounds())
+        {
+            *counts.entry(*bounds.start()).or_default() += 1;
+        }
+        let most = counts.values().copied().fold(1, usize::max);
         let goal = (target.given.as_ref()).map(|goal| target.spelling.show(goal));
-        for (distance, count) in (0..).zip(listing.counts).filter(|it| is_wanted(Some(it.0))) {
-            output.write(|page| print_bar(distance, count, most, goal, page));
+        for (distance, count) in counts.into_iter().filter(|it| is_wanted(Some(it.0))) {
+            let unit = target.in_pushes.then_some("push");
+            output.write(|page| {
+                print_bar(
+                    &Bar {
+                        distance,
+                        count,
+                        goal,
+                        unit,
+                    },
+                    most,
+                    page,
+                )
+            });
         }
         return Ok(());
     }
@@ -58,13 +81,16 @@ pub fn table(target: &Target, options: &TableOptions, output: &Output) -> Outcom
     Ok(())
 }
 
-fn print_bar(distance: u16, count: usize, most: usize, goal: Option<Shown<'_>>, page: &mut Page) {
+/// Prints one bar of the histogram, in which the longest has a count of `most`.
+fn print_bar(
+    bar @ &Bar {
+        distance, count, ..
+    }: &Bar<'_>,
+    most: usize,
+    page: &mut Page,
+) {
     if page.format.json {
-        return page.write_json(&Bar {
-            distance,
-            count,
-            goal,
-        });
+        return page.write_json(bar);
     }
     let style = page.format.style(AnsiColor::Green.on_default());
     let bar = "#".repeat((count * LONGEST_BAR).div_ceil(most));

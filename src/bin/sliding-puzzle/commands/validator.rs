@@ -5,7 +5,7 @@ use sliding_puzzle_lut::AnyBoard;
 
 use super::check;
 use super::dispatch::{Dispatcher, Question};
-use super::query::Query;
+use super::query::{Query, Target};
 use super::reply::Reply;
 use crate::input::{Options, Take};
 use crate::kept::Kept;
@@ -17,12 +17,14 @@ use crate::spelling::Spelled;
 const MAY_BE_LONGER: &str = "note: solutions of large boards are not all known to be the shortest; \
     --json says which are";
 
+/// Receives the records of the input, and checks their boards and goals.
 pub struct Validator<'a> {
     dispatcher: Dispatcher<'a>,
+    target: &'a Target,
     options: Options<'a>,
     diagnosis: Diagnosis<'a>,
     output: &'a Output,
-    /// Whether an empty line goes between answers, and whether one has come yet.
+    /// Whether an empty line goes between answers.
     has_paragraphs: bool,
     has_answered: bool,
 }
@@ -52,7 +54,10 @@ impl Take for Validator<'_> {
                 self.diagnosis.of_other_size(entry, board.size(), goal)
             }
             (Some(Spelled { board, .. }), ..) => {
-                let query = Query::new(board, goal.map(|it| &it.board), self.options.spelling);
+                let query = Query {
+                    goal: goal.map(|it| &it.board),
+                    ..self.target.of(board)
+                };
                 return self.dispatcher.answer(query, &record.fields);
             }
         };
@@ -61,7 +66,10 @@ impl Take for Validator<'_> {
 
     fn board(&mut self, board: &AnyBoard) {
         self.start_paragraph();
-        let query = Query::new(board, None, self.options.spelling);
+        let query = Query {
+            goal: None,
+            ..self.target.of(board)
+        };
         self.dispatcher.answer(query, &Fields::default());
     }
 }
@@ -74,6 +82,7 @@ impl<'a> Validator<'a> {
         let draws_steps =
             matches!(dispatcher.question(), Question::Solution(printer) if printer.draws_steps);
         Self {
+            target: dispatcher.target,
             dispatcher,
             options,
             diagnosis: Diagnosis::new(options.spelling, options.size, options.has_goals()),

@@ -55,6 +55,19 @@ fn board_methods<const ROWS: usize, const COLUMNS: usize>() {
         black_box(black_box(goal).solution(black_box(board)));
         black_box(black_box(goal).at_distance(black_box(1)).nth(black_box(1)));
         black_box(black_box(board).distance_to(black_box(board)));
+        #[cfg(feature = "pushes")]
+        {
+            black_box((
+                black_box(board).push_distance(),
+                black_box(board).push_hint(),
+            ));
+            black_box(black_box(board).push_solution().map(Iterator::last));
+            black_box((
+                black_box(goal).push_distance(board),
+                black_box(goal).push_hint(board),
+            ));
+            black_box(black_box(goal).push_solution(board).map(Iterator::last));
+        }
     }
 }
 
@@ -112,6 +125,22 @@ fn search_methods<const ROWS: usize, const COLUMNS: usize>() {
         black_box(search.run_while(|search| search.is_worth(black_box(9))));
         black_box(black_box(&mut search).think());
         let _ = black_box(black_box(&mut search).play(black_box(Move::Up)));
+        #[cfg(feature = "pushes")]
+        {
+            let mut search = black_box(search.in_pushes().walked(black_box(9), black_box(1)));
+            let _ = black_box(search.play(black_box(Step::Tile(1))));
+            black_box((
+                search.think(),
+                search.hint(),
+                search.undo(),
+                search.solution().last(),
+            ));
+            black_box(
+                search
+                    .optimal_pushes_while(Search::is_quick)
+                    .map(Iterator::last),
+            );
+        }
     }
 }
 
@@ -149,6 +178,21 @@ fn any_size_methods() {
         black_box(search.board());
     }
     let _ = black_box(black_box(board).grade_to(black_box(goal), black_box([Move::Up; 2])));
+    #[cfg(feature = "pushes")]
+    {
+        let (steps, is_quick) = (
+            [sliding_puzzle_lut::Step::Tile(1); 2],
+            sliding_puzzle_lut::Search::is_quick,
+        );
+        let _ = black_box(black_box(board).push_distance_bounds(black_box(goal)));
+        let _ = black_box(AnyBoard::deal_in_pushes(
+            black_box(goal),
+            black_box(1..9),
+            black_box(1),
+        ));
+        let _ =
+            black_box(board.grade_in_pushes(black_box(goal), black_box(steps), &mut [], is_quick));
+    }
 }
 
 /// Nothing defines this, so the program links only if nothing calls the handler.

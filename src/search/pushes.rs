@@ -1,0 +1,139 @@
+//! The calls that search in pushes.
+
+use core::marker::PhantomData;
+#[cfg(feature = "any-size")]
+use core::ops::{RangeBounds, RangeInclusive};
+
+use super::algorithms::Algorithms;
+use super::handle::{Search, SearchIn, SearchKind};
+use super::state::QUICK_PUSHES;
+use super::workspace::BeamSearch;
+use crate::puzzle::{Metric, Push};
+#[cfg(feature = "any-size")]
+use {
+    super::{deal, problem::Problem},
+    crate::any::AnyBoard,
+    crate::board::{BoardError, DealError, Goal},
+    crate::dispatch::by_size,
+};
+
+/// # Counting pushes
+impl Search {
+    /// The number of pushes up to which a search in pushes [`is_quick`](Self::is_quick).
+    pub const QUICK_PUSHES: u16 = QUICK_PUSHES;
+
+    /// Starts a new game on the current board, in which a [`Push`] is one move. Every method then counts,
+    /// hints, plays and takes back pushes, and a [`Step::Tile`](crate::Step::Tile) is a tap on any tile in the
+    /// blank's row or column.
+    ///
+    /// Two things differ from a game in moves. A wasted push may leave the distance as it was, and so cost
+    /// only itself. And [`undo`](Self::undo) remembers a quarter as many.
+    ///
+    /// ```
+    /// use sliding_puzzle_lut::{Board4x4, Search};
+    ///
+    /// let search = Board4x4::shuffled(20270102).search().ok_or("unsolvable")?.in_pushes();
+    /// let mut search = search.with_workspace(vec![0; Search::WORKSPACE_BYTES]);
+    /// search.think();
+    /// let par = search.distance_bounds();
+    /// while let Some(push) = search.hint() {
+    ///     search.play(push)?; // or `Step::Tile(tapped)`
+    /// }
+    /// assert!(par.contains(&(search.moves_played() as u16)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn in_pushes(mut self) -> SearchIn<Push> {
+        let state = &mut self.0.state;
+        (state.problem.metric, state.algorithms) = (Metric::MultiTile, Algorithms::PUSHES);
+        self.0.restart();
+        Search(self.0, PhantomData)
+    }
+}
+
+impl<Workspace: AsMut<[u8]>> BeamSearch<Workspace> {
+    /// Starts a new game on the current board, in which a [`Push`] is one move, and keeps the workspace.
+    pub fn in_pushes(self) -> BeamSearch<Workspace, Push> {
+        let (search, workspace) = self.into_parts();
+        search.in_pushes().with_workspace(workspace)
+    }
+}
+
+impl<Kind: SearchKind<Push>> Search<Kind, Push> {
+    /// Returns every push that starts a shortest solution, by direction and then by length. It searches as
+    /// [`optimal_moves_while`](Search::optimal_moves_while) does, and returns `None` if a search is unfinished.
+    pub fn optimal_pushes_while<KeepGoing: FnMut(&SearchIn<Push>) -> bool>(
+        &self,
+        keep_going: KeepGoing,
+    ) -> Option<impl Iterator<Item = Push> + use<Kind, KeepGoing>> {
+        let codes = Kind::without_workspace(self).closer_codes(keep_going)?;
+        let pushes = self.state().problem.legal_pushes();
+        Some(pushes.filter(move |push| codes >> push.code() & 1 == 1))
+    }
+}
+
+/// # Counting pushes
+///
+/// For hints and solutions in pushes, start a [`search`](Self::search) and call [`in_pushes`](Search::in_pushes).
+#[cfg(feature = "any-size")]
+impl AnyBoard {
+    /// Returns the range that the fewest pushes to `goal` are in, or `None` if there is no solution. Its ends
+    /// meet for every board of up to nine cells, and for every larger one within [`Search::QUICK_PUSHES`].
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::AnyBoard;
+    /// let board: AnyBoard = "415/708/632".parse()?;
+    /// assert_eq!(board.push_distance_bounds(AnyBoard::solved(board.size()))?, Some(10..=10));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The goal is of another size.
+    pub fn push_distance_bounds(
+        self,
+        goal: Self,
+    ) -> Result<Option<RangeInclusive<u16>>, BoardError> {
+        goal.check_size(self.size)?;
+        Ok(by_size!(self.size, Fixed,
+            whole => Goal::new(Fixed::of(goal)).push_distance(Fixed::of(self)).map(|it| it.into()..=it.into()),
+            large => self.search_of_same_size(goal).map(|search| {
+                let mut search = search.in_pushes();
+                search.run_while(Search::is_quick);
+                search.distance_bounds()
+            }),
+        ))
+    }
+
+    /// Returns a board whose fewest pushes to `goal` are in the range, chosen by 128 random bits as by
+    /// [`deal`](Self::deal).
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::AnyBoard;
+    /// let goal = AnyBoard::solved("4x4".parse()?);
+    /// let board = AnyBoard::deal_in_pushes(goal, 8..=8, rand::random())?;
+    /// assert_eq!(board.push_distance_bounds(goal)?, Some(8..=8));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// No board is in the range, or it goes past [`Search::QUICK_PUSHES`] on a size with more than nine cells.
+    pub fn deal_in_pushes(
+        goal: Self,
+        distances: impl RangeBounds<u16>,
+        random: u128,
+    ) -> Result<Self, DealError> {
+        let distances = (distances.start_bound(), distances.end_bound());
+        by_size!(goal.size, Fixed,
+                   whole => Goal::new(Fixed::of(goal)).deal_in_pushes(distances, random).map(Self::from),
+                   large => {
+                       let (mut problem, distances) = (Problem::of_any(&goal, &goal), deal::check(&distances, QUICK_PUSHES)?);
+                       // Only distances matter to a deal, so it needs no solutions from lookups.
+                       problem.solver = |_, _| {};
+        problem.metric = Metric::MultiTile;
+                       deal::deal(&mut problem, Algorithms::PUSHES, distances, random);
+                       Ok(problem.to_any()[0])
+                   },
+               )
+    }
+}
