@@ -1,5 +1,7 @@
 //! The lookups beside their peers. `docs/performance.md` describes the method.
 
+mod by_hand;
+mod calls;
 mod inputs;
 mod numbers;
 #[path = "../../tests/oracle/mod.rs"]
@@ -253,6 +255,7 @@ fn round(race: &mut Race) -> Contender {
     pushes::race::<2, 3>(race, BOARDS, &[5, 0, 3, 1, 4, 2]);
     pushes::race::<3, 3>(race, LARGE_BOARDS, &[1, 2, 3, 8, 0, 4, 7, 6, 5]);
     text::race(race);
+    calls::race(race);
     unit
 }
 

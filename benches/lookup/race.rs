@@ -89,7 +89,16 @@ impl Race {
             given.eq(answers.iter().copied()),
             "{name} gave a wrong answer"
         );
+        self.time_unchecked(name, inputs, contender)
+    }
 
+    /// Times the throughput of a contender whose answers the caller has checked.
+    pub fn time_unchecked<Input: Copy, Answer>(
+        &mut self,
+        name: &'static str,
+        inputs: &[Input],
+        contender: impl Fn(Input) -> Answer,
+    ) -> Contender {
         let throughput = self.sample(name, "throughput", inputs.len(), || {
             each(inputs, &contender)
         });

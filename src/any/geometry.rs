@@ -84,8 +84,7 @@ impl AnyBoard {
     /// ```
     #[inline]
     pub fn legal_moves(self) -> Moves {
-        let is_legal = Move::ALL.map(|direction| self.tile_moved_by(direction).is_some());
-        Moves(MoveSet::of(is_legal))
+        Moves(MoveSet::legal(self.blank(), self.size.into()))
     }
 
     /// Returns the move that slides `tile`, or `None` if the tile is not next to the blank.

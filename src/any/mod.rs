@@ -12,7 +12,7 @@ mod random;
 use core::cmp::Ordering;
 use core::hash::{Hash, Hasher};
 
-use crate::board::{BoardError, Size};
+use crate::board::{BoardError, Size, reachable};
 use crate::dispatch::by_size;
 use crate::puzzle::MAX_CELLS;
 use crate::puzzle::parity::parity;
@@ -177,9 +177,13 @@ impl AnyBoard {
     /// assert!(!swapped.is_solvable());
     /// # Ok::<(), sliding_puzzle_lut::ParseBoardError>(())
     /// ```
+    #[inline]
     #[must_use]
     pub fn is_solvable(self) -> bool {
-        self.can_reach(Self::solved(self.size)) == Ok(true)
+        match self.distance {
+            Some(distance) => reachable(distance).is_some(),
+            None => self.can_reach(Self::solved(self.size)) == Ok(true),
+        }
     }
 
     /// Returns whether the board can reach `goal`. Neither board needs to be

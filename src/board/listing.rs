@@ -184,8 +184,8 @@ impl<const ROWS: usize, const COLUMNS: usize, G: ListedGoal<ROWS, COLUMNS>> Iter
             Filter::Within(blocks) => {
                 blocks.advance_to(index);
                 (
-                    (blocks.rank, blocks.boards_before),
-                    blocks.distance..=blocks.distance,
+                    (blocks.rank(), blocks.boards_before),
+                    blocks.distance()..=blocks.distance(),
                 )
             }
         };
@@ -195,8 +195,9 @@ impl<const ROWS: usize, const COLUMNS: usize, G: ListedGoal<ROWS, COLUMNS>> Iter
         } else {
             (landmark, index - before)
         };
+        let mut tiles = Tiles::from_rank(start);
         for rank in start..Tiles::<ROWS, COLUMNS>::COUNT {
-            let canonical = BoardOf::from_tiles(Tiles::from_rank(rank));
+            let canonical = BoardOf::from_tiles(tiles);
             if wanted.contains(&self.goal.distance_of(canonical)) {
                 if between == 0 {
                     (self.next_index, self.next_rank) = (index + 1, rank + 1);
@@ -204,6 +205,7 @@ impl<const ROWS: usize, const COLUMNS: usize, G: ListedGoal<ROWS, COLUMNS>> Iter
                 }
                 between -= 1;
             }
+            tiles = tiles.next_permutation();
         }
         None
     }

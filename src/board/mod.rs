@@ -216,7 +216,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Default for BoardOf<ROWS, COLUMNS>
 
 impl<const ROWS: usize, const COLUMNS: usize> Ord for BoardOf<ROWS, COLUMNS> {
     fn cmp(&self, other: &Self) -> Ordering {
-        self.rows().cmp(&other.rows())
+        self.tiles().sort_key().cmp(&other.tiles().sort_key())
     }
 }
 

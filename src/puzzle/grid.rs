@@ -23,8 +23,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Grid<ROWS, COLUMNS> {
     /// Returns the moves that keep a blank in `cell` on the board.
     #[inline]
     pub(crate) const fn legal_moves(cell: usize) -> MoveSet {
-        let (row, column) = (cell / COLUMNS, cell % COLUMNS);
-        MoveSet::of([row > 0, row + 1 < ROWS, column > 0, column + 1 < COLUMNS])
+        MoveSet::legal((cell / COLUMNS, cell % COLUMNS), (ROWS, COLUMNS))
     }
 
     /// Returns the cell next to `cell` in `direction`, or `None` if that is off the board.

@@ -13,6 +13,15 @@ impl MoveSet {
         Self(up as u8 | (down as u8) << 1 | (left as u8) << 2 | (right as u8) << 3)
     }
 
+    /// Returns the legal moves of a blank at this row and column, on a board of this size.
+    #[inline]
+    pub(crate) const fn legal(
+        (row, column): (usize, usize),
+        (rows, columns): (usize, usize),
+    ) -> Self {
+        Self::of([row > 0, row + 1 < rows, column > 0, column + 1 < columns])
+    }
+
     #[inline]
     pub(crate) const fn contains(self, direction: Move) -> bool {
         (self.0 >> direction as u8) & 1 != 0

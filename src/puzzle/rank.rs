@@ -73,4 +73,35 @@ impl<const ROWS: usize, const COLUMNS: usize> Tiles<ROWS, COLUMNS> {
         }
         tiles
     }
+
+    /// Returns the tiles of the next rank, several times as fast as [`from_rank`](Self::from_rank)
+    /// would. After the last rank the result is some valid board.
+    #[inline]
+    pub(crate) const fn next_permutation(mut self) -> Self {
+        // The descending tiles at the end are in their last order, so the tile before them must rise.
+        let (mut first, mut last) = (Self::CELLS - 1, Self::CELLS - 1);
+        while first > 1 && self.get(first - 1) > self.get(first) {
+            first -= 1;
+        }
+        let mut higher = last;
+        while higher > first && self.get(higher) < self.get(first - 1) {
+            higher -= 1;
+        }
+        self = self.swap(first - 1, higher);
+        while first < last {
+            self = self.swap(first, last);
+            (first, last) = (first + 1, last - 1);
+        }
+        self
+    }
+
+    /// Exchanges the tiles of two cells.
+    #[inline]
+    const fn swap(self, first: usize, second: usize) -> Self {
+        let difference = (self.get(first) ^ self.get(second)) as u64;
+        let changes = difference << Self::shift(first) | difference << Self::shift(second);
+        Self {
+            word: self.word ^ changes,
+        }
+    }
 }

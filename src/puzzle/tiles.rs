@@ -127,6 +127,16 @@ impl<const ROWS: usize, const COLUMNS: usize> Tiles<ROWS, COLUMNS> {
         rows
     }
 
+    /// Returns a number that sorts boards in the lexicographic order of their cells.
+    #[inline]
+    pub(crate) const fn sort_key(self) -> u64 {
+        if Self::IN_BYTES {
+            self.word.swap_bytes()
+        } else {
+            self.word
+        }
+    }
+
     /// Returns one cell of a board that is given as hexadecimal digits, with the first cell highest.
     #[inline(always)]
     pub(crate) const fn digit(digits: u64, cell: usize) -> u8 {

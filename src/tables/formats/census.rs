@@ -8,6 +8,9 @@ use core::ops::Range;
 
 use super::puzzle::Tiles;
 
+/// The number of blocks that a cursor skips at a time while it is far from the wanted one.
+const LONG_STRIDE: usize = 32;
+
 /// The counts of one goal, a byte each: every block for distance 0, then every block for distance
 /// 1, and so on.
 #[derive(Clone, Copy)]
@@ -31,8 +34,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Census<ROWS, COLUMNS> {
         let counts = self.0.get(offset(distances.start)..offset(distances.end));
         Blocks {
             counts: counts.unwrap_or_default(),
-            distance: distances.start as u8,
-            rank: 0,
+            position: offset(distances.start),
             boards_before: 0,
         }
     }
@@ -44,10 +46,8 @@ impl<const ROWS: usize, const COLUMNS: usize> Census<ROWS, COLUMNS> {
 pub(crate) struct Blocks<const ROWS: usize, const COLUMNS: usize> {
     /// The counts of this block and those after it.
     counts: &'static [u8],
-    /// The distance whose boards the current block counts.
-    pub(crate) distance: u8,
-    /// The first rank of the current block.
-    pub(crate) rank: u32,
+    /// The index of the current block's count in the census.
+    position: usize,
     /// The number of boards in the blocks that the cursor has passed.
     pub(crate) boards_before: u32,
 }
@@ -55,22 +55,45 @@ pub(crate) struct Blocks<const ROWS: usize, const COLUMNS: usize> {
 impl<const ROWS: usize, const COLUMNS: usize> Blocks<ROWS, COLUMNS> {
     #[inline]
     pub(crate) fn boards_left(&self) -> u32 {
-        self.counts.iter().copied().map(u32::from).sum()
+        sum(self.counts)
     }
 
     /// Advances to the block that holds board number `index` of the listing.
     #[inline]
     pub(crate) fn advance_to(&mut self, index: u32) {
-        while let [count, later @ ..] = self.counts {
-            let boards_before = self.boards_before + u32::from(*count);
-            if boards_before > index {
-                return;
-            }
-            (self.counts, self.boards_before) = (later, boards_before);
-            self.rank += Census::<ROWS, COLUMNS>::BLOCK;
-            if self.rank >= Tiles::<ROWS, COLUMNS>::COUNT {
-                (self.distance, self.rank) = (self.distance + 1, 0);
-            }
-        }
+        // Long strides come first, because a processor sums many counts at once.
+        while self.skip::<LONG_STRIDE>(index) {}
+        while self.skip::<1>(index) {}
     }
+
+    /// Skips `STRIDE` blocks if board number `index` lies beyond them, and returns whether it did.
+    #[inline]
+    fn skip<const STRIDE: usize>(&mut self, index: u32) -> bool {
+        let Some((skipped, later)) = self.counts.split_first_chunk::<STRIDE>() else {
+            return false;
+        };
+        let boards_before = self.boards_before + sum(skipped);
+        if boards_before <= index {
+            (self.counts, self.boards_before) = (later, boards_before);
+            self.position += STRIDE;
+        }
+        boards_before <= index
+    }
+
+    /// Returns the distance whose boards the current block counts.
+    #[inline]
+    pub(crate) fn distance(&self) -> u8 {
+        (self.position / Census::<ROWS, COLUMNS>::BLOCKS) as u8
+    }
+
+    /// Returns the first rank of the current block.
+    #[inline]
+    pub(crate) fn rank(&self) -> u32 {
+        (self.position % Census::<ROWS, COLUMNS>::BLOCKS) as u32 * Census::<ROWS, COLUMNS>::BLOCK
+    }
+}
+
+#[inline]
+fn sum(counts: &[u8]) -> u32 {
+    counts.iter().copied().map(u32::from).sum()
 }
