@@ -27,8 +27,10 @@ pub(crate) const fn plan(rows: usize, columns: usize) -> Option<Plan> {
 mod tests {
     extern crate std;
 
-    use std::collections::{HashMap, VecDeque};
+    use std::collections::VecDeque;
     use std::vec::Vec;
+
+    use rustc_hash::FxHashMap;
 
     use super::*;
 
@@ -37,7 +39,7 @@ mod tests {
 
     /// Finds the distance of every placement by an independent breadth-first search. All it takes
     /// from `stage` is which cells are unsolved, and which are the tiles' homes.
-    fn distances(stage: &Stage) -> HashMap<Pieces, u8> {
+    fn distances(stage: &Stage) -> FxHashMap<Pieces, u8> {
         let cells = (0..5).flat_map(|row| (0..5).map(move |column| (row, column)));
         let cells: Vec<(i8, i8)> = cells
             .filter(|&at| stage.place(cell(at)).is_some())
@@ -54,7 +56,7 @@ mod tests {
                 queue.push_back((end, 0));
             }
         }
-        let mut distances: HashMap<Pieces, u8> = queue.iter().copied().collect();
+        let mut distances: FxHashMap<Pieces, u8> = queue.iter().copied().collect();
         while let Some((pieces, moves)) = queue.pop_front() {
             let (row, column) = pieces[0];
             for to in [

@@ -71,7 +71,7 @@ fn every_2x3_board_comes_back_from_both_forms() {
 
 #[test]
 #[ignore = "a sweep"]
-fn so_does_every_board_of_the_other_sizes() {
+fn every_board_of_the_other_sizes_comes_back_from_both_forms() {
     check_round_trips::<2, 2>();
     check_round_trips::<3, 2>();
     check_round_trips::<2, 4>();

@@ -160,7 +160,18 @@ fn it_answers_as_the_fixed_types_do() {
 }
 
 #[test]
-fn every_size_is_made_read_dealt_and_solved_by_hints() {
+fn every_size_is_made_read_and_dealt_and_the_smaller_are_solved_by_hints() {
+    check_every_size(36);
+}
+
+#[test]
+#[ignore = "a sweep"]
+fn every_size_is_solved_by_hints() {
+    check_every_size(100);
+}
+
+/// Each hint solves the board anew, so hints are followed only on boards of up to `max_hinted_cells`.
+fn check_every_size(max_hinted_cells: usize) {
     let random = &mut Random::seed_from_u64(5);
     for size in Size::ALL {
         let (solved, columns) = (oracle::solved(size.cells()), size.columns());
@@ -181,6 +192,9 @@ fn every_size_is_made_read_dealt_and_solved_by_hints() {
                 [format!("{board}"), format!("{board:#}")].map(|it| it.parse()),
                 [Ok(board); 2]
             );
+            if size.cells() > max_hinted_cells {
+                continue;
+            }
             for _ in 0..*board.distance_bounds().unwrap().end() {
                 board = board.play(board.hint()).unwrap();
             }

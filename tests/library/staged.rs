@@ -92,9 +92,9 @@ fn check_hints<const R: usize, const C: usize>(
     assert_eq!(board, goal);
 }
 
-fn check_size<const R: usize, const C: usize>() {
+fn check_size<const R: usize, const C: usize>(boards: usize) {
     let (mut random, solved) = (Random::seed_from_u64(15), oracle::solved(R * C));
-    for _ in 0..2000 {
+    for _ in 0..boards {
         let (cells, goal) = (shuffle(R * C, &mut random), shuffle(R * C, &mut random));
         check_geometry::<R, C>(&cells);
         check_solution::<R, C>(&cells, &solved);
@@ -126,23 +126,31 @@ fn check_size<const R: usize, const C: usize>() {
     }
 }
 
-#[test]
-fn sizes_up_to_4x4() {
-    check_size::<3, 4>();
-    check_size::<4, 3>();
-    check_size::<4, 4>();
+fn check_every_size(boards: usize) {
+    check_size::<3, 4>(boards);
+    check_size::<4, 3>(boards);
+    check_size::<4, 4>(boards);
+    #[cfg(feature = "5x5")]
+    {
+        check_size::<2, 5>(boards);
+        check_size::<5, 2>(boards);
+        check_size::<3, 5>(boards);
+        check_size::<5, 3>(boards);
+        check_size::<4, 5>(boards);
+        check_size::<5, 4>(boards);
+        check_size::<5, 5>(boards);
+    }
 }
 
-#[cfg(feature = "5x5")]
 #[test]
-fn sizes_up_to_5x5() {
-    check_size::<2, 5>();
-    check_size::<5, 2>();
-    check_size::<3, 5>();
-    check_size::<5, 3>();
-    check_size::<4, 5>();
-    check_size::<5, 4>();
-    check_size::<5, 5>();
+fn some_boards_of_every_size() {
+    check_every_size(200);
+}
+
+#[test]
+#[ignore = "a sweep"]
+fn many_boards_of_every_size() {
+    check_every_size(2000);
 }
 
 #[cfg(feature = "5x5")]

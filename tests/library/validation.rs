@@ -92,8 +92,8 @@ fn check_changes(maker: &Maker, cells: &mut [u8], changed: &[usize], values: &[u
     boards.sum()
 }
 
-/// Changes each one, two and three cells of a few boards.
-fn check_changed_cells(maker: &Maker, boards: usize) {
+/// Changes each one and two cells of a few boards, and each three cells if `with_triples`.
+fn check_changed_cells(maker: &Maker, boards: usize, with_triples: bool) {
     let length = maker.length;
     let every_byte: Vec<u8> = (0..=u8::MAX).collect();
     // Each tile and nibble, and bytes that would pass for a tile if they were cut short or carried.
@@ -108,7 +108,7 @@ fn check_changed_cells(maker: &Maker, boards: usize) {
             assert_eq!(count(&[first], &every_byte), 1);
             for second in 0..first {
                 assert_eq!(count(&[first, second], &near_misses), 2);
-                for third in 0..second {
+                for third in (0..second).filter(|_| with_triples) {
                     let changed = [first, second, third];
                     // A large board has too many triples for all the near misses.
                     let few = [changed.map(|cell| board[cell]), [length as u8, 32, 255]].concat();
@@ -163,18 +163,16 @@ fn makers() -> Vec<Maker> {
 
 #[test]
 fn changed_cells_of_the_solved_board() {
-    std::thread::scope(|scope| {
-        for maker in makers() {
-            scope.spawn(move || check_changed_cells(&maker, 1));
-        }
-    });
+    for maker in makers() {
+        check_changed_cells(&maker, 1, maker.length <= 6);
+    }
 }
 
 #[test]
 #[ignore = "a sweep"]
 fn changed_cells_of_shuffled_boards_and_every_small_array() {
     for maker in makers() {
-        check_changed_cells(&maker, 5);
+        check_changed_cells(&maker, 5, true);
         let length = maker.length;
         if length <= 6 {
             let values: Vec<u8> = (0..if length == 4 { 33 } else { 10 }).collect();

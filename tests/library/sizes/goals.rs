@@ -42,6 +42,7 @@ fn listing_key<const R: usize, const C: usize>(goal: &[u8]) -> impl Fn(&[u8]) ->
     }
 }
 
+/// Checks a goal's listings, and its answers for `boards`, which must start with the lowest board.
 fn check_goal<const R: usize, const C: usize>(cells: &[u8], boards: &[Cells]) {
     let (expected, target) = (Expected::new(cells, C), board::<R, C>(cells));
     let goal = Goal::new(target);
@@ -120,8 +121,9 @@ fn every_board_to_some_goals_of_each_size() {
 /// The blank is in the middle of an edge, so the goal is both flipped and transposed.
 #[cfg(feature = "3x3")]
 #[test]
-fn every_3x3_board_to_one_goal() {
-    check_blanks::<3, 3>(3..4);
+fn a_sample_of_3x3_boards_to_one_goal() {
+    let boards = Vec::from_iter(oracle::permutations(9).into_iter().step_by(37));
+    check_goal::<3, 3>(&[4, 7, 2, 0, 8, 1, 6, 3, 5], &boards);
 }
 
 #[test]

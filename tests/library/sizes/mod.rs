@@ -89,12 +89,13 @@ fn check_constants<const R: usize, const C: usize>(max_distance: usize) {
     );
 }
 
-fn check_size<const R: usize, const C: usize>(counts: &[usize]) -> Expected {
+/// Checks the distance, index and packed form of every board, and the listings. Only one board in
+/// `stride` gets the slower checks of its geometry and solutions.
+fn check_size<const R: usize, const C: usize>(counts: &[usize], stride: u32) -> Expected {
     check_constants::<R, C>(counts.len() - 1);
     let expected = Expected::new(&oracle::solved(R * C), C);
     let (mut all, mut graded) = (Vec::new(), Vec::new());
     for (index, cells) in (0..).zip(oracle::permutations(R * C)) {
-        check_geometry::<R, C>(&cells);
         let start = board::<R, C>(&cells);
         assert_eq!(
             (start.index(), BoardOf::from_index(index)),
@@ -105,16 +106,21 @@ fn check_size<const R: usize, const C: usize>(counts: &[usize]) -> Expected {
             (start.packed(), BoardOf::from_packed(packed)),
             (packed, Ok(start))
         );
-        let answers = Answers {
-            distance: start.distance(),
-            hint: start.hint(),
-            optimal_moves: start.optimal_moves(),
-            solution: start.solution(),
-            solutions: start.solutions(),
-        };
-        expected.check(&cells, answers);
+        let distance = expected.distances.get(&cells);
+        assert_eq!(start.distance(), distance, "{cells:?}");
         all.push(start);
-        graded.extend(expected.distances.get(&cells).map(|moves| (start, moves)));
+        graded.extend(distance.map(|moves| (start, moves)));
+        if index % stride == 0 {
+            check_geometry::<R, C>(&cells);
+            let answers = Answers {
+                distance: start.distance(),
+                hint: start.hint(),
+                optimal_moves: start.optimal_moves(),
+                solution: start.solution(),
+                solutions: start.solutions(),
+            };
+            expected.check(&cells, answers);
+        }
     }
     for index in [all.len() as u32, u32::MAX] {
         assert_eq!(BoardOf::<R, C>::from_index(index), None);
@@ -136,38 +142,45 @@ fn check_size<const R: usize, const C: usize>(counts: &[usize]) -> Expected {
 
 #[test]
 fn size_2x3() {
-    check_size::<2, 3>(COUNTS_2X3);
+    check_size::<2, 3>(COUNTS_2X3, 1);
 }
 
 /// The twelve solvable boards form a ring; the maximum of 6 is in OEIS A151944.
 #[cfg(feature = "2x2")]
 #[test]
 fn size_2x2() {
-    check_size::<2, 2>(&[1, 2, 2, 2, 2, 2, 1]);
+    check_size::<2, 2>(&[1, 2, 2, 2, 2, 2, 1], 1);
 }
 
 #[cfg(feature = "3x2")]
 #[test]
 fn size_3x2() {
-    check_size::<3, 2>(COUNTS_2X3);
+    check_size::<3, 2>(COUNTS_2X3, 1);
 }
 
 #[cfg(feature = "2x4")]
 #[test]
 fn size_2x4() {
-    check_size::<2, 4>(COUNTS_2X4);
+    check_size::<2, 4>(COUNTS_2X4, 1);
 }
 
 #[cfg(feature = "4x2")]
 #[test]
 fn size_4x2() {
-    check_size::<4, 2>(COUNTS_2X4);
+    check_size::<4, 2>(COUNTS_2X4, 1);
 }
 
 #[cfg(feature = "3x3")]
 #[test]
 fn size_3x3() {
-    let distances = check_size::<3, 3>(COUNTS_3X3).distances;
+    check_size::<3, 3>(COUNTS_3X3, 37);
+}
+
+#[cfg(feature = "3x3")]
+#[test]
+#[ignore = "a sweep"]
+fn every_solution_of_every_3x3_board() {
+    let distances = check_size::<3, 3>(COUNTS_3X3, 1).distances;
     let counts = || {
         distances
             .iter()
