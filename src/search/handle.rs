@@ -76,8 +76,6 @@ impl<U, Kind: Advance<U>> SearchKind<U> for Kind {}
 pub trait Advance<U>: Sized {
     fn without_workspace(search: &Search<Self, U>) -> &SearchIn<U>;
 
-    fn drop_workspace(search: Search<Self, U>) -> SearchIn<U>;
-
     fn game(&mut self) -> &mut Game;
 
     /// Works until the range narrows or a part of the work ends. Returns `false` if the steps ran out.
@@ -89,11 +87,6 @@ pub trait Advance<U>: Sized {
 
 impl<U> Advance<U> for Game {
     fn without_workspace(search: &SearchIn<U>) -> &SearchIn<U> {
-        search
-    }
-
-    #[inline(always)]
-    fn drop_workspace(search: SearchIn<U>) -> SearchIn<U> {
         search
     }
 

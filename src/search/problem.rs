@@ -104,10 +104,8 @@ impl Problem {
     /// Lists the pushes that stay on the board and count as one move, by direction and then by length.
     pub(super) fn legal_pushes(&self) -> impl Iterator<Item = Push> + Clone + use<> {
         let most = Move::ALL.map(|it| self.room(it).min(self.metric.max_count()));
-        let of_index = |index: u8, each: u8| Push::from_code((index % each) << 2 | (index / each));
-        let each = self.metric.max_count();
-        let pushes = (0..4 * each).map(move |index| of_index(index, each));
-        pushes.filter(move |push| push.count <= most[push.direction as usize])
+        let along = |(direction, most)| (1..most + 1).map(move |count| Push { direction, count });
+        Move::ALL.into_iter().zip(most).flat_map(along)
     }
 
     /// Returns the push that a tap on `tile` makes, if that tile is in the blank's row or column.

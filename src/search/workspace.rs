@@ -5,9 +5,8 @@ use core::ops::Deref;
 
 use super::beam::pass::{BYTES_PER_BOARD, Pass};
 use super::game::Game;
-use super::handle::{Advance, SLICE, Search, SearchIn, SearchKind};
+use super::handle::{Advance, SLICE, Search, SearchIn};
 use super::schedule::WORKSPACE_BYTES;
-use super::unit::Unit;
 use crate::puzzle::Move;
 
 /// A [`Search`] with a [workspace](Search::with_workspace), in which it looks for shorter solutions
@@ -46,21 +45,20 @@ impl Search {
 }
 
 /// # Lending it memory
-impl<U: Unit, Kind: SearchKind<U>> Search<Kind, U> {
+impl<U> SearchIn<U> {
     /// Lends this search some bytes, such as a `Vec<u8>` or a `&mut [u8]`, to shorten its solution in.
     /// Any length will do, even none, and what they held before makes no difference.
-    ///
-    /// If the search has a workspace already, that is dropped, and the new one goes on where it stopped.
+    // Not inlined, so that its copy of the search is off the stack while the game runs.
+    #[inline(never)]
     pub fn with_workspace<Workspace: AsMut<[u8]>>(
-        self,
+        mut self,
         mut workspace: Workspace,
     ) -> BeamSearch<Workspace, U> {
-        let mut search = Kind::drop_workspace(self);
-        let pass = Pass::new(search.0.state.plan_pass(0, workspace.as_mut().len()));
+        let bytes = self.0.state.plan_pass(0, workspace.as_mut().len());
         Search(
             Beam {
-                search,
-                pass,
+                search: self,
+                pass: Pass::new(bytes),
                 workspace,
             },
             PhantomData,
@@ -71,10 +69,6 @@ impl<U: Unit, Kind: SearchKind<U>> Search<Kind, U> {
 impl<Workspace: AsMut<[u8]>, U> Advance<U> for Beam<Workspace, U> {
     fn without_workspace(search: &Search<Self, U>) -> &SearchIn<U> {
         search
-    }
-
-    fn drop_workspace(search: Search<Self, U>) -> SearchIn<U> {
-        search.0.search
     }
 
     fn game(&mut self) -> &mut Game {
@@ -96,6 +90,11 @@ impl<Workspace: AsMut<[u8]>, U> Advance<U> for Beam<Workspace, U> {
 }
 
 impl<Workspace, U> BeamSearch<Workspace, U> {
+    /// Drops this search's workspace and lends it another, in which it goes on where it stopped.
+    pub fn with_workspace<Other: AsMut<[u8]>>(self, workspace: Other) -> BeamSearch<Other, U> {
+        self.into_parts().0.with_workspace(workspace)
+    }
+
     /// Returns the search as far as it has come, and the workspace.
     pub fn into_parts(mut self) -> (SearchIn<U>, Workspace) {
         self.0.search.0.state.beam.is_going_on = false;
