@@ -1,11 +1,11 @@
-//! Reads a board: by the short cut if it has a common spelling, and otherwise by the lexer.
+//! Reads a board: by the fast path if it has a common spelling, and otherwise by the lexer.
 
 use core::str::FromStr;
 
 use super::cell_value::Numbering;
 use super::error::{Fault, ParseBoardError};
+use super::fast_path::PackedTiles;
 use super::parsed_grid::ParsedGrid;
-use super::short_cut::PackedTiles;
 use crate::board::BoardOf;
 #[cfg(feature = "4x4")]
 use crate::staged::StagedBoard;
@@ -29,7 +29,7 @@ pub struct BoardText<'a>(&'a str, Read);
 #[derive(Clone, Debug)]
 #[expect(clippy::large_enum_variant, reason = "the library does not allocate")]
 enum Read {
-    ShortCut(PackedTiles),
+    FastPath(PackedTiles),
     Lexed(ParsedGrid),
 }
 
@@ -44,7 +44,7 @@ impl<'a> BoardText<'a> {
         Self::parse_with_blank(text, None)
     }
 
-    /// Like [`parse`](Self::parse), with one more way to spell the blank, such as `#`, `-1` or `9`.
+    /// Finds the cells and rows, with one more way to spell the blank, such as `#`, `-1` or `9`.
     /// The empty text makes the blank a cell with nothing in it, as in `1,,3` and `["1", ""]`.
     ///
     /// ```
@@ -57,63 +57,64 @@ impl<'a> BoardText<'a> {
     ///
     /// # Errors
     ///
-    /// As for [`parse`](Self::parse).
+    /// The text is not numbers in rows of equal length. The tiles are not checked yet.
     #[inline(always)]
     pub fn parse_with_blank(text: &'a str, blank: Option<&str>) -> Result<Self, ParseBoardError> {
-        // Going through `read` would copy the room for a whole grid, even after the short cut.
+        // Going through `read` would copy the room for a whole grid, even after the fast path.
         if blank.is_none() {
             if let Some(tiles) = PackedTiles::read(text) {
-                return Ok(Self(text, Read::ShortCut(tiles)));
+                return Ok(Self(text, Read::FastPath(tiles)));
             }
         }
         let grid = ParsedGrid::read(text, Numbering::new(blank, false));
-        match grid.marks.fault {
+        match grid.punctuation.fault {
             Some(fault) => Err(fault.locate(text)),
             None => Ok(Self(text, Read::Lexed(grid))),
         }
     }
 
-    /// For the command, whose tiles may be counted from 0. It leaves a fault to the making of a board.
+    /// Finds the cells and rows for the command, whose tiles may be counted from 0. Any error is
+    /// reported later, when a board is made of them.
     #[doc(hidden)]
     #[inline(always)]
     pub fn read(text: &'a str, numbering: Numbering<'_>) -> Self {
         if numbering.is_standard() {
             if let Some(tiles) = PackedTiles::read(text) {
-                return Self(text, Read::ShortCut(tiles));
+                return Self(text, Read::FastPath(tiles));
             }
         }
         Self(text, Read::Lexed(ParsedGrid::read(text, numbering)))
     }
 
-    /// `None` if the short cut was taken.
+    /// Returns the lexer's result, or `None` if the fast path read the text.
     #[doc(hidden)]
     #[inline]
     pub const fn grid(&self) -> Option<&ParsedGrid> {
         match &self.1 {
-            Read::ShortCut(_) => None,
+            Read::FastPath(_) => None,
             Read::Lexed(grid) => Some(grid),
         }
     }
 
-    /// The `(rows, columns)`, or `None` for a flat list, which suits any size with as many cells.
+    /// Returns the `(rows, columns)`, or `None` for a flat list, which suits any size with as many cells.
     #[must_use]
     pub const fn size(&self) -> Option<(usize, usize)> {
         match &self.1 {
-            Read::ShortCut(tiles) => tiles.size(),
+            Read::FastPath(tiles) => tiles.size(),
             Read::Lexed(grid) => grid.size,
         }
     }
 
-    /// The number of cells.
+    /// Returns the number of cells.
     #[must_use]
     pub const fn cell_count(&self) -> usize {
         match &self.1 {
-            Read::ShortCut(tiles) => tiles.count(),
+            Read::FastPath(tiles) => tiles.count(),
             Read::Lexed(grid) => grid.count,
         }
     }
 
-    /// The board that the text spells.
+    /// Returns the board that the text spells.
     ///
     /// # Errors
     ///
@@ -128,7 +129,7 @@ impl<'a> BoardText<'a> {
         )
     }
 
-    /// The large board that the text spells.
+    /// Returns the large board that the text spells.
     ///
     /// ```
     /// # use sliding_puzzle_lut::{Board4x4, BoardText};
@@ -138,7 +139,7 @@ impl<'a> BoardText<'a> {
     ///
     /// # Errors
     ///
-    /// As for [`to_board`](Self::to_board).
+    /// The text is of another size, or a tile is out of range or appears twice.
     #[cfg(feature = "4x4")]
     #[inline]
     pub fn to_staged_board<const ROWS: usize, const COLUMNS: usize>(
@@ -150,16 +151,16 @@ impl<'a> BoardText<'a> {
         )
     }
 
-    /// The board that the text spells, of the `size` given. Without one it has the size of its rows,
-    /// or as a flat list [that of its length](Size::with_cells).
+    /// Returns the board that the text spells, which must be of `size` if that is given. Otherwise
+    /// its rows give the size, and a flat list gets [the default for its length](Size::with_cells).
     ///
     /// # Errors
     ///
-    /// As for [`to_board`](Self::to_board), or no board has that size.
+    /// The text is of another size or an unsupported one, or a tile is out of range or appears twice.
     #[cfg(feature = "any-size")]
     pub fn to_any_board(&self, size: Option<Size>) -> Result<AnyBoard, ParseBoardError> {
-        // Returned from each size's own arm, a board is written just once.
-        if let Read::ShortCut(tiles) = &self.1 {
+        // Each size returns from its own arm, so that the board is not copied on the way out.
+        if let Read::FastPath(tiles) = &self.1 {
             let size = size.or_else(|| match tiles.size() {
                 Some((rows, columns)) => Size::new(rows, columns).ok(),
                 None => Size::with_cells(tiles.count()).ok(),
@@ -176,7 +177,8 @@ impl<'a> BoardText<'a> {
         self.make_from_grid(|grid| grid.to_any_board(size))
     }
 
-    /// If the short cut's tiles make no such board, the lexer says where and why.
+    /// Makes a board with `from_tiles` if the fast path read the text. If it did not, or that fails,
+    /// `from_grid` makes the board from the lexer's cells or finds the error.
     #[inline(always)]
     fn make<Board>(
         &self,
@@ -184,10 +186,10 @@ impl<'a> BoardText<'a> {
         from_grid: impl FnOnce(&ParsedGrid) -> Result<Board, Fault>,
     ) -> Result<Board, ParseBoardError> {
         let board = match &self.1 {
-            Read::ShortCut(tiles) => from_tiles(tiles),
+            Read::FastPath(tiles) => from_tiles(tiles),
             Read::Lexed(_) => None,
         };
-        // Handing the slow path's result straight on would force the quick one through memory too.
+        // Returning the slow path's `Result` as it is would force the fast path's through memory too.
         Ok(match board {
             Some(board) => board,
             None => self.make_from_grid(from_grid)?,

@@ -1,17 +1,17 @@
-//! What one word, or one character of a word, stands for.
+//! Reads one token, or one character of a bare row, as a cell.
 
 use super::punctuation::mark_of;
 
 /// The content of a cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum CellValue {
-    /// Anything that is none of the others.
+    /// Text that is no cell.
     #[default]
     Word,
-    /// 0 is the blank. It may be out of range, and is `i32::MAX` if it does not fit.
+    /// A tile's number, or 0 for the blank. It may be out of range, and is `i32::MAX` if it does not fit.
     Number(i32),
-    /// A letter, `*`, `None` or nothing at all, with its first character. It could as well be a typo,
-    /// so it is the blank only if every numbered tile is there.
+    /// A possible spelling of the blank: a letter, `*`, `None` or an empty cell. It could as well be a
+    /// typo, so it is the blank only if every numbered tile is there. It holds the first character.
     StandIn(Option<char>),
 }
 
@@ -23,7 +23,8 @@ pub struct Numbering<'a> {
 }
 
 impl<'a> Numbering<'a> {
-    /// Tiles that are counted from 0 are read as one higher, so that 0 is still the blank.
+    /// Makes a numbering. Tiles that are counted from 0 are read as one higher, so that 0 is still
+    /// the blank.
     #[inline]
     #[must_use]
     pub fn new(blank: Option<&'a str>, is_from_zero: bool) -> Self {
@@ -40,7 +41,7 @@ impl<'a> Numbering<'a> {
         self.blank.is_none() && !self.is_from_zero
     }
 
-    /// The tile that a number stands for. No negative number is one.
+    /// Returns the tile that a written number stands for. A negative number stays as it is.
     #[inline]
     pub(super) fn tile(self, number: i32) -> i32 {
         number.saturating_add((self.is_from_zero && number >= 0).into())
@@ -51,7 +52,7 @@ impl<'a> Numbering<'a> {
         self.blank == Some("")
     }
 
-    /// Whether a whole word is this blank. If that is `9`, so are `09` and `9.0`.
+    /// Returns whether `word` is the caller's blank. A blank of `9` also matches `09` and `9.0`.
     #[inline]
     pub(super) fn is_blank(self, word: &str) -> bool {
         self.blank.is_some_and(|blank| {
@@ -62,23 +63,25 @@ impl<'a> Numbering<'a> {
         })
     }
 
-    /// The blank as it may stand among other cells. There, `16` is two tiles.
-    fn within_a_run(self) -> Option<&'a str> {
+    /// Returns the caller's blank if it can stand inside a bare row. `16` cannot: there it is two tiles.
+    fn within_a_token(self) -> Option<&'a str> {
         self.blank
             .filter(|blank| blank.len() == 1 || blank.bytes().any(|byte| !byte.is_ascii_digit()))
     }
 
-    /// The length of this blank, if `text` starts with it.
+    /// Returns the length of the caller's blank, if `text` starts with it.
     #[inline]
     pub(super) fn blank_length_at(self, text: &str) -> Option<usize> {
-        let blank = self.within_a_run()?;
+        let blank = self.within_a_token()?;
         text.starts_with(blank).then_some(blank.len())
     }
 
-    /// What stands before and after this blank in a run.
-    pub(super) fn parts_around_blank(self, run: &str) -> impl Iterator<Item = &str> + Clone {
-        let parts = self.within_a_run().and_then(|blank| run.split_once(blank));
-        <[&str; 2]>::from(parts.unwrap_or((run, ""))).into_iter()
+    /// Returns the parts of `token` before and after the caller's blank.
+    pub(super) fn parts_around_blank(self, token: &str) -> impl Iterator<Item = &str> + Clone {
+        let parts = self
+            .within_a_token()
+            .and_then(|blank| token.split_once(blank));
+        <[&str; 2]>::from(parts.unwrap_or((token, ""))).into_iter()
     }
 
     /// Reads a whole word as one cell.
@@ -102,7 +105,7 @@ impl<'a> Numbering<'a> {
 }
 
 impl CellValue {
-    /// For a character that is no digit.
+    /// Reads a character other than a digit as a cell.
     pub(super) fn of_character(character: char) -> Self {
         match character {
             '_' | 'x' | 'X' | '-' | '.' => Self::Number(0),
@@ -111,7 +114,7 @@ impl CellValue {
         }
     }
 
-    /// How far after `a` a hexadecimal letter is.
+    /// Returns 0 to 5 for the hexadecimal letters `a` to `f`, and `None` for any other cell.
     pub(super) fn as_letter(self) -> Option<i32> {
         let Self::StandIn(Some(letter)) = self else {
             return None;

@@ -9,7 +9,7 @@ use crate::puzzle::MAX_CELLS;
 #[cfg(feature = "4x4")]
 use crate::staged::StagedBoard;
 
-/// One line, or a grid with `{:#}`. Both parse back. A width pads each line.
+/// Writes the board on one line, or with `{:#}` as a grid. Both parse back. A width pads each line.
 ///
 /// ```
 /// # use sliding_puzzle_lut::Board;
@@ -23,7 +23,8 @@ impl<const ROWS: usize, const COLUMNS: usize> fmt::Display for BoardOf<ROWS, COL
     }
 }
 
-/// One line, or with `{:#}` a grid with aligned columns. Both parse back. A width pads each line.
+/// Writes the board on one line, or with `{:#}` as a grid with aligned columns. Both parse back. A
+/// width pads each line.
 ///
 /// ```
 /// # use sliding_puzzle_lut::Board3x4;
@@ -37,7 +38,8 @@ impl<const ROWS: usize, const COLUMNS: usize> fmt::Display for StagedBoard<ROWS,
     }
 }
 
-/// As a board of a fixed size prints.
+/// Writes the board on one line, such as `4 1 2/5 0 3`, or with `{:#}` as a grid with aligned columns.
+/// Both parse back. A width pads each line.
 #[cfg(feature = "any-size")]
 impl fmt::Display for AnyBoard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -25,7 +25,7 @@ pub struct ParseError<Kind> {
 }
 
 impl<Kind: Copy> ParseError<Kind> {
-    /// Works the line and the character out from a byte offset.
+    /// Makes the error for the byte `offset` of `text`, and works out its line and character.
     #[cold]
     pub(super) fn at(text: &str, offset: usize, kind: Kind) -> Self {
         let (mut line, mut character, mut previous) = (1, 1, ' ');
@@ -44,19 +44,19 @@ impl<Kind: Copy> ParseError<Kind> {
         }
     }
 
-    /// The cause.
+    /// Returns the cause of the error.
     #[must_use]
     pub const fn kind(&self) -> Kind {
         self.kind
     }
 
-    /// The line of the text, counted from 1.
+    /// Returns the line that the error is in, counted from 1.
     #[must_use]
     pub const fn line(&self) -> usize {
         self.line
     }
 
-    /// The character in that line, counted from 1.
+    /// Returns the error's position in its line, in characters and counted from 1.
     #[must_use]
     pub const fn character(&self) -> usize {
         self.character
@@ -112,7 +112,7 @@ pub enum ParseBoardErrorKind {
 pub struct Fault(pub ParseBoardErrorKind, pub(super) usize);
 
 impl Fault {
-    /// In the text that it is of.
+    /// Returns the error with its line and character in `text`, which must be the text that was parsed.
     pub fn locate(self, text: &str) -> ParseBoardError {
         ParseError::at(text, self.1, self.0)
     }

@@ -1,29 +1,29 @@
-//! One pass over a text: its runs of characters, the gap before each, and its punctuation's fault.
+//! Splits the text of a board into tokens, each with the delimiter before it, in one pass.
 
 use core::ops::Range;
 
 use super::cell_value::{CellValue, Numbering};
-use super::error::Fault;
-use super::names::{element_type, label_end, name_before_bracket};
-use super::punctuation::{Gap, Mark, Punctuation, is_space, mark_of};
+use super::names::{element_type, name_before_bracket};
+use super::punctuation::{Checker, Delimiter, EmptyPlace, Mark, Punctuation, is_space, mark_of};
 
-/// Characters with no space or punctuation among them. It is one cell, or in a bare text several.
+/// A run of characters with no space or punctuation in it: one cell, or in bare text a whole row.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Run {
-    /// What it is as one cell.
+pub struct Token {
+    /// The token, read as one cell.
     pub value: CellValue,
-    /// The strongest separator before it.
-    pub gap: Gap,
+    /// The strongest delimiter between the previous token and this one.
+    pub delimiter: Delimiter,
     start: u32,
-    /// In bytes, and only 16 bits so that a grid is quick to copy. A longer run is measured again when needed.
+    /// The length in bytes. It has 16 bits so that a grid is quick to copy, and a longer token is
+    /// measured again when needed.
     length: u16,
 }
 
-impl Run {
-    pub(super) fn new(value: CellValue, gap: Gap, bytes: Range<usize>) -> Self {
+impl Token {
+    pub(super) fn new(value: CellValue, delimiter: Delimiter, bytes: Range<usize>) -> Self {
         Self {
             value,
-            gap,
+            delimiter,
             start: bytes.start.try_into().unwrap_or(u32::MAX),
             length: bytes.len().try_into().unwrap_or(u16::MAX),
         }
@@ -33,94 +33,76 @@ impl Run {
         self.start as usize
     }
 
-    /// How the text that it is from spells it.
+    /// Returns the token's characters in `text`, which must be the text that was lexed.
     pub fn spelling(self, text: &str) -> &str {
         let rest = text.get(self.start()..).unwrap_or("");
         match self.length {
-            u16::MAX => &rest[..run_length(rest, Numbering::default())],
+            u16::MAX => &rest[..token_length(rest, Numbering::default())],
             length => rest.get(..length.into()).unwrap_or(""),
         }
     }
 
-    /// The same run, once its text is put after so many bytes of another.
-    pub fn shifted(self, offset: u32) -> Self {
-        let start = self.start + offset;
-        Self { start, ..self }
+    /// Returns the weakest and the strongest delimiter between `tokens`, if there are two or more.
+    pub(super) fn delimiter_range(tokens: &[Self]) -> Option<(Delimiter, Delimiter)> {
+        let delimiters = || tokens.iter().skip(1).map(|token| token.delimiter);
+        delimiters().min().zip(delimiters().max())
     }
 }
 
-/// What stands between and around the runs of a text.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Marks {
-    /// Where any `board =` or `start:` ends.
-    pub label_end: usize,
-    pub(super) start: usize,
-    /// Whether any side of a box is among them.
-    pub has_bar: bool,
-    /// The places where nothing at all could be a cell: as in `7 |   | 3`, and as in `7 | 8 |`.
-    pub empty_cells: [usize; 2],
-    /// Brackets opened less brackets closed.
-    pub left_open: isize,
-    /// The most that were open at once.
-    pub deepest: isize,
-    /// The brackets around each cell. Those of a call do not count.
-    pub(super) depth: usize,
-    /// The first that was met.
-    pub fault: Option<Fault>,
-}
-
-/// Hands over each run of a text. It refuses nothing, so it also tells what a bad board or one row has.
-pub fn lex(text: &str, numbering: Numbering<'_>, push: impl FnMut(Run)) -> Marks {
-    let label_end = label_end(text);
-    // If the blank is nothing, then a first tab may have it for a cell.
-    let start = match numbering.has_empty_blank() && text.starts_with('\t') {
-        true => label_end,
-        false => text.len() - text[label_end..].trim_start_matches(is_space).len(),
-    };
-    let marks = lex_from(text, start, numbering, None, push);
-    Marks { label_end, ..marks }
-}
-
-/// The same from `start`. Runs are made of the places that one of the [`Marks::empty_cells`] counts.
-pub(super) fn lex_from(
+/// Calls `push` with each token of `text` from the byte `start` on, and returns a summary of the
+/// punctuation. An error does not stop it, so it also finds the tokens of a bad board or of one row.
+///
+/// If `empty_cells` names a kind of empty place, each such place becomes a token too.
+pub(super) fn lex(
     text: &str,
     start: usize,
     numbering: Numbering<'_>,
-    empty_cells: Option<usize>,
-    mut push: impl FnMut(Run),
-) -> Marks {
-    let (mut punctuation, mut offset) = (Punctuation::default(), start);
-    punctuation.marks.start = start;
-    // A bar is a wall, and with an empty blank so is a separator. The ends of a row are edges.
-    let (mut was_wall, mut was_edge) = (false, true);
+    empty_cells: Option<EmptyPlace>,
+    mut push: impl FnMut(Token),
+) -> Punctuation {
+    let (mut checker, mut offset) = (Checker::default(), start);
+    checker.punctuation.start = start;
+    // A cell may be empty between two walls, or between a wall and the edge of its row. Bars are
+    // walls, and so are commas, semicolons and tabs if the caller's blank is an empty cell.
+    let (mut was_wall, mut was_edge, mut is_between_rows) = (false, true, false);
     loop {
         let next = next_piece(text, &mut offset, numbering);
         let (mark, spelled) = next.unwrap_or((Some(Mark::RowBreak), ""));
         let is_wall = mark == Some(Mark::Bar)
-            || (mark == Some(Mark::Separator) && numbering.has_empty_blank());
-        let is_edge = mark == Some(Mark::RowBreak);
+            || (mark == Some(Mark::Separator) && numbering.has_empty_blank() && !is_between_rows);
+        let is_edge = matches!(mark, Some(Mark::RowBreak | Mark::Close));
         if (was_wall && (is_wall || is_edge)) || (was_edge && is_wall) {
-            let kind = usize::from(was_edge || is_edge);
-            punctuation.marks.empty_cells[kind] += 1;
+            let kind = match was_edge || is_edge {
+                true => EmptyPlace::AtEdge,
+                false => EmptyPlace::Inside,
+            };
+            checker.punctuation.empty_places[kind as usize] += 1;
             if empty_cells == Some(kind) {
-                let gap = punctuation.end_gap(offset);
-                push(Run::new(CellValue::StandIn(None), gap, offset..offset));
+                let delimiter = checker.take_delimiter(offset);
+                push(Token::new(
+                    CellValue::StandIn(None),
+                    delimiter,
+                    offset..offset,
+                ));
             }
         }
-        (was_wall, was_edge) = (is_wall, is_edge);
+        (was_wall, was_edge) = (is_wall, matches!(mark, Some(Mark::RowBreak | Mark::Open)));
+        is_between_rows = mark == Some(Mark::Close);
         match mark {
-            _ if next.is_none() => return punctuation.finish(),
-            Some(mark) => punctuation.add(mark, text, offset..offset + spelled.len()),
+            _ if next.is_none() => return checker.finish(),
+            Some(mark) => checker.add(mark, text, offset..offset + spelled.len()),
             None => {
-                let (value, gap) = (numbering.value_of(spelled), punctuation.end_gap(offset));
-                push(Run::new(value, gap, offset..offset + spelled.len()));
+                let (value, delimiter) =
+                    (numbering.value_of(spelled), checker.take_delimiter(offset));
+                push(Token::new(value, delimiter, offset..offset + spelled.len()));
             }
         }
         offset += spelled.len();
     }
 }
 
-/// Skips spaces, and gives the mark or the run that `offset` is then at.
+/// Moves `offset` past any spaces, and returns the text of the punctuation mark or token that starts
+/// there. A token comes with no [`Mark`].
 #[inline(always)]
 fn next_piece<'a>(
     text: &'a str,
@@ -131,7 +113,7 @@ fn next_piece<'a>(
         let (before, rest) = text.split_at(*offset);
         let first = rest.chars().next()?;
         let (mark, length) = match mark_of(first) {
-            _ if numbering.blank_length_at(rest).is_some() => (None, run_length(rest, numbering)),
+            _ if numbering.blank_length_at(rest).is_some() => (None, token_length(rest, numbering)),
             // With an empty blank, `""` or `' '` is a cell, unless its first quote closes one.
             Some(Mark::Quote) if numbering.has_empty_blank() => {
                 let inside = rest[first.len_utf8()..].trim_start_matches(' ');
@@ -146,7 +128,7 @@ fn next_piece<'a>(
             }
             None => match name_before_bracket(rest).or_else(|| element_type(rest)) {
                 Some(length) => (Some(Mark::Name), length),
-                None => (None, run_length(rest, numbering)),
+                None => (None, token_length(rest, numbering)),
             },
             mark => (mark, first.len_utf8()),
         };
@@ -155,7 +137,7 @@ fn next_piece<'a>(
 }
 
 #[inline(always)]
-fn run_length(rest: &str, numbering: Numbering<'_>) -> usize {
+fn token_length(rest: &str, numbering: Numbering<'_>) -> usize {
     let mut length = 0;
     while let Some(character) = rest[length..].chars().next() {
         length += match numbering.blank_length_at(&rest[length..]) {

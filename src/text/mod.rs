@@ -1,12 +1,16 @@
-//! Boards and moves as text. The `lexer` finds a text's runs of characters, and checks the `punctuation`
-//! between them. `parsed_grid` arranges them in rows, `reading` allows for what stands above those, and
-//! `to_board` makes the board. The commonest spellings take the `short_cut` past all that.
+//! Reads and writes boards and moves as text.
+//!
+//! A board is read in four steps. `lexer` splits the text into tokens, and has `punctuation` check
+//! the delimiters between them. `parsed_grid` arranges the tokens in rows. `reading` allows for a
+//! name or a size line above them. `to_board` makes the board. The commonest spellings skip all
+//! four steps, by the `fast_path`.
 
 mod bare;
 mod board_text;
 mod cell_value;
 mod display;
 mod error;
+mod fast_path;
 mod lexer;
 mod moves;
 mod names;
@@ -17,7 +21,6 @@ mod pushes;
 mod reading;
 mod sequence;
 mod sequence_error;
-mod short_cut;
 mod to_board;
 
 pub use board_text::BoardText;
@@ -28,9 +31,9 @@ pub use pushes::ParsePushError;
 pub use sequence::{MoveText, Notation};
 pub use sequence_error::{ParseMovesError, ParseMovesErrorKind};
 
-/// What the command reads files with. It may change in any release.
+/// The parts of the parser that the command uses to read files. They may change in any release.
 pub mod lexing {
     pub use super::cell_value::{CellValue, Numbering};
-    pub use super::lexer::{Marks, Run, lex};
-    pub use super::{parsed_grid::ParsedGrid, punctuation::Gap, reading::size_line};
+    pub use super::punctuation::{Delimiter, Punctuation};
+    pub use super::{lexer::Token, parsed_grid::ParsedGrid, reading::size_line};
 }

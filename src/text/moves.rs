@@ -6,14 +6,14 @@ use core::str::FromStr;
 use crate::board::Solution;
 use crate::puzzle::Move;
 
-/// `U`, `D`, `L` or `R`: where the blank goes.
+/// Writes `U`, `D`, `L` or `R`: where the blank goes.
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.letter())
     }
 }
 
-/// The letters of the moves still to come, with spaces between them.
+/// Writes the letters of the moves still to come, with spaces between them.
 /// [`MoveText`](crate::MoveText) reads them back.
 ///
 /// ```
@@ -27,7 +27,7 @@ impl<const ROWS: usize, const COLUMNS: usize> fmt::Display for Solution<ROWS, CO
     }
 }
 
-/// As a [`Solution`] prints.
+/// Writes the letters of the moves still to come, with spaces between them, such as `D R`.
 #[cfg(feature = "4x4")]
 impl fmt::Display for crate::staged::ShortSolution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -77,7 +77,7 @@ impl TryFrom<char> for Move {
     }
 }
 
-/// The text names no [`Move`].
+/// The error for a text that names no [`Move`].
 ///
 /// ```
 /// let error = "N".parse::<sliding_puzzle_lut::Move>().unwrap_err();

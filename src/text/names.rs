@@ -1,8 +1,8 @@
-//! The names in front of a board: `board =`, `start:`, `array(` and `vec![`.
+//! Finds the names that may stand in front of a board: `board =`, `start:`, `array(` and `vec![`.
 
 use super::punctuation::is_space;
 
-/// Where the `board =` or `start:` ends that `text` starts with, or else 0.
+/// Returns the byte after a leading name such as `board =` or `start:`, or 0 if `text` has none.
 #[inline]
 pub(super) fn label_end(text: &str) -> usize {
     let rest = text.trim_start_matches(is_space);
@@ -16,7 +16,8 @@ pub(super) fn label_end(text: &str) -> usize {
     named.map_or(0, |(name, _)| text.len() - rest.len() + name.len() + 1)
 }
 
-/// A colon also splits rows, and the first of those may start with a letter for the blank.
+/// Returns whether the text before a colon is a name. It may instead be a first row that starts with
+/// a letter for the blank, as in `b12:345`.
 fn is_name_before_colon((name, rest): &(&str, &str)) -> bool {
     let mut words = name.split(|character: char| !character.is_alphabetic());
     let word = words.next().unwrap_or_default();
@@ -29,8 +30,8 @@ fn is_name_before_colon((name, rest): &(&str, &str)) -> bool {
     (is_word || is_too_short_for_a_row) && !is_code
 }
 
-/// Whether a name has a run of the digits for a board of so many cells, give or take one typo.
-/// So has `start 412503 goal`, but not `int board[2][3]` or `case 1000`.
+/// Returns whether `name` holds the digits of a board of `cells` cells, give or take one typo.
+/// `start 412503 goal` does, but `int board[2][3]` and `case 1000` do not.
 pub(super) fn hides_a_board(name: &str, cells: usize) -> bool {
     // A larger board has every digit too.
     let cells = cells.min(10);
@@ -54,7 +55,7 @@ pub(super) fn hides_a_board(name: &str, cells: usize) -> bool {
     })
 }
 
-/// The length of the name that `text` starts with, if a bracket comes straight after it.
+/// Returns the length of the name that `text` starts with, if a bracket comes straight after it.
 pub(super) fn name_before_bracket(text: &str) -> Option<usize> {
     text.bytes().next().filter(u8::is_ascii_alphabetic)?;
     let is_in_name = |byte: &u8| byte.is_ascii_alphanumeric() || b"_.:!".contains(byte);
@@ -62,8 +63,8 @@ pub(super) fn name_before_bracket(text: &str) -> Option<usize> {
     Some(length).filter(|&end| text[end..].starts_with(['[', '(', '{']))
 }
 
-/// The length of the `dtype=int8` with which NumPy ends some arrays. Other arguments are refused,
-/// because they may change the order of the cells.
+/// Returns the length of a leading `dtype=int8`, with which NumPy ends some arrays. Other arguments
+/// are refused, because they may change the order of the cells.
 pub(super) fn element_type(text: &str) -> Option<usize> {
     let name = text.strip_prefix("dtype=")?;
     let is_in_name = |byte: &u8| byte.is_ascii_alphanumeric() || b"_.".contains(byte);

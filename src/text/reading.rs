@@ -2,56 +2,54 @@
 
 use super::cell_value::Numbering;
 use super::error::{Fault, ParseBoardErrorKind as Kind};
-use super::lexer::{Marks, Run, lex, lex_from};
-use super::names::hides_a_board;
+use super::names::{hides_a_board, label_end};
 use super::parsed_grid::ParsedGrid;
+use super::punctuation::{EmptyPlace, is_space};
 
 impl ParsedGrid {
-    /// It refuses nothing, but keeps the fault.
+    /// Finds the cells and rows of any text. It never fails, but keeps the first error in
+    /// `punctuation`. Only a size line, or an empty cell for the blank, takes a second pass.
     #[inline(never)]
     pub fn read(text: &str, numbering: Numbering<'_>) -> Self {
-        Self::of_runs(text, numbering, |push| lex(text, numbering, push))
-    }
-
-    /// The same from the runs that `lexed` hands over. Only a size line, or an empty cell for the blank,
-    /// takes another pass over the text.
-    pub fn of_runs(
-        text: &str,
-        numbering: Numbering<'_>,
-        lexed: impl FnOnce(&mut dyn FnMut(Run)) -> Marks,
-    ) -> Self {
-        let mut grid = Self::arrange(text, numbering, lexed);
-        let (label_end, start) = (grid.marks.label_end, grid.marks.start);
+        let label_end = label_end(text);
+        // If the blank is an empty cell, a leading tab may come after it, and so is not skipped.
+        let start = match numbering.has_empty_blank() && text.starts_with('\t') {
+            true => label_end,
+            false => text.len() - text[label_end..].trim_start_matches(is_space).len(),
+        };
+        let mut grid = Self::arrange(text, start, numbering, None);
         grid.try_empty_cell(text, start, numbering);
         grid.try_size_line(text, start, numbering);
         // With no cells to go by, look for a board of the commonest size.
-        let cells = grid.marks.fault.map_or(grid.count, |_| 2 * 3);
+        let cells = grid.punctuation.fault.map_or(grid.count, |_| 2 * 3);
         if label_end > 0 && hides_a_board(&text[..label_end], cells) {
-            grid.marks.fault = Some(Fault(Kind::TilesInName, label_end - 1));
+            grid.punctuation.fault = Some(Fault(Kind::TilesInName, label_end - 1));
         }
-        grid.marks.label_end = label_end;
+        grid.punctuation.label_end = label_end;
         grid
     }
 
     fn has(&self, tile: i32) -> bool {
-        self.marks.fault.is_none() && self.numbers().any(|number| number == tile)
+        self.punctuation.fault.is_none() && self.numbers().any(|number| number == tile)
     }
 
-    /// Marks also pad the ends of rows, so nothing at all is a cell only for want of a blank.
+    /// Reads the text again with its one empty place as the blank, if it has no other blank. An empty
+    /// place is not a cell from the start, because delimiters also pad the ends of rows.
     fn try_empty_cell(&mut self, text: &str, start: usize, numbering: Numbering<'_>) {
-        let kind = match self.marks.empty_cells {
-            [1, _] if !self.has(0) => 0,
-            [0, 1] if !self.has(0) => 1,
+        let kind = match self.punctuation.empty_places {
+            [1, _] if !self.has(0) => EmptyPlace::Inside,
+            [0, 1] if !self.has(0) => EmptyPlace::AtEdge,
             _ => return,
         };
-        let lexed = |push: &mut dyn FnMut(Run)| lex_from(text, start, numbering, Some(kind), push);
-        let grid = Self::arrange(text, numbering, lexed);
+        let grid = Self::arrange(text, start, numbering, Some(kind));
         // Only the other rows can show that a bar at an edge has a cell beside it.
-        if grid.has(0) && (kind == 0 || grid.size.is_some() || numbering.has_empty_blank()) {
+        let is_cell = kind == EmptyPlace::Inside || grid.size.is_some();
+        if grid.has(0) && (is_cell || numbering.has_empty_blank()) {
             *self = grid;
         }
     }
 
+    /// Reads the text again without its first line, if that line gives the size of the cells below it.
     fn try_size_line(&mut self, text: &str, start: usize, numbering: Numbering<'_>) {
         let first_line = text[start..].split_once(['\n', '\r']).map(|(line, _)| line);
         let Some((line, declared @ (rows @ ..=10, columns @ ..=10))) =
@@ -64,13 +62,13 @@ impl ParsedGrid {
             return;
         }
         let end = start + line.len();
-        let lexed = |push: &mut dyn FnMut(Run)| lex_from(text, end, numbering, None, push);
-        let mut below = Self::arrange(text, numbering, lexed);
+        let mut below = Self::arrange(text, end, numbering, None);
         below.try_empty_cell(text, end, numbering);
         let fits = below.count == rows * columns && below.size.is_none_or(|size| size == declared);
         // A line such as `3 2` may also be the first row, but then its tiles do not come again.
-        let may_be_row = self.marks.fault.is_none() && !below.has(numbering.tile(rows as i32));
-        match (below.marks.fault, &mut self.marks.fault) {
+        let may_be_row =
+            self.punctuation.fault.is_none() && !below.has(numbering.tile(rows as i32));
+        match (below.punctuation.fault, &mut self.punctuation.fault) {
             (None, _) if fits && !may_be_row => {
                 *self = below;
                 self.size = Some(declared);
@@ -82,7 +80,7 @@ impl ParsedGrid {
     }
 }
 
-/// The rows and columns that a line such as `3`, `2 3` or `2x3` would give, were it a size line.
+/// Returns the rows and columns that a line such as `3`, `2 3` or `2x3` would give as a size line.
 pub fn size_line(line: &str) -> Option<(usize, usize)> {
     let parts = line.split([' ', '\t', ',', ';', 'x', 'X', '×']);
     let side = |part: &str| match part.as_bytes() {

@@ -43,7 +43,7 @@ pub struct MoveText<'a> {
     rest: &'a str,
     notation: Notation,
     numbering: Numbering<'a>,
-    /// Every tile is below this.
+    /// The number of cells of the board, which every tile must be below.
     cells: u8,
     /// Whether the moves are letters or numbers, between which `->` and `→` only say "and then".
     is_spelled_out: bool,
@@ -55,7 +55,7 @@ pub struct MoveText<'a> {
 type Item = (Step, u32, bool);
 
 impl<'a> MoveText<'a> {
-    /// Checks the whole text. An empty one has no steps.
+    /// Checks the whole text, and returns an iterator over its steps. An empty text has none.
     ///
     /// # Errors
     ///
@@ -64,7 +64,7 @@ impl<'a> MoveText<'a> {
         Self::parse_numbered(text, notation, Numbering::default(), MAX_CELLS)
     }
 
-    /// For the command, whose tiles may be counted from 0, and which knows that they are below `cells`.
+    /// Parses moves for the command, whose tiles may be counted from 0, on a board of `cells` cells.
     #[doc(hidden)]
     pub fn parse_numbered(
         text: &'a str,
@@ -120,7 +120,7 @@ impl<'a> MoveText<'a> {
         }
     }
 
-    /// `None` at the end of the text.
+    /// Reads the next step and its count. Returns `None` at the end of the text.
     #[inline]
     fn read_item(&mut self) -> Option<Result<Item, Kind>> {
         let first = self.rest.chars().next()?;
@@ -147,7 +147,8 @@ impl<'a> MoveText<'a> {
         Some(item)
     }
 
-    /// A number too large to hold is as good as the largest: no board is that wide.
+    /// Reads a number, if one comes next. One that overflows becomes `u32::MAX`, which is just as
+    /// impossible on any board.
     #[inline]
     fn read_number(&mut self) -> Option<u32> {
         let length = self.rest.bytes().take_while(u8::is_ascii_digit).count();
@@ -157,7 +158,7 @@ impl<'a> MoveText<'a> {
     }
 }
 
-/// Whether the text starts like `1. 7` or `1) 7`. Floats have a point after every number, as in
+/// Returns whether the text starts like `1. 7` or `1) 7`. Floats have a point after every number, as in
 /// `1. 7.`, so then the next line must show a list too.
 fn is_numbered_list(text: &str) -> bool {
     const MARKS: [char; 2] = ['.', ')'];
@@ -180,12 +181,12 @@ fn is_numbered_list(text: &str) -> bool {
 #[inline]
 fn is_separator(mark: char) -> bool {
     let is_bracket = matches!(mark, '[' | ']' | '(' | ')' | '{' | '}');
-    // The last is what turns an arrow into an emoji.
+    // U+FE0F is the variation selector that turns an arrow into an emoji.
     let is_stop = matches!(mark, ',' | ';' | '.' | '/' | '|' | '\u{fe0f}');
     is_stop || is_bracket || is_space(mark) || mark_of(mark) == Some(Mark::Quote)
 }
 
-/// The direction that `text` starts with, its length, and whether it is an arrow.
+/// Returns the direction that `text` starts with, its length, and whether it is an arrow.
 #[inline]
 fn direction(text: &str) -> Option<(Move, usize, bool)> {
     let first = text.chars().next()?;

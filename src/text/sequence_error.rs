@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use super::error::ParseError;
+
 /// Why and where a text is no sequence of moves.
 ///
 /// ```
@@ -10,7 +12,7 @@ use core::fmt;
 /// let error = MoveText::parse("R D north", Notation::Blank).unwrap_err();
 /// assert_eq!(error.to_string(), "line 1, character 5: unexpected character 'n'");
 /// ```
-pub type ParseMovesError = super::ParseError<ParseMovesErrorKind>;
+pub type ParseMovesError = ParseError<ParseMovesErrorKind>;
 
 /// The cause of a [`ParseMovesError`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

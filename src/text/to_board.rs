@@ -8,7 +8,7 @@ use crate::puzzle::MAX_CELLS;
 use crate::{any::AnyBoard, board::Size};
 
 impl ParsedGrid {
-    /// What `make` makes of the cells, if they have that size.
+    /// Checks that the cells have the `expected` size, and returns the board that `make` builds of them.
     pub(super) fn to_board<Board>(
         &self,
         expected: (usize, usize),
@@ -16,7 +16,11 @@ impl ParsedGrid {
     ) -> Result<Board, Fault> {
         let (found, cells) = (self.count, expected.0 * expected.1);
         let is_stand_in_wrong = |_: &Fault| found != cells || !self.has_tiles_up_to(found - 1);
-        (self.marks.fault.or(self.stand_in.filter(is_stand_in_wrong))).map_or(Ok(()), Err)?;
+        (self
+            .punctuation
+            .fault
+            .or(self.stand_in.filter(is_stand_in_wrong)))
+        .map_or(Ok(()), Err)?;
         let kind = match self.size {
             Some(found) if found != expected => Kind::WrongSize { expected, found },
             _ if found + 1 == cells && self.has_tiles_up_to(found) => Kind::MissingBlank { found },
@@ -31,10 +35,11 @@ impl ParsedGrid {
         Err(Fault(kind, self.cells()[0].start()))
     }
 
-    /// Without a size, it has that of its rows, or as a flat list that of its length.
+    /// Returns the cells as a board of `size`. Without one, the rows give the size, and a flat list
+    /// gets the default for its length.
     #[cfg(feature = "any-size")]
     pub fn to_any_board(&self, size: Option<Size>) -> Result<AnyBoard, Fault> {
-        self.marks.fault.map_or(Ok(()), Err)?;
+        self.punctuation.fault.map_or(Ok(()), Err)?;
         let size = match (size, self.size) {
             (Some(size), _) => Ok(size),
             (None, Some((rows, columns))) => Size::new(rows, columns),

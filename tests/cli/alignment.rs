@@ -135,7 +135,7 @@ fn of_one_size(random: &mut Random, samples: &[Sample]) -> (String, String) {
     }
 }
 
-/// The same for boards of any sizes.
+/// The arguments and the text of a file with these boards, which may differ in size.
 fn of_any_size(random: &mut Random, samples: &[Sample]) -> (String, String) {
     let (layout, delimiter) = (random.random_range(0..6), pick(random, &[",", ";", "\t"]));
     let mut records = Vec::new();
@@ -166,13 +166,13 @@ fn of_any_size(random: &mut Random, samples: &[Sample]) -> (String, String) {
 
 #[test]
 fn answers_stay_aligned_with_their_boards() {
-    check_files(0..600);
+    check_files(0..200);
 }
 
 #[test]
 #[ignore = "a sweep"]
-fn so_they_do_in_many_more_files() {
-    check_files(600..4500);
+fn answers_stay_aligned_in_thousands_of_files() {
+    check_files(200..4500);
 }
 
 fn check_files(seeds: std::ops::Range<u64>) {

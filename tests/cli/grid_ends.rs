@@ -1,4 +1,4 @@
-//! Where a grid ends: the longest reading that is a good board wins.
+//! Where a grid ends.
 
 use std::io::{BufRead, BufReader, Write};
 use std::sync::mpsc;
@@ -24,6 +24,17 @@ fn a_top_row_that_is_a_board_stays_in_its_grid() {
     );
     assert_answers("", "1 2 3 4 5 0\n1 2 3 4 0 5", "0 1");
     assert_answers("--lines", "1 2 3 4 5 0\n7 8 9 10 11 6", "0 invalid");
+}
+
+#[test]
+fn a_larger_grid_is_told_from_a_good_one_above_it_by_a_border_a_comment_or_its_width() {
+    for between in ["---", "# next", "Next one", ""] {
+        let grids = format!("4 1 2\n5 0 3\n{between}\n6 7 8\n1 2 3\n4 5 0");
+        let expected = json!([[[4, 1, 2], [5, 0, 3]], [[6, 7, 8], [1, 2, 3], [4, 5, 0]]]);
+        assert_eq!(boards("", &grids), expected, "{between}");
+    }
+    assert_answers("", "1 2\n3 0\n4 5 0\n1 2 3", "0 21");
+    assert_answers("", "1 2 3\n4 5 6\n---\n7 0 8", "1");
 }
 
 #[test]

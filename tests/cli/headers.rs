@@ -6,9 +6,14 @@ use crate::{assert_answers, assert_says, run};
 fn a_first_row_that_counts_up_is_asked_about_and_either_flag_settles_it() {
     let markdown =
         "| 0 | 1 | 2 | 3 | 4 | 5 |\n|--:|--:|--:|--:|--:|--:|\n| 4 | 1 | 2 | 5 | 0 | 3 |";
-    let commas = "0,1,2,3,4,5\n4,1,2,5,0,3";
+    let (commas, spaces) = ("0,1,2,3,4,5\n4,1,2,5,0,3", "0 1 2 3 4 5\n4 1 2 5 0 3");
     for title in ["", "My boards\n", "My boards, easy, of May, 2024\n"] {
-        for (columns, table) in [("", markdown), ("", commas), ("--column 1-6", commas)] {
+        for (columns, table) in [
+            ("", markdown),
+            ("", commas),
+            ("", spaces),
+            ("--column 1-6", commas),
+        ] {
             let input = format!("{title}{table}");
             let asked = run(columns, &input);
             asked.assert_fails(1, "give --header to skip it, or --no-header");
@@ -20,7 +25,7 @@ fn a_first_row_that_counts_up_is_asked_about_and_either_flag_settles_it() {
 }
 
 #[test]
-fn so_it_is_beside_the_index_of_pandas() {
+fn a_header_beside_the_index_of_pandas_is_asked_about() {
     let table = "|    |   0 |   1 |   2 |   3 |   4 |   5 |\n\
                  |---:|----:|----:|----:|----:|----:|----:|\n\
                  |  0 |   4 |   1 |   2 |   5 |   0 |   3 |";
@@ -36,11 +41,16 @@ fn a_title_above_a_real_first_board_loses_no_board() {
 }
 
 #[test]
-fn with_spaces_it_stays_a_board_and_gets_a_note_if_more_follows() {
-    assert_says("", "0 1 2 3 4 5\n4 1 2 5 0 3", "15 5", "give --header");
-    assert_eq!(run("", "0 1 2 3 4 5\n").stderr, "");
-    assert_eq!(run("--no-header", "0 1 2 3 4 5\n4 1 2 5 0 3").stderr, "");
-    assert_answers("--header", "0 1 2 3 4 5\n4 1 2 5 0 3", "5");
+fn header_skips_no_row_that_is_plainly_a_board() {
+    assert_answers("--header", "My boards\n0 1 2\n3 4 5\n123405", "15 1");
+    assert_answers("--header", "a,b,c,d,e,f\n0,1,2,3,4,5\n4,1,2,5,0,3", "15 5");
+    assert_answers("--header", "7\n0,1,2,3,4,5\n4,1,2,5,0,3", "15 5");
+}
+
+#[test]
+fn a_first_row_that_counts_from_one_is_a_board_with_a_note() {
+    let table = "1,2,3,4,5,6\n4,1,2,5,6,3";
+    assert_says("--blank 6 --column 1-6", table, "0 5", "give --header");
 }
 
 /// `run` also feeds this a byte at a time, so the mark comes in a read of its own.

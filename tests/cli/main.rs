@@ -12,6 +12,8 @@ mod grid_ends;
 mod headers;
 mod kept;
 mod large;
+mod layouts;
+mod lost_rows;
 #[cfg(unix)]
 mod manual;
 #[path = "../oracle/mod.rs"]

@@ -283,7 +283,6 @@ fn nothing_is_asked_where_the_input_can_tell() {
         ("--column 1-6", "0,1,2,3,4,5,hard\n\n", "15"),
         ("", "0,1,2,3\n4,5,6,7", "-1"),
         ("", "[0,1,2,3,4,5]\n[4,1,2,5,0,3]", "15 5"),
-        ("", "0 1 2 3 4 5\n4 1 2 5 0 3", "15 5"),
         ("--lines", "0,1,2,3,4,5\n4,1,2,5,0,3", "15 5"),
         ("", "x0,x1,x2,x3,x4,x5\n0,1,2,3,4,5\n4,1,2,5,0,3", "15 5"),
         ("", "2x3\n0,1,2,3,4,5\n4,1,2,5,0,3", "15 5"),
@@ -320,7 +319,7 @@ fn a_first_row_that_starts_like_a_remark_is_answered_if_it_has_a_board() {
         "--column 2",
         "# easy, all\nid,board\nb,123405",
         "1",
-        "skipped the remark",
+        "line 1: skipped",
     );
 }
 

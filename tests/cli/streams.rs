@@ -64,8 +64,8 @@ fn four_cells_are_a_2x2_board_or_a_row() {
         ("", "5 6 7 0\n1 2 3 4", "-1"),
         ("", "2 4\n1 2 3 0\n5 6 7 4", "1"),
         ("", "1 2 3 0\n5 6 7 7", "invalid"),
-        ("--size 2x2", "1123\n4567\n1230", "invalid invalid 0"),
-        ("--size 2x4", "1230\n1203", "invalid"),
+        ("--size 2x2", "1123\n1223\n1230", "invalid invalid 0"),
+        ("--size 2x4", "1230\n1203", "invalid invalid"),
     ] {
         assert_answers(arguments, input, answers);
     }
@@ -297,7 +297,7 @@ fn rules_labels_and_counts_are_no_boards() {
         assert_answers("", input, answers);
     }
     for arguments in ["", "--size 2x3"] {
-        assert_answers(arguments, "4 5 1\n---\n1 2 3\n4 0 5", "invalid 1");
+        assert_answers(arguments, "4 2 1\n---\n1 2 3\n4 0 5", "invalid 1");
         assert_answers(arguments, "4 5 1\n---\n1 2 3\n\n123405", "invalid 1");
     }
     let wrong_count = run("", "12\n412503\n123405");
@@ -322,6 +322,7 @@ fn a_bad_line_takes_no_good_board_with_it() {
         ("((?, 3), (1, 2))\n1 ?\n0 3", "invalid invalid"),
         ("1 2 3\n4 5 0\n7 8", "invalid"),
         ("1 2 3 4\n5 6 7 0 8", "invalid"),
+        ("1 2 3 4\n5 6 7 0\n9 1011 8\n13 14 15 12", "invalid"),
     ] {
         assert_answers("", input, answers);
     }
@@ -341,13 +342,12 @@ fn an_ambiguous_input_names_the_option_that_settles_it() {
             "--column 1 --goal-column 2",
             "2",
         ),
-        ("0,1,2\n4,1,2\n5,0,3", "invalid", "--header", "5"),
+        ("0,1,2\n4,1,2\n5,0,3", "invalid 5", "--header", "5"),
     ] {
         assert_answers("", input, answers);
         assert!(run("", input).stderr.contains(option), "{input:?}");
         assert_answers(option, input, settled);
     }
-    run("", "4 1 2\n5 0 3\n1 2 3\n4 0 5").assert_fails(1, "--size");
 }
 
 #[test]

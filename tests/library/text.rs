@@ -414,30 +414,18 @@ fn a_colon_after_a_row_is_no_label() {
 }
 
 #[test]
-fn runs_point_into_their_text() {
-    use sliding_puzzle_lut::lexing::{Numbering, lex};
-    let (text, mut runs) = ("é = array([[10, x],\n │ oops/3]])", Vec::new());
-    let marks = lex(text, Numbering::default(), |run| {
-        runs.push(format!(
-            "{:?} {} {:?}",
-            run.gap,
-            run.spelling(text),
-            run.value
-        ));
-    });
+fn tokens_point_into_their_text() {
+    use sliding_puzzle_lut::lexing::{Numbering, ParsedGrid, Token};
+    let text = "é = array([[10, x],\n │ oops/3]])";
+    let grid = ParsedGrid::read(text, Numbering::default());
+    let describe = |it: &Token| format!("{:?} {} {:?}", it.delimiter, it.spelling(text), it.value);
     assert_eq!(
-        runs.join(", "),
+        Vec::from_iter(grid.cells().iter().map(describe)).join(", "),
         "Bracket 10 Number(10), Comma x Number(0), Bracket oops Word, RowMark 3 Number(3)"
     );
-    assert_eq!(
-        (
-            marks.label_end,
-            marks.left_open,
-            marks.deepest,
-            marks.has_bar
-        ),
-        (4, -1, 3, true)
-    );
+    let found = grid.punctuation;
+    assert_eq!((found.label_end, found.left_open), (4, -1));
+    assert_eq!((found.deepest, found.has_bar), (3, true));
 }
 
 /// The cells of each row of the table in `docs/text.md` that follows this heading.

@@ -7,15 +7,16 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::value::RawValue;
 
 use crate::output::Guarded;
+use crate::record::{UNDECODED, echo};
 
 #[derive(Clone)]
 pub struct Kept(pub Vec<KeptField>);
 
 #[derive(Clone)]
 pub struct KeptField {
-    /// Empty if the input has none for it.
+    /// The field's name, which is empty if the input has none for it.
     pub name: String,
-    /// Counted from 1. A name that the record lacks has none.
+    /// The field's position, counted from 1, or `None` for a name that the record lacks.
     pub position: Option<usize>,
     pub value: Option<Value>,
 }
@@ -24,12 +25,31 @@ pub struct KeptField {
 #[serde(untagged)]
 pub enum Value {
     Text(String),
-    /// As it was written, so that no number is rounded.
+    /// JSON as it was written, so that no number is rounded.
     Json(Box<RawValue>),
 }
 
 impl Kept {
-    /// About the memory that it takes.
+    /// Empties the fields that did not decode, since two of them could pass for one key. Returns the
+    /// error message for the first.
+    pub fn drop_undecoded(&mut self) -> Option<String> {
+        let mut fault = None;
+        for field in &mut self.0 {
+            if field.name.contains(UNDECODED) {
+                field.name.clear();
+            }
+            if let Some(value) = (field.value).take_if(|it| it.as_written().contains(UNDECODED)) {
+                fault.get_or_insert(format!(
+                    "the kept field {} does not decode; \
+                     say what the file is saved in, as with --encoding windows-1252",
+                    echo(value.as_written())
+                ));
+            }
+        }
+        fault
+    }
+
+    /// Returns roughly how many bytes of memory the fields take.
     pub fn bytes(&self) -> usize {
         let value = |field: &KeptField| field.value.as_ref().map_or(0, |it| it.as_written().len());
         let bytes = |field: &KeptField| size_of::<KeptField>() + field.name.len() + value(field);
@@ -38,9 +58,12 @@ impl Kept {
 }
 
 impl Value {
-    /// Takes text that is known to be JSON, and puts it on one line.
-    pub fn json(text: &str) -> Self {
-        // A string cannot hold these raw, so they are white space.
+    /// Makes the value of a table's field, or with `is_json` of valid JSON, which is put on one line.
+    pub fn new(text: &str, is_json: bool) -> Self {
+        if !is_json {
+            return Self::Text(text.into());
+        }
+        // A JSON string cannot hold a raw line end or tab, so these are only white space.
         let parts = text.split(['\n', '\t']).map(|part| part.trim_matches(' '));
         Self::Json(RawValue::from_string(parts.collect()).expect("it is still JSON"))
     }
@@ -53,7 +76,7 @@ impl Value {
     }
 }
 
-/// An object. A field goes by its position if it has no name, or one that is taken.
+/// Writes an object. A field's key is its name, or its position if it has no name or one that is taken.
 impl Serialize for Kept {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut object = serializer.serialize_map(None)?;
@@ -73,7 +96,7 @@ impl Serialize for Kept {
     }
 }
 
-/// Each field and a tab.
+/// Writes each field, guarded against spreadsheets, with a tab after it.
 impl Display for Kept {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().try_for_each(|field| {

@@ -8,15 +8,15 @@ use sliding_puzzle_lut::lexing::ParsedGrid;
 use crate::kept::Kept;
 use crate::spelling::{Spelled, Spelling};
 
-/// Stands for bytes that did not decode. A file may have a U+FFFD of its own, but Unicode keeps this
+/// The character that stands for bytes that did not decode. A file may have a U+FFFD of its own, but Unicode keeps this
 /// *noncharacter* out of files, for just such uses.
 pub const UNDECODED: char = '\u{fdef}';
 
-/// Each record gets one answer or one `invalid`.
+/// A board of the input with all that belongs to it. Each record gets one answer or one `invalid`.
 #[derive(Default)]
 pub struct Record<'a> {
     pub board: Entry<'a>,
-    /// Boxed, so that a record without one is quick to move.
+    /// The record's own goal. It is boxed, so that a record without one is quick to move.
     pub goal: Option<Box<Entry<'a>>>,
     pub fields: Fields<'a>,
 }
@@ -24,10 +24,11 @@ pub struct Record<'a> {
 /// What a record has beside its board and goal.
 #[derive(Default)]
 pub struct Fields<'a> {
-    /// For `check`: the text of the moves, and of their notation if the record states it.
+    /// The text of the moves, for `check`.
     pub moves: Option<Cow<'a, str>>,
+    /// The name of the moves' notation, if the record states it.
     pub notation: Option<Cow<'a, str>>,
-    /// Only with `--keep`.
+    /// The fields that `--keep` asks for.
     pub kept: Option<Kept>,
 }
 
@@ -36,32 +37,33 @@ pub struct Fields<'a> {
 pub struct Entry<'a> {
     pub text: Cow<'a, str>,
     pub origin: Origin,
-    /// What the text spells, if that is a good board of some size.
+    /// The board that the text spells, if that is a good one of some size.
     pub board: Option<Spelled>,
-    /// If it is none, its cells and their fault.
+    /// The text's cells and their error, if it spells no good board.
     pub grid: Option<Box<ParsedGrid>>,
-    /// From a size line. It shapes a flat list with as many cells.
+    /// The size that a size line gave. It is the size of a flat list with as many cells.
     pub declared_size: Option<Size>,
-    /// A cause that the reader knows, and the text would not show.
+    /// Why the entry is refused, if the reader knows a cause that the text would not show.
     pub fault: Option<Box<str>>,
-    /// What to try, should the text be refused, if only the reader could know.
+    /// Advice to give if the text is refused, where it depends on what only the reader knows.
     pub advice: Option<&'static str>,
 }
 
+/// Where the text of an entry came from.
 #[derive(Clone, Default)]
 pub enum Origin {
     #[default]
     Argument,
     /// A whole line.
     Line(u64),
-    /// The number of each line of a text that has several.
+    /// Whole lines, with the number of each.
     Lines(Vec<u64>),
     /// A field of the record that starts in this line.
     Field(u64),
 }
 
 impl Origin {
-    /// The input's line for a line of the text, both counted from 1.
+    /// Returns the input's line for the line `of_text` of the entry's text. Both count from 1.
     pub fn line(&self, of_text: usize) -> Option<u64> {
         match self {
             Self::Argument => None,
@@ -81,7 +83,7 @@ impl<'a> Entry<'a> {
         }
     }
 
-    /// A board is large to move, so it is read straight into its place.
+    /// Parses the text into `board`, or else `grid`. It works in place, because a board is large to move.
     #[inline(always)]
     pub fn read(&mut self, spelling: &Spelling) {
         let put = |board: &_, has_shape| self.board = Some(Spelled::new(*board, has_shape));
@@ -104,8 +106,8 @@ impl<'a> Entry<'a> {
         (self.board, self.fault) = (None, Some(fault.into()));
     }
 
-    /// The board, which must be of the `given` size if there is one. Failing that and a size line,
-    /// a flat list takes `goal_shape` if it fits.
+    /// Returns the board, which must be of the `given` size if there is one. Otherwise a flat list takes
+    /// the first of these that fits it: the size line's size, `goal_shape`, or the default for its length.
     #[inline(always)]
     pub fn sized_board(
         &self,
@@ -142,7 +144,14 @@ impl<'a> From<Entry<'a>> for Record<'a> {
 }
 
 impl Fields<'_> {
-    /// A copy for another thread, and about the memory that it takes.
+    /// The fields of a record that is only a board. Unlike the default, this constant is never dropped.
+    pub const NONE: Self = Self {
+        moves: None,
+        notation: None,
+        kept: None,
+    };
+
+    /// Returns a copy for another thread, and roughly how many bytes of memory it takes.
     pub fn copied(&self) -> (Fields<'static>, usize) {
         let texts = self.moves.iter().chain(&self.notation);
         let bytes: usize = texts.map(|text| text.len()).sum();
@@ -156,12 +165,12 @@ impl Fields<'_> {
     }
 }
 
-/// With the usual sign for bytes that did not decode.
+/// Returns `text` with U+FFFD, the usual sign, wherever bytes did not decode.
 pub fn show_undecoded(text: &str) -> String {
     text.replace(UNDECODED, "\u{fffd}")
 }
 
-/// Input made safe and short enough for a message.
+/// Returns `text` in quotes, escaped and cut short, so that a message can repeat it.
 pub fn echo(text: &str) -> String {
     let text = show_undecoded(text.trim());
     match text.char_indices().nth(60) {

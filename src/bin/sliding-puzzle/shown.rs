@@ -1,4 +1,4 @@
-//! Boards and tiles as the user numbers them. The library always counts tiles from 1.
+//! Writes boards and tiles as the user numbers them. The library always counts tiles from 1.
 
 use std::fmt::{self, Display};
 
@@ -27,7 +27,7 @@ impl Spelling {
         Shown { board, spelling }
     }
 
-    /// The number on a tile that is not the blank.
+    /// Returns the user's number for `tile`, which must not be the blank.
     #[inline]
     pub fn number(&self, tile: u8) -> u8 {
         tile - u8::from(self.is_from_zero())

@@ -1,12 +1,13 @@
-//! From text to boards, with the `--blank` and `--first-tile` of this run.
+//! Reads text as boards, with the `--blank` and `--first-tile` of this run.
 
 use sliding_puzzle_lut::lexing::{Numbering, ParsedGrid};
 use sliding_puzzle_lut::{AnyBoard, BoardText, Size};
 
+/// How the user spells the blank and numbers the tiles.
 #[derive(Default)]
 pub struct Spelling {
     blank: Option<String>,
-    /// Only if the user gave it.
+    /// The value of `--first-tile`, if the user gave it.
     pub first_tile: Option<u8>,
 }
 
@@ -14,7 +15,8 @@ pub struct Spelling {
 #[derive(Clone, Copy)]
 pub struct Spelled {
     pub board: AnyBoard,
-    /// If not, it is a flat list. It then has the default size for its length, or else any.
+    /// Whether the text gave the size. A flat list does not, and its `board` then has the default size
+    /// for its length, or any size that fits if there is no default.
     has_shape: bool,
 }
 
@@ -24,6 +26,7 @@ impl Spelled {
         Self { board, has_shape }
     }
 
+    /// Returns the board that `grid` makes, if it is a good one of some size.
     pub fn of(grid: &ParsedGrid) -> Option<Self> {
         let size = match grid.size {
             _ if grid.count < 4 => return None,
@@ -39,18 +42,18 @@ impl Spelled {
         self.board.size()
     }
 
-    /// The size, if rows or a size line gave it.
+    /// Returns the size, if rows or a size line gave it.
     pub fn shape(&self) -> Option<Size> {
         self.has_shape.then_some(self.size())
     }
 
-    /// Whether it needs no `--size`, size line or goal.
+    /// Returns whether the size is known without `--size`, a size line or a goal.
     #[inline]
     pub fn has_size(&self) -> bool {
         self.has_shape || Size::with_cells(self.size().cells()).is_ok()
     }
 
-    /// This board as that size, if it has that shape or is a flat list of that length.
+    /// Returns this board with `size`, if it has that shape or is a flat list with as many cells.
     pub fn shaped(&self, size: Size) -> Option<Self> {
         let board = match self.has_shape {
             _ if self.size() == size => self.board,
@@ -69,7 +72,7 @@ impl Spelling {
         }
     }
 
-    /// This spelling with another blank.
+    /// Returns this spelling with another blank.
     pub fn with_blank(&self, blank: &str) -> Self {
         Self::new(Some(blank), self.first_tile)
     }
@@ -87,9 +90,15 @@ impl Spelling {
         self.blank.as_deref()
     }
 
-    /// Whether `#` may start a comment, being no part of the blank.
+    /// Returns whether `#` may start a comment, which it may unless it is part of the blank.
     pub fn has_comments(&self) -> bool {
         self.blank().is_none_or(|blank| !blank.contains('#'))
+    }
+
+    /// Returns whether `row` starts with `# `, which is how a comment starts in a table.
+    #[inline]
+    pub fn is_comment(&self, row: &str) -> bool {
+        row.starts_with("# ") && self.has_comments()
     }
 
     pub fn grid(&self, text: &str) -> ParsedGrid {
@@ -100,8 +109,11 @@ impl Spelling {
         (self.read_with(text, |board, has_shape| Spelled::new(*board, has_shape))).ok()
     }
 
-    /// Shows `take` the board and whether the text gave its size, or else gives the cells that are none.
-    /// Nothing is moved on the way: copying a board that was just written byte by byte stalls the processor.
+    /// Calls `take` with the board in `text` and whether the text gave its size. If there is no good
+    /// board, returns the text's cells as the error.
+    ///
+    /// The board is lent and not returned, because copying it just after it was written byte by byte
+    /// stalls the processor.
     #[inline(always)]
     pub fn read_with<T>(
         &self,

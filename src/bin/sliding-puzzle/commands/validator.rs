@@ -49,7 +49,7 @@ impl Take for Validator<'_> {
         let spelled = entry.sized_board(size, goal.and_then(Spelled::shape));
         let refusal = match (spelled.as_deref(), &record.goal, goal) {
             (None, ..) => self.diagnosis.of(entry, goal.map(Spelled::size)),
-            (Some(board), Some(entry), None) => self.diagnosis.of(entry, Some(board.size())),
+            (Some(board), Some(entry), None) => self.diagnosis.of_goal(entry, board.size()),
             (Some(board), _, Some(goal)) if goal.size() != board.size() => {
                 self.diagnosis.of_other_size(entry, board.size(), goal)
             }
@@ -70,7 +70,7 @@ impl Take for Validator<'_> {
             goal: None,
             ..self.target.of(board)
         };
-        self.dispatcher.answer(query, &Fields::default());
+        self.dispatcher.answer(query, &Fields::NONE);
     }
 }
 

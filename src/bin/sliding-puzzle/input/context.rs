@@ -1,6 +1,6 @@
 //! What the readers of one file share: the options, and the notes on standard error.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::fmt::Display;
 
 use sliding_puzzle_lut::Size;
@@ -17,31 +17,39 @@ const NAMED_GOAL: &str = "a board named goal is answered like any other; \
 pub struct Options<'a> {
     pub input: &'a Input,
     pub spelling: &'a Spelling,
-    /// From `--size`.
+    /// The size that `--size` gives.
     pub size: Option<Size>,
-    /// From `--goal`.
+    /// The goal that `--goal` gives.
     pub goal: Option<Spelled>,
-    /// Only for `check`.
+    /// The column with the moves, which only `check` has.
     pub moves_column: Option<&'a Column>,
 }
 
 impl Options<'_> {
+    /// Returns whether any option asks for a column, so that the input must be a table or JSON.
     pub fn wants_columns(&self) -> bool {
         self.columns().next().is_some()
     }
 
-    /// Whether an option says where the goals are.
+    /// Returns whether an option says where the goals are.
     pub fn has_goals(&self) -> bool {
         self.input.pairs || self.goal.is_some()
     }
 
-    /// The columns that options ask for.
+    /// Returns these options with no column of moves.
+    pub fn without_moves(mut self) -> Self {
+        self.moves_column = None;
+        self
+    }
+
+    /// Returns the columns that options ask for.
     pub fn columns(&self) -> impl Iterator<Item = &Column> {
         let boards = self.input.column.iter().chain(&self.input.goal_column);
         boards.chain(self.moves_column).chain(&self.input.keep)
     }
 
-    /// Whether a table needs a header. The board's column is `board` unless one is given.
+    /// Returns whether a column is found by its name, so that a table needs a header. The board's column
+    /// is named `board` unless `--column` is given.
     pub fn names_a_column(&self) -> bool {
         self.input.column.is_none() || self.columns().any(|it| matches!(it, Column::Name(_)))
     }
@@ -49,15 +57,11 @@ impl Options<'_> {
 
 pub struct Context<'a> {
     pub options: Options<'a>,
-    pub output: &'a Output,
-    /// Only where several files are read.
+    output: &'a Output,
+    /// The file's name, where several are read.
     pub file: Option<&'a str>,
-    /// The notes that are given only once, and have been.
+    /// The kinds of note that have been given, of those that are given only once.
     noted: RefCell<Vec<&'static str>>,
-    /// The last line that would be all cells if its `#` were the blank and no comment.
-    pub row_with_hash: Cell<Option<u64>>,
-    /// A first row that counts up like a header, and was answered all the same.
-    pub numbered_row: Cell<Option<u64>>,
 }
 
 impl<'a> Context<'a> {
@@ -67,11 +71,10 @@ impl<'a> Context<'a> {
             output,
             file,
             noted: RefCell::default(),
-            row_with_hash: Cell::new(None),
-            numbered_row: Cell::new(None),
         }
     }
 
+    /// Returns `text` after the file's name, where several are read.
     pub fn in_file(&self, text: impl Display) -> String {
         (self.file).map_or_else(|| text.to_string(), |name| format!("{name:?}, {text}"))
     }
@@ -84,7 +87,7 @@ impl<'a> Context<'a> {
         self.note(format_args!("line {line}: {text}"));
     }
 
-    /// Gives a note unless one of its `kind` has been given.
+    /// Gives a note that reads `kind` and then `rest`, unless one of that `kind` has been given.
     pub fn note_once(&self, line: u64, kind: &'static str, rest: impl Display) {
         if !self.noted.borrow().contains(&kind) {
             self.noted.borrow_mut().push(kind);
@@ -96,7 +99,7 @@ impl<'a> Context<'a> {
         self.note_at(line, format_args!("skipped the header {}", echo(text)));
     }
 
-    /// Points to `--pairs` if a board's label has the word `goal`.
+    /// Suggests `--pairs` if a board's label has the word `goal`.
     pub fn check_label(&self, label: &str, line: u64) {
         let mut words = label.split(|character: char| !character.is_alphabetic());
         if words.any(|word| word.eq_ignore_ascii_case("goal")) && !self.options.has_goals() {

@@ -1,39 +1,38 @@
-//! From arguments and bytes to records. Nothing here answers a board.
+//! Turns arguments and files into records. Nothing here answers a board.
 //!
-//! The input goes one way, through four folders:
+//! The input goes one way, through four modules:
 //!
-//! 1. `bytes` decodes it.
+//! 1. `source` decodes it.
 //! 2. `lines` says what each line is by itself.
 //! 3. `formats` reads the lines as plain text, a table or JSON.
 //! 4. `records` picks the board and its fields out of what a format has found.
 //!
-//! The imports make no circle. `lines` uses `bytes`, `records` uses `lines`, and `formats` drives
-//! all three. They share only the options and notes of the `context`. What a cell, a bar or a name
-//! is, only the library's lexer says.
+//! The imports make no circle: `records` uses `lines`, and `formats` drives the other three. They share
+//! only the options and notes of the `context`.
 
-mod bytes;
 mod context;
 mod formats;
 mod lines;
 mod records;
+mod source;
 
 use std::path::Path;
 
-use bytes::Source;
 use context::Context;
 pub use context::Options;
-pub use formats::board_text;
-pub use lines::{DELIMITERS, Outline, SPACES, Splitter, failed_cell};
-pub use records::Take;
+pub use lines::{DELIMITERS, Likeness, Outline, SPACES, Splitter, failed_cell, is_title, likeness};
 use records::{Keeper, Sink};
+pub use records::{Take, board_text};
 use sliding_puzzle_lut::Size;
+use source::Source;
 
 use crate::args::Input;
 use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
 use crate::output::Output;
 use crate::record::{Entry, Origin, Record};
 
-/// Hands `take` a record for each board, in order. `output` takes the notes.
+/// Reads the arguments or the files, and gives `take` a record for each board, in order. Notes and
+/// errors go to `output`.
 pub fn read(options: Options<'_>, output: &Output, take: &mut dyn Take) -> Outcome {
     let Input { board, file, .. } = options.input;
     if !board.is_empty() {
@@ -47,7 +46,7 @@ pub fn read(options: Options<'_>, output: &Output, take: &mut dyn Take) -> Outco
         let mut sink = Sink::new(&context, &keeper, take);
         let source = Source::open(path, options.input.encoding, output);
         let reading = source.and_then(|mut source| formats::read(&mut source, &mut sink));
-        // What is wrong with one file costs no other.
+        // An error ends only its own file.
         if let Err(Failure::Input(message)) = sink.finish(reading) {
             output.tell_error(context.in_file(message));
         }

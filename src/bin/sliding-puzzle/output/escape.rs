@@ -1,11 +1,12 @@
 //! Keeps the control characters in users' text from reaching a terminal.
 
-/// Terminals obey the controls, and some programs end a line at Unicode's two separators.
+/// Returns whether `character` must be escaped: a control, which a terminal would obey, or one of
+/// Unicode's two separators, at which some programs end a line.
 pub fn is_control(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}' | '\u{2029}')
 }
 
-/// Spells each such character as Rust does: `\t`, `\n` or `\u{1b}`.
+/// Returns `text` with each control character spelled as in Rust: `\t`, `\n` or `\u{1b}`.
 pub fn escape_controls(text: &str) -> String {
     escape(text, |control| control.escape_default().to_string())
 }
@@ -19,8 +20,8 @@ pub fn escape(text: &str, spell: impl Fn(char) -> String) -> String {
     escaped
 }
 
-/// JSON allows the controls above the space inside its strings. On one line, it has none outside them.
-/// The JSON is the end of `text`.
+/// Escapes the control characters in the JSON that `text` has from `start` on. JSON allows those above
+/// the space to stand raw in its strings, and JSON on one line has none outside them.
 #[inline]
 pub fn escape_json(text: &mut Vec<u8>, start: usize) {
     let json = &text[start..];

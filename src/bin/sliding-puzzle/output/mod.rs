@@ -30,7 +30,7 @@ pub use writer::report_failed_write;
 
 use crate::workers::start_thread;
 
-/// A page is sent on once it has this much.
+/// The size at which a page is sent on to the writer.
 const PAGE_BYTES: usize = 1 << 16;
 const NO_PANIC: &str = "a panic ends the run";
 
@@ -38,7 +38,7 @@ const NO_PANIC: &str = "a panic ends the run";
 pub struct Output {
     pub format: Appearance,
     page: RefCell<Page>,
-    /// Locked by its thread for as long as there is one.
+    /// The writer. Once it has a thread of its own, that thread holds the lock.
     writer: Arc<Mutex<Writer>>,
     thread: RefCell<Option<(Sender<Queued>, JoinHandle<()>)>>,
 }
@@ -55,7 +55,7 @@ impl Output {
         }
     }
 
-    /// Lets `fill` add whole lines to the page in hand.
+    /// Lets `fill` add whole lines to the current page.
     #[inline(always)]
     pub fn write(&self, fill: impl FnOnce(&mut Page)) {
         let mut page = self.page.borrow_mut();
@@ -74,7 +74,7 @@ impl Output {
         self.write(|page| page.tell_error(message));
     }
 
-    /// Sends the page in hand on its way.
+    /// Sends the current page to the writer.
     pub fn flush(&self) {
         let page = &mut *self.page.borrow_mut();
         match &*self.thread.borrow() {
@@ -91,7 +91,8 @@ impl Output {
         }
     }
 
-    /// Slow work on the main thread calls this often, so that its answers do not wait for a full page.
+    /// Writes the answers so far, if they have waited long enough. Slow work on the main thread calls
+    /// this often, so that they do not wait for a full page.
     pub fn tick(&self) {
         if self.thread.borrow().is_some() {
             return self.flush();
@@ -99,8 +100,8 @@ impl Output {
         (self.writer.lock().expect(NO_PANIC)).tick(&mut self.page.borrow_mut(), None);
     }
 
-    /// Keeps the next place in the output for the page that `start` has a worker send. `bytes` is the
-    /// memory that it holds meanwhile.
+    /// Reserves the next place in the output for a worker's page. `start` hands the job to the worker,
+    /// with the channel for that page. `bytes` is the memory that the job holds meanwhile.
     pub fn await_page(
         &self,
         bytes: usize,
@@ -145,7 +146,7 @@ impl Output {
     }
 }
 
-/// Waits while the queue is full.
+/// Queues `place`, and a filler for each [`BYTES_PER_PLACE`] of its `bytes`. Waits while the queue is full.
 fn enqueue(queue: &Sender<Queued>, bytes: usize, place: Queued) {
     let filled = (0..bytes / BYTES_PER_PLACE).map(|_| Queued::Filled);
     for place in [place].into_iter().chain(filled) {

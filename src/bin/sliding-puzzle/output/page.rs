@@ -16,7 +16,7 @@ pub struct Appearance {
 }
 
 impl Appearance {
-    /// The style, or none where colour is off.
+    /// Returns `style`, or no style where colour is off.
     pub fn style(self, style: Style) -> Style {
         if self.colour { style } else { Style::new() }
     }
@@ -25,7 +25,7 @@ impl Appearance {
 /// What the end of the run needs to know of its answers.
 #[derive(Clone, Copy, Default)]
 pub struct Totals {
-    /// Bad records count too.
+    /// The number of records answered, including the bad ones.
     pub answers: u64,
     pub verdicts: [u64; Verdict::ALL.len()],
     /// Whether something makes the status 1.
@@ -57,7 +57,7 @@ pub(super) struct Message {
 pub struct Page {
     pub format: Appearance,
     pub totals: Totals,
-    /// For standard output.
+    /// The text for standard output.
     pub(super) text: Vec<u8>,
     pub(super) messages: Vec<Message>,
     message_bytes: usize,
@@ -89,7 +89,7 @@ impl Page {
         self.totals.add(other.totals);
     }
 
-    /// Keeps the buffers.
+    /// Empties the page, and keeps its buffers for reuse.
     pub(super) fn clear(&mut self) {
         self.text.clear();
         self.messages.clear();
@@ -101,7 +101,7 @@ impl Page {
         self.text.write_fmt(text).expect(IN_MEMORY);
     }
 
-    /// Quicker than `writeln!`, for text that is ready.
+    /// Adds `text` and a line end. This is quicker than `writeln!`.
     #[inline]
     pub fn write_line(&mut self, text: &str) {
         self.text.extend_from_slice(text.as_bytes());

@@ -1,16 +1,16 @@
-//! What is at the other end of standard output.
+//! Finds out what is at the other end of standard output.
 
 /// The longest write that a pipe takes whole.
 #[cfg(any(target_os = "linux", target_os = "macos"))]
 pub const WHOLE_WRITE: usize = rustix::pipe::PIPE_BUF;
-/// The least that POSIX allows.
+/// The longest write that a pipe is sure to take whole: the least that POSIX allows.
 #[cfg(all(unix, not(any(target_os = "linux", target_os = "macos"))))]
 pub const WHOLE_WRITE: usize = 512;
-/// Other systems promise none, so short writes would only be slow.
+/// No limit on a write. Other systems promise no whole writes, so short ones would only be slow.
 #[cfg(not(unix))]
 pub const WHOLE_WRITE: usize = usize::MAX;
 
-/// Whether another program reads the answers.
+/// Returns whether another program reads standard output.
 #[cfg(unix)]
 pub fn is_pipe() -> bool {
     use rustix::fs::{FileType, fstat};
@@ -18,7 +18,8 @@ pub fn is_pipe() -> bool {
     matches!(kind, Ok(FileType::Fifo | FileType::Socket))
 }
 
-/// Whether that program has gone, which a write would only tell after the next answer.
+/// Returns whether the reader of standard output has gone. A write would tell that too, but only after
+/// the next answer.
 #[cfg(unix)]
 pub fn is_closed() -> bool {
     use rustix::event::{PollFd, PollFlags, Timespec, poll};

@@ -5,13 +5,13 @@ use std::ops::RangeInclusive;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-/// Work that ends sooner shows no progress, which would only flicker.
+/// How long work must take before its progress is shown. Any sooner, the line would only flicker.
 const PATIENCE: Duration = Duration::from_millis(300);
 
 /// The range that a search has reached, and when it started.
 type Searching = (RangeInclusive<u16>, Instant);
 
-/// Where one board's search leaves word for the writer.
+/// The progress of one board's search, which its worker sets and the writer shows.
 #[derive(Clone, Default)]
 pub struct Status(Arc<Mutex<Option<Searching>>>);
 
@@ -26,7 +26,7 @@ impl Status {
 pub struct Progress {
     start: Instant,
     may_show: bool,
-    /// Of the line that is shown.
+    /// The width of the line that is shown, or 0 if there is none.
     width: usize,
 }
 
@@ -39,7 +39,7 @@ impl Progress {
         }
     }
 
-    /// `search` is that of the board whose answer is next.
+    /// Shows that `done` boards are answered, and how far the `search` for the next answer is.
     pub fn show(&mut self, done: u64, search: Option<&Status>) {
         if !self.may_show || self.start.elapsed() < PATIENCE {
             return;
@@ -57,7 +57,7 @@ impl Progress {
         }
     }
 
-    /// Call it before answers are written.
+    /// Erases the line if answers, which are about to be written, could land in it.
     pub fn make_way(&mut self, is_piped: bool) {
         if self.width > 0 && (is_piped || io::stdout().is_terminal()) {
             self.erase();

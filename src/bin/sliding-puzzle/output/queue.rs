@@ -11,21 +11,21 @@ use super::progress::Status;
 use super::writer::{TICK, Writer};
 use crate::workers::PANICKED;
 
-/// The queue has this many places, which bounds how far reading runs ahead of writing. The workers
+/// The number of places in the queue, which bounds how far reading runs ahead of writing. The workers
 /// need about that many boards to stay busy while one of them takes a minute.
 pub const PLACES: usize = 4096;
-/// A long page or record takes up a place for each so many bytes.
+/// The bytes that one place stands for. A longer page or record takes up several places.
 pub const BYTES_PER_PLACE: usize = 4096;
-/// With so many places waiting, the input is a file and no dialogue. To be woken for each answer
-/// would then cost more than a quick search does, so the writer naps and takes several at once.
+/// The number of waiting places which shows that the input is a file and no dialogue. To be woken for each
+/// answer would then cost more than a quick search does, so the writer naps and takes several at once.
 const BACKLOG: usize = 64;
 const NAP: Duration = Duration::from_millis(1);
 
 pub enum Queued {
     Ready(Page),
-    /// A worker will send it, and says meanwhile how far it is.
+    /// A page that a worker will send, and the progress of its search.
     Pending(Receiver<Page>, Status),
-    /// Taken up by the long page or record before it.
+    /// A place that the long page or record before it takes up.
     Filled,
 }
 
@@ -52,7 +52,8 @@ impl Writer {
         }
     }
 
-    /// No finished answer is held back while this waits. `None` if the sender has gone.
+    /// Returns the next item from `channel`, or `None` if its sender has gone. Before it waits, it
+    /// writes `unsent`, so that no finished answer is held back.
     fn receive<T>(
         &mut self,
         channel: &Receiver<T>,

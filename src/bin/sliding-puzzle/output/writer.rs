@@ -18,7 +18,7 @@ pub struct Writer {
     is_piped: bool,
     progress: Progress,
     next_tick: Instant,
-    /// Of the pages that have been written.
+    /// The totals of the pages that have been written.
     pub totals: Totals,
 }
 
@@ -53,8 +53,8 @@ impl Writer {
         page.clear();
     }
 
-    /// Once in each tick, writes the page, ends the run if no one reads on, and shows a terminal how
-    /// far it is.
+    /// Writes the page, ends the run if its reader has gone, and shows the progress. It does nothing if
+    /// it has done so within the last [`TICK`].
     pub fn tick(&mut self, page: &mut Page, search: Option<&Status>) {
         let now = Instant::now();
         if now < self.next_tick {
@@ -68,7 +68,8 @@ impl Writer {
         self.progress.show(self.totals.answers, search);
     }
 
-    /// A pipe takes a short write whole or not at all, so Ctrl-C cannot leave half a line in it.
+    /// Writes `text` in short pieces of whole lines. A pipe takes a short write whole or not at all, so
+    /// Ctrl-C cannot leave half a line in it.
     fn write_lines(&mut self, mut text: &[u8]) {
         let limit = if self.is_piped {
             WHOLE_WRITE
@@ -88,14 +89,15 @@ impl Writer {
         }
     }
 
-    /// Reading and searching are of no more use, and either may be stuck for good. So this exits.
+    /// Exits after a failed write. It does not return, because reading or searching may be stuck for good.
     fn end_run(&mut self, error: &io::Error) -> ! {
         self.progress.erase();
         process::exit((report_failed_write(error) || self.totals.has_failed).into())
     }
 }
 
-/// Gives whether it is a fault. A closed pipe is none: its reader has all that it wants.
+/// Reports `error` if it is a fault, and returns whether it is. A closed pipe is none: its reader has all
+/// that it wants.
 pub fn report_failed_write(error: &io::Error) -> bool {
     // Some programs, such as Node, read through a socket.
     let is_fault = ![ErrorKind::BrokenPipe, ErrorKind::ConnectionReset].contains(&error.kind());

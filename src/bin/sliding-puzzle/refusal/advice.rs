@@ -1,29 +1,55 @@
-//! For text that is no board: the option that may settle it.
+//! Finds advice for text that is no board, such as the option with which it would be one.
 
 use std::cell::RefCell;
+use std::collections::HashMap;
 use std::path::Path;
 
-use csv::StringRecord;
+use serde_json::value::RawValue;
 use sliding_puzzle_lut::Size;
-use sliding_puzzle_lut::lexing::{CellValue, Gap, ParsedGrid};
+use sliding_puzzle_lut::lexing::{CellValue, Delimiter, ParsedGrid};
 
 use crate::args;
-use crate::input::{DELIMITERS, Outline, SPACES, Splitter};
+use crate::input::{DELIMITERS, Likeness, Outline, SPACES, Splitter, is_title, likeness};
 use crate::spelling::{Spelled, Spelling};
 
 /// How alike a word and a subcommand must be, from 0 to 1. clap uses the same for options.
 const LIKENESS: f64 = 0.7;
 const PAIRS: &str = "if these are a board and its goal, read them with --pairs";
 const COLUMNS: &str = "if the line has other columns, read it with --column";
+const PATH: &str = "a path such as kept.id reaches into an object";
+const INNER_LIST: &str =
+    "a list of boards in an object must be taken out first, as by jq '.boards'";
+const STACK: &str = "if this is a stack of boards, print json.dumps(stack.tolist()) instead";
 
-/// For lines of which some first ones are a good grid alone.
-pub fn for_grids(text: &str, spelling: &Spelling) -> Option<String> {
-    let mut ends = text.match_indices('\n').take(Size::MAX_SIDE).skip(1);
-    let starts_with_grid = ends.any(|(end, _)| spelling.board(&text[..end]).is_some());
-    (starts_with_grid && text.lines().count() >= 4)
-        .then(|| "if these are several grids, split them with --size".into())
+/// Returns advice for what a program has printed in place of a board: a null, numpy's numbers, or
+/// several boards in one list.
+pub fn for_program_output(text: &str, spelling: &Spelling) -> Option<&'static str> {
+    let is_board = |text: &str| spelling.board(text).is_some_and(|it| it.size().cells() > 4);
+    let elements = serde_json::from_str::<Vec<&RawValue>>(text).unwrap_or_default();
+    let is_record = |json: &&RawValue| json.get().starts_with('{') || is_board(json.get());
+    let has = |parts: &[&str]| parts.iter().any(|part| text.contains(part));
+    let innermost = text.split(']').next()?.rsplit('[').next()?;
+    if text == "null" {
+        Some("the value is null")
+    } else if has(&["np.int", "np.uint", "np.float"]) && !has(&["dtype"]) {
+        Some("these are numpy's numbers; print the array's .tolist()")
+    } else if elements.first().is_some_and(is_record) {
+        Some(INNER_LIST)
+    } else {
+        (has(&["[[[", "]]]"]) || (has(&["[[", "]]"]) && is_board(innermost))).then_some(STACK)
+    }
 }
 
+/// Returns advice for a JSON object that lacks a wanted column, which may be inside one of its members.
+pub fn for_object(json: &str) -> Option<&'static str> {
+    let members: HashMap<String, &RawValue> = serde_json::from_str(json).ok()?;
+    let starts = |json: &RawValue| String::from_iter(json.get().split_whitespace().take(2));
+    let has = |start: &str| members.values().any(|json| starts(json).starts_with(start));
+    let has_list = has("[[") || has("[{") || has("[\"");
+    (has("{").then_some(PATH)).or(has_list.then_some(INNER_LIST))
+}
+
+/// Returns advice for an argument that may be a file's name or a mistyped subcommand.
 pub fn for_argument(word: &str) -> Option<String> {
     let subcommands = args::subcommands();
     let is_alike = |name: &&String| strsim::jaro(&word.to_lowercase(), name) > LIKENESS;
@@ -41,7 +67,7 @@ pub fn for_argument(word: &str) -> Option<String> {
     }
 }
 
-/// For a line that has other columns beside its board.
+/// Returns the options that would read `line`, if it has other columns beside its board.
 pub fn for_columns(
     line: &str,
     splitter: &RefCell<Splitter>,
@@ -49,10 +75,10 @@ pub fn for_columns(
     has_goals: bool,
 ) -> Option<String> {
     let is_board = |fields: &[&str]| spelling.board(&fields.join(";")).is_some();
-    let mut row = StringRecord::new();
+    let mut splitter = splitter.borrow_mut();
     DELIMITERS.into_iter().find_map(|delimiter| {
-        splitter.borrow_mut().split(delimiter, line, &mut row);
-        let (fields, last) = (Vec::from_iter(&row), row.len());
+        let fields = splitter.split(delimiter, line);
+        let last = fields.len();
         let inner = last.checked_sub(1).filter(|&inner| inner > 0)?;
         let mut boards = (1..).zip(&fields).filter(|(_, field)| is_board(&[field]));
         let columns = match (boards.next(), boards.next()) {
@@ -68,8 +94,8 @@ pub fn for_columns(
     })
 }
 
-/// Names the `--blank`, and any `--first-tile`, with which the text would be a good board. It never
-/// takes back an option that the user gave.
+/// Returns the `--blank`, and any `--first-tile`, with which `text` would be a good board. It never
+/// suggests changing an option that the user gave.
 pub fn for_blank(
     text: &str,
     grid: &ParsedGrid,
@@ -84,7 +110,10 @@ pub fn for_blank(
         let advice = "if they are counted from 0, say so with --first-tile 0";
         return cures_from_zero(blank).then(|| advice.into());
     }
-    let highest = grid.marks.fault.map_or(grid.count as i32 - 1, |_| i32::MAX);
+    let highest = grid
+        .punctuation
+        .fault
+        .map_or(grid.count as i32 - 1, |_| i32::MAX);
     let suspect = grid.cells().iter().find(|cell| match cell.value {
         CellValue::Number(number) => !(0..=highest).contains(&number),
         value => value == CellValue::Word,
@@ -93,6 +122,9 @@ pub fn for_blank(
     let blanks = (suspect.map(|it| it.spelling(text)).into_iter()).chain(["", "-1"]);
     let is_printable =
         |blank: &&str| !blank.contains(|mark: char| mark.is_control() || mark == '\u{fffd}');
+    if suspect.is_some_and(|it| it.spelling(text).starts_with('+') && it.spelling(text).len() > 1) {
+        return Some("write a tile without its plus sign".into());
+    }
     blanks.filter(is_printable).find_map(|blank| {
         let more = match is_cure(&spelling.with_blank(blank)) {
             true => "",
@@ -104,14 +136,23 @@ pub fn for_blank(
     })
 }
 
-/// Spellings that people use and that are refused, because reading them would take a guess.
+/// Returns advice for a spelling that people use, but that is refused because reading it would take a guess.
 pub fn for_foreign_spelling(text: &str, grid: &ParsedGrid) -> Option<&'static str> {
-    let gaps = grid.cells().iter().map(|cell| cell.gap).skip(1).take(2);
+    let delimiters = grid
+        .cells()
+        .iter()
+        .map(|cell| cell.delimiter)
+        .skip(1)
+        .take(2);
     if text.trim_start_matches(['[', ' ']).starts_with("{'") {
         Some("this is a Python dict, and JSON needs double quotes")
     } else if text.contains("E+") {
         Some("a spreadsheet has turned the board into a number; format its column as text")
-    } else if grid.marks.has_bar && gaps.eq([Gap::RowMark, Gap::Space]) {
+    } else if text.contains('\n') && text.lines().all(|line| likeness(line) == Likeness::Board) {
+        Some("if each line has a board and other columns, read it with --column")
+    } else if !text.contains('\n') && is_title(text) {
+        Some("words are a label only directly above a grid, and `#` starts a comment")
+    } else if grid.punctuation.has_bar && delimiters.eq([Delimiter::RowMark, Delimiter::Space]) {
         Some("a line of a box may not start with the number of its row")
     } else {
         let cells = Outline::of(grid);

@@ -18,13 +18,13 @@ pub struct Refusal {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<u64>,
     pub input: String,
-    /// Starts with the place.
+    /// The message, which starts with the line and the character.
     pub error: String,
 }
 
 pub struct Diagnosis<'a> {
     spelling: &'a Spelling,
-    /// From `--size`.
+    /// The size that `--size` gives.
     given: Option<Size>,
     /// Whether `--goal` or `--pairs` says where the goals are.
     has_goals: bool,
@@ -41,18 +41,20 @@ impl<'a> Diagnosis<'a> {
         }
     }
 
-    /// `other` is the size of the board's goal, or of the goal's board.
+    /// Explains why `entry` is no board. `other` is the size of its goal, or for a goal of its board.
     #[cold]
     pub fn of(&self, entry: &Entry<'_>, other: Option<Size>) -> Refusal {
         let (spelling, wanted) = (self.spelling, self.given.or(other));
         if let Some(cause) = spreadsheet_error(entry, spelling) {
             return Refusal::at(entry, None, &cause, None);
         }
-        // Text that spells a board of another size may have been read by the short cut.
+        // Text that spells a board of another size may have been read by the fast path.
         let grid = &*(entry.grid.clone()).unwrap_or_else(|| Box::new(spelling.grid(&entry.text)));
         let advice = self.advice(entry, grid, wanted);
+        let is_empty = matches!(entry.origin, Origin::Field(_)) && entry.text.trim().is_empty();
         let because = |cause: &str| Refusal::at(entry, None, cause, advice.as_deref());
         if let Some(cause) = (entry.fault.as_deref().map(String::from))
+            .or_else(|| is_empty.then(|| "a field of the board or goal is empty".into()))
             .or_else(|| missing_tile(grid, spelling, wanted))
             .or_else(|| misnumbered(&entry.text, grid, spelling))
         {
@@ -66,6 +68,15 @@ impl<'a> Diagnosis<'a> {
         Refusal::at(entry, Some(error), &cause, advice.as_deref())
     }
 
+    /// Explains why `entry` is no goal for a board of the size `board`.
+    #[cold]
+    pub fn of_goal(&self, entry: &Entry<'_>, board: Size) -> Refusal {
+        let mut refusal = self.of(entry, Some(board));
+        refusal.error += "; this is the board's goal";
+        refusal
+    }
+
+    /// Explains that the board in `entry`, of the size `board`, cannot reach a goal of another size.
     #[cold]
     pub fn of_other_size(&self, entry: &Entry<'_>, board: Size, goal: &Spelled) -> Refusal {
         let (goal, is_goal_flat) = (goal.size(), goal.shape().is_none());
@@ -78,12 +89,14 @@ impl<'a> Diagnosis<'a> {
 
     fn advice(&self, entry: &Entry<'_>, grid: &ParsedGrid, wanted: Option<Size>) -> Option<String> {
         let (text, spelling) = (&*entry.text, self.spelling);
-        let has_size = wanted.or(entry.declared_size).is_some();
         let for_layout = || match entry.origin {
             Origin::Argument => advice::for_argument(text.split(' ').next()?),
-            Origin::Line(_) => advice::for_columns(text, &self.splitter, spelling, self.has_goals),
-            Origin::Lines(_) if !has_size => advice::for_grids(text, spelling),
-            _ => None,
+            Origin::Line(_) | Origin::Lines(_) => {
+                let is_one_line = !text.contains('\n');
+                let advice = || advice::for_columns(text, &self.splitter, spelling, self.has_goals);
+                is_one_line.then(advice)?
+            }
+            Origin::Field(_) => advice::for_object(text).map(Into::into),
         };
         if entry.fault.is_some() {
             return for_layout();
@@ -92,7 +105,8 @@ impl<'a> Diagnosis<'a> {
         } else if text.contains(UNDECODED) && !matches!(entry.origin, Origin::Argument) {
             return Some("bytes that do not decode need the file's --encoding".into());
         }
-        advice::for_blank(text, grid, spelling, wanted)
+        (advice::for_program_output(text, spelling).map(Into::into))
+            .or_else(|| advice::for_blank(text, grid, spelling, wanted))
             .or_else(|| entry.advice.map(Into::into))
             .or_else(for_layout)
             .or_else(|| advice::for_foreign_spelling(text, grid).map(Into::into))
@@ -100,7 +114,7 @@ impl<'a> Diagnosis<'a> {
 }
 
 impl Refusal {
-    /// Without an `error` to say where, the whole text is to blame.
+    /// Makes the refusal of `entry`. It points to the place of `error`, or else to the entry's first line.
     fn at(entry: &Entry<'_>, error: Option<Error>, cause: &str, advice: Option<&str>) -> Self {
         let line = error.map_or(1, |error| error.line());
         let input_line = entry.origin.line(line);
@@ -131,11 +145,12 @@ fn spreadsheet_error(entry: &Entry<'_>, spelling: &Spelling) -> Option<String> {
     Some(cell + " reads as a spreadsheet's error value" + advice)
 }
 
-/// For a flat list or a short row that one more cell would make a board, of the wanted size if any.
+/// Returns the cause for a flat list or a grid that one more cell would make a board, of the `wanted`
+/// size if there is one.
 fn missing_tile(grid: &ParsedGrid, spelling: &Spelling, wanted: Option<Size>) -> Option<String> {
     let (tiles, cells) = (Outline::of(grid).tiles, grid.count + 1);
     let absent = Vec::from_iter((0..cells.min(127) as u8).filter(|tile| tiles >> tile & 1 == 0));
-    match grid.marks.fault.map(|fault| fault.0) {
+    match grid.punctuation.fault.map(|fault| fault.0) {
         None if grid.size.is_none() => {}
         Some(ParseBoardErrorKind::RaggedRows { expected, found }) if absent == [0] => {
             let is_one_short = found.abs_diff(expected) == 1 && cells % found.max(expected) == 0;
@@ -156,8 +171,8 @@ fn missing_tile(grid: &ParsedGrid, spelling: &Spelling, wanted: Option<Size>) ->
     Some(format!("a cell is missing: {size} has {cells}, and {why}"))
 }
 
-/// For a text that has a 0 as well as the blank that `--blank` names, or in which that blank takes one of
-/// the numbers, so that the tiles run on one too far.
+/// Returns the cause for text whose numbering disagrees with `--blank`. Either it has a 0 as well as that
+/// blank, or that blank takes one of the numbers, so that the tiles run on one too far.
 fn misnumbered(text: &str, grid: &ParsedGrid, spelling: &Spelling) -> Option<String> {
     let blank = spelling.blank()?;
     let blanks = (grid.cells().iter()).filter(|it| it.value == CellValue::Number(0));
@@ -169,14 +184,14 @@ fn misnumbered(text: &str, grid: &ParsedGrid, spelling: &Spelling) -> Option<Str
     }
     let gap = usize::from(blank.parse::<u8>().ok()?) + usize::from(spelling.is_from_zero());
     let is_too_far =
-        (1..grid.count).contains(&gap) && grid.count <= 100 && grid.marks.fault.is_none();
+        (1..grid.count).contains(&gap) && grid.count <= 100 && grid.punctuation.fault.is_none();
     (is_too_far && Outline::of(grid).tiles | 1 << gap == (2 << grid.count) - 1).then(|| {
         let (first, last) = (spelling.number(1), spelling.number(grid.count as u8 - 1));
         format!("the tiles must be numbered {first} to {last}, with no gap left for the blank")
     })
 }
 
-/// The library's words, unless they would name a tile or the blank as the user does not.
+/// Returns the library's message for `kind`, reworded where the user numbers the tiles from 0.
 fn describe(kind: ParseBoardErrorKind, spelling: &Spelling) -> String {
     use ParseBoardErrorKind::{Board, EmptyCell, MissingBlank, UnexpectedCharacter};
     let place = |row: u8, column: u8| format!("in row {}, column {}", row + 1, column + 1);

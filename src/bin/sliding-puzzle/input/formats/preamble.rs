@@ -1,321 +1,226 @@
-//! Skips what stands above the first board, and finds out the format of the rest.
+//! Finds out a file's format, and skips the titles above a table or JSON.
 
-use csv::StringRecord;
-
-use super::json;
-use super::plain::FirstLine;
-use super::table::{self, Layout};
+use super::json::{self, Start};
+use super::plain::LookAhead;
+use super::table::{Layout, OPEN_QUOTE, second_row};
 use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
-use crate::input::bytes::Source;
 use crate::input::context::Context;
 use crate::input::lines::{
-    BAR, DELIMITERS, HEADER_OR_BOARD, Outline, SEPARATORS, SPACES, counts_up_from, fields_of,
-    is_empty, is_missing, is_rule, is_title, peek_row, peek_text, width,
+    BAR, DELIMITERS, HEADER, HEADER_OR_BOARD, Likeness, SPACES, Splitter, counts_up_from,
+    is_border, is_empty, is_missing, is_title, likeness, width,
 };
-use crate::input::records::NoColumn;
-use crate::record::echo;
+use crate::input::records::{NoColumn, Row, Sink, board_in};
+use crate::input::source::Source;
 
 pub enum Format {
-    JsonArray { has_header: bool },
-    JsonLines,
+    /// JSON, and whether `--header` skips its first element.
+    Json(Start, bool),
     Table(Layout),
-    Plain(FirstLine),
-    NothingMore,
+    Plain,
 }
 
+/// What the first row with the wanted columns is.
 enum FirstRow {
     Header,
     Data,
-    NoTable,
+    Title,
 }
 
-struct Preamble<'a, 'b> {
-    source: &'a mut Source<'b>,
+struct Preamble<'a> {
     context: &'a Context<'a>,
-    /// From Excel's `sep=;` line.
+    /// The delimiter that Excel's `sep=;` line has named.
     only_delimiter: Option<u8>,
-    /// Whether the next line is the one that `--header` speaks of.
+    /// Whether the next line is the one that `--header` skips.
     expects_header: bool,
-    /// After `--header`, or a board, words are a bad board and no title.
-    skips_titles: bool,
-    title_bytes: usize,
-    /// Whether the first row counts 0, 1, 2, and no line above it has a name for each of its fields.
-    is_numbered: bool,
+    /// Whether each line so far is a title by itself. If not, only a header can show that it is one.
+    has_only_titles: bool,
     /// The widest line so far, and why it was not the header with the wanted columns.
     missing_column: Option<(u64, NoColumn)>,
 }
 
-pub fn read(source: &mut Source<'_>, context: &Context<'_>, is_start: bool) -> Outcome<Format> {
-    let numbered_below = is_start.then(|| titles_above_numbers(source, context));
-    let numbered_below = numbered_below.transpose()?.flatten();
-    // Then that row is what `--header` speaks of, and the titles are skipped as ever.
-    let has_header =
-        context.options.input.header && numbered_below.is_none_or(|titles| titles == 0);
+/// Reads on until the format is known. For plain text, the lines so far stay queued in `lines`. For
+/// any other format they are skipped, along with a table's header.
+pub fn read(lines: &mut LookAhead<'_, '_>, sink: &mut Sink<'_, '_>) -> Outcome<Format> {
+    let (context, is_start) = (sink.context, sink.found == 0);
     let mut preamble = Preamble {
-        source,
         context,
         only_delimiter: None,
-        expects_header: is_start && has_header,
-        skips_titles: is_start && !has_header,
-        title_bytes: 0,
-        is_numbered: numbered_below.is_some() && !has_header,
+        expects_header: is_start && context.options.input.header,
+        has_only_titles: true,
         missing_column: None,
     };
-    loop {
-        if let Some(format) = preamble.read_line()? {
-            return Ok(format);
-        }
-    }
-}
-
-/// Looks past the lines that `is_passed` says, from the byte `seen` on. Gives all up to the next one.
-fn look_past<'a>(
-    source: &'a mut Source<'_>,
-    mut seen: usize,
-    is_passed: impl Fn(&str) -> bool,
-) -> Outcome<Option<&'a str>> {
-    let limit = seen + 2 * MAX_BOARD_BYTES;
-    while let Some(text) = source.peek_lines(seen, limit)? {
-        let end = text.len();
-        if end >= limit || !is_passed(&text[seen..]) {
-            return Ok(Some(&source.ahead()[..end]));
-        }
-        seen = end + 1;
-    }
-    Ok(None)
-}
-
-/// How many lines stand above the first row, if that has fields that count 0, 1, 2 and none of those lines
-/// has as many. Such a line would be its header.
-fn titles_above_numbers(source: &mut Source<'_>, context: &Context<'_>) -> Outcome<Option<usize>> {
-    let is_above = |line: &str| {
-        let is_comment =
-            line.trim_start().starts_with('#') && context.options.spelling.has_comments();
-        let is_words = || line.len() <= MAX_BOARD_BYTES && is_title(line);
-        is_empty(line) || is_rule(line) || is_comment || line.contains("sep=") || is_words()
-    };
-    let mut lines = look_past(source, 0, is_above)?.unwrap_or_default().lines();
-    let row = Vec::from_iter(fields_of(lines.next_back().unwrap_or_default()));
-    let counts_up = (row.windows(3)).any(|it| counts_up_from(it.iter().copied()) == Some(0));
-    let titles = lines.filter(|line| !line.trim().is_empty());
-    let is_header = |line: &str| is_title(line) && fields_of(line).count() == row.len();
-    Ok((counts_up && !titles.clone().any(is_header)).then(|| titles.count()))
-}
-
-impl Preamble<'_, '_> {
-    /// Gives the format if the next line shows it, or else skips that line.
-    fn read_line(&mut self) -> Outcome<Option<Format>> {
-        let Some(line) = self.source.peek_line(MAX_BOARD_BYTES)?.map(String::from) else {
-            return self.end().map(Some);
-        };
+    while let Some(line) = lines.source()?.peek_line(MAX_BOARD_BYTES)? {
+        let (line, source) = (line.to_owned(), lines.source()?);
         let separator = line.trim().trim_matches('"').strip_prefix("sep=");
         if let Some(&[delimiter]) = separator.map(str::as_bytes) {
-            self.only_delimiter = DELIMITERS.contains(&delimiter).then_some(delimiter);
-            return self.skip_title(&line);
+            preamble.only_delimiter = DELIMITERS.contains(&delimiter).then_some(delimiter);
+            context.note_title(source.line, &line);
+            source.skip_line()?;
+        } else if let Some(format) = preamble.format(source, &line)? {
+            lines.skip_as_titles(lines.queue.len(), sink);
+            return Ok(format);
+        } else if !line.trim().is_empty() && std::mem::take(&mut preamble.expects_header) {
+            lines.skip_header(line)?;
+        } else if !preamble.queue_line(lines, is_start)? {
+            break;
         }
-        if line.len() > MAX_BOARD_BYTES || !line.trim().is_empty() {
-            let (options, has_header) = (self.context.options, self.expects_header);
-            let may_be_json = line.trim_start().starts_with(['[', '{'])
-                && (options.wants_columns() || !has_header);
-            let start = may_be_json.then(|| json::start(self.source, options));
-            match start.transpose()?.flatten() {
-                Some(json::Start::Array) => return Ok(Some(Format::JsonArray { has_header })),
-                Some(json::Start::Lines) if has_header => {}
-                Some(json::Start::Lines) => return Ok(Some(Format::JsonLines)),
-                None => {
-                    if let Some(layout) = self.table(&line)? {
-                        return Ok(Some(Format::Table(layout)));
-                    }
-                }
-            }
-            if !std::mem::take(&mut self.expects_header) {
-                return self.text();
-            }
+    }
+    let Some((line, error)) = preamble.missing_column else {
+        return Ok(Format::Plain);
+    };
+    Err(Failure::at(line, error.message))
+}
+
+impl Preamble<'_> {
+    /// Queues the next line as plain text, and returns whether a table or JSON may still start below it.
+    fn queue_line(&mut self, lines: &mut LookAhead<'_, '_>, is_start: bool) -> Outcome<bool> {
+        let queued = lines.queue.len();
+        if let Err(error) = lines.read_line() {
+            // The missing column is the better thing to say about a line that is too long.
+            return self.missing_column.as_ref().map(|_| false).ok_or(error);
         }
-        self.source.skip_line(0).map(|()| None)
+        let Some(line) = lines.queue.get(queued).filter(|line| !line.is_empty) else {
+            return Ok(true);
+        };
+        self.has_only_titles &= line.is_title();
+        let above = lines.queue.range(..queued).rfind(|line| !line.is_empty);
+        let may_be_grid = above.is_some_and(|it| it.is_row || !it.is_words);
+        let may_be_title = match likeness(&line.text) {
+            Likeness::None => line.is_words || !(line.is_board || may_be_grid),
+            likeness => line.is_words && likeness == Likeness::OneTypo,
+        };
+        let bytes: usize = lines.queue.iter().map(|line| line.text.len()).sum();
+        if may_be_title && bytes > MAX_BOARD_BYTES && self.missing_column.is_none() {
+            return Err(Failure::at(line.number, "4 KiB of text, and no board"));
+        }
+        Ok(may_be_title && is_start && bytes <= MAX_BOARD_BYTES)
     }
 
-    /// The delimiters with which a row that starts with this line is worth splitting.
+    /// Returns the format of the JSON or the table that starts with `line`, which is next in `source`.
+    fn format(&mut self, source: &mut Source<'_>, line: &str) -> Outcome<Option<Format>> {
+        let (options, has_header) = (self.context.options, self.expects_header);
+        let may_be_json = line.trim_start().starts_with(['[', '{'])
+            && self.has_only_titles
+            && (options.wants_columns() || !has_header);
+        let start = may_be_json.then(|| json::start(source, options));
+        Ok(match start.transpose()?.flatten() {
+            Some(Start::Lines) if has_header => None,
+            Some(start) => Some(Format::Json(start, has_header)),
+            None => self.table(source, line)?.map(Format::Table),
+        })
+    }
+
+    /// Returns the delimiters with which a row that starts with `line` is worth splitting.
     fn delimiters(&self, line: &str) -> Vec<u8> {
-        let options = self.context.options;
-        let is_asked = options.wants_columns();
-        let has_comments = options.spelling.blank() != Some("#");
-        let ends_in_comment = line.split_once(" #").is_some_and(|it| !is_title(it.0));
-        let is_remark = has_comments && (line.starts_with("# ") || ends_in_comment);
-        let is_skipped = if options.names_a_column() {
-            (is_remark && !is_asked) || is_empty(line)
-        } else {
-            (is_empty(line) && !is_missing(line)) || is_rule(line)
+        let (options, is_asked) = (self.context.options, self.context.options.wants_columns());
+        let is_comment = options.spelling.is_comment(line);
+        // If no option asks for a column, only a header can start a table.
+        let text = line.split_once(" #").map_or(line, |(text, _)| text);
+        let may_be_header = text.contains(char::is_alphabetic) && likeness(text) != Likeness::Board;
+        let is_skipped = (is_empty(line) && !is_missing(line)) || is_border(line);
+        let may_start = !is_skipped && (is_asked || (may_be_header && !is_comment));
+        let is_tried = |&delimiter: &u8| match self.only_delimiter {
+            Some(only) => may_start && delimiter == only,
+            None => may_start && (delimiter != SPACES || (is_asked && !is_comment)),
         };
-        // Unasked, only a header can start a table.
-        let may_start = is_asked || line.contains(char::is_alphabetic);
-        let is_likely = |delimiter| match delimiter {
-            BAR => is_asked || line.trim_start().starts_with('|'),
-            SPACES => is_asked && !is_remark,
-            _ => true,
-        };
-        let is_tried = |&delimiter: &u8| {
-            (self.only_delimiter).map_or_else(|| is_likely(delimiter), |only| only == delimiter)
-        };
-        let is_worth_it = may_start && (self.expects_header || !is_skipped);
-        Vec::from_iter((DELIMITERS.into_iter()).filter(|it| is_worth_it && is_tried(it)))
+        DELIMITERS.into_iter().filter(is_tried).collect()
     }
 
-    /// The layout, if the next row is a header with the wanted columns or is data that has them.
-    fn table(&mut self, line: &str) -> Outcome<Option<Layout>> {
-        let (number, options) = (self.source.line, self.context.options);
-        let delimiters = self.delimiters(line);
-        // A remark is a row only if it has a board where one is asked for.
-        let is_asked = options.wants_columns() && !self.may_be_remark(line);
-        let (mut row, mut row_end) = (StringRecord::new(), None);
-        let mut split = |delimiter, skipped, row: &mut StringRecord| {
-            row_end = match peek_row(self.source, delimiter, skipped, row) {
-                // A title may start with a quote that nothing closes.
-                Err(Failure::Input(_)) if !is_asked && line.len() <= MAX_BOARD_BYTES => None,
-                end => end?,
+    /// Returns the table's layout, if the next row has the wanted columns. A header is consumed.
+    fn table(&mut self, source: &mut Source<'_>, line: &str) -> Outcome<Option<Layout>> {
+        let (number, options) = (source.line, self.context.options);
+        let (delimiters, splitter) = (self.delimiters(line), &mut Splitter::default());
+        if delimiters.is_empty() {
+            return Ok(None);
+        }
+        // The row may have quoted line ends, and a header with spaces is judged by the row below it.
+        let needs_second = options.wants_columns() && options.names_a_column();
+        let peeked = source.peek(|text| {
+            let mut quotes = 0;
+            let is_last = |line: &&str| {
+                quotes += line.matches('"').count();
+                quotes % 2 == 0 && line.ends_with('\n')
             };
-            Ok(())
-        };
-        let mut layout = match table::layout(options, &delimiters, &mut split, &mut row)? {
+            text.split_inclusive('\n').find(is_last)?;
+            (!needs_second || second_row(text).is_some()).then_some(())
+        });
+        // A title may have a quote that nothing closes, so only a long line is an error.
+        peeked.or_else(|error| (line.len() <= MAX_BOARD_BYTES).then_some(None).ok_or(error))?;
+        let mut layout = match Layout::find(options, &delimiters, source.ahead(), splitter) {
             Ok(layout) => layout,
             Err(error) if error.is_ambiguous => return Err(Failure::at(number, error.message)),
             Err(error) => {
-                let widest = self.missing_column.as_ref().map(|(_, other)| other.width);
-                if is_asked && error.width > widest.unwrap_or(0) {
+                let widest = self.missing_column.as_ref().map_or(0, |it| it.1.width);
+                if options.wants_columns() && error.width > widest {
                     self.missing_column = Some((number, error));
                 }
                 return Ok(None);
             }
         };
-        let header_width = match self.first_row(line, &row, &layout)? {
-            FirstRow::NoTable => return Ok(None),
-            FirstRow::Data => return Ok(Some(layout)),
-            FirstRow::Header if layout.delimiter == BAR => width(&row),
-            FirstRow::Header => row.len(),
+        let length = splitter.read(layout.delimiter, source.ahead());
+        let mut fields = splitter.fields(layout.delimiter, source.ahead());
+        // The plain reader knows a lone `board`, which may also be the label of a grid.
+        let is_lone = !options.wants_columns() && width(&fields) < 2 && layout.delimiter != BAR;
+        let kind = match options.names_a_column() {
+            true if is_lone => FirstRow::Title,
+            true => FirstRow::Header,
+            false => self.first_row(source, line, layout.row(&fields, number), &layout)?,
         };
-        layout.names = row.iter().take(header_width).collect();
-        let row_end = row_end.ok_or_else(|| Failure::at(number, "a quote is never closed"))?;
-        self.source.consume(row_end);
+        match kind {
+            FirstRow::Title => return Ok(None),
+            FirstRow::Data => return Ok(Some(layout)),
+            FirstRow::Header => source.consume(length.ok_or(Failure::at(number, OPEN_QUOTE))?),
+        }
+        if layout.delimiter == BAR {
+            fields.truncate(width(&fields));
+        }
+        layout.names = Vec::from_iter(fields.iter().map(|it| it.to_string().into()));
         Ok(Some(layout))
     }
 
-    /// Whether a line starts with `# ` where the first row of data could stand.
-    fn may_be_remark(&self, line: &str) -> bool {
-        let options = self.context.options;
-        let may_be_data = !options.names_a_column() && !self.expects_header;
-        may_be_data && options.spelling.blank() != Some("#") && line.starts_with("# ")
-    }
-
-    /// What a row that has the wanted columns is.
-    fn first_row(&mut self, line: &str, row: &StringRecord, layout: &Layout) -> Outcome<FirstRow> {
-        let (options, is_narrow) = (self.context.options, width(row) < 2);
-        let is_board = |field| options.spelling.board(field).is_some();
-        let is_plain = || (is_narrow && layout.delimiter != BAR) || row.iter().any(is_board);
-        if !options.wants_columns() && is_plain() {
-            return Ok(FirstRow::NoTable);
+    /// Decides what `row` is. It starts with `line`, and has the columns that options give by position.
+    fn first_row(
+        &self,
+        source: &mut Source<'_>,
+        line: &str,
+        row: Row<'_>,
+        layout: &Layout,
+    ) -> Outcome<FirstRow> {
+        let (context, options, fields) = (self.context, self.context.options, row.values);
+        let board = row.fields(&layout.selection.board, true);
+        let fit = layout.likeness(fields, options.spelling);
+        let is_words = is_title(line) && is_title(&board.join(","));
+        // A row with too few fields does not show the delimiter, so the next line decides.
+        let is_narrow =
+            width(fields) < layout.selection.width().max(2) && !fields[0].contains('\n');
+        let is_comment = options.spelling.is_comment(line) && fit == Likeness::None;
+        if self.expects_header && !(is_narrow && fields[0].trim().contains([' ', '|'])) {
+            return Ok(FirstRow::Header);
+        } else if is_comment && !is_narrow {
+            context.note_title(row.line, line);
         }
-        if options.names_a_column() {
+        let is_title = is_comment || (is_narrow && is_words && !options.input.header);
+        if is_title || self.expects_header || !self.has_only_titles {
+            return Ok(FirstRow::Title);
+        }
+        let counted = if board.len() == 1 { fields } else { board };
+        let first_number = counts_up_from(counted).filter(|_| !options.input.no_header);
+        let is_numbered = |goal: &&_| counts_up_from(row.fields(goal, true)).is_some();
+        let goal = layout.selection.goal.as_ref().filter(is_numbered);
+        let is_bad = fit != Likeness::Board
+            || goal.is_some_and(|it| board_in(row, it, options.spelling).is_none());
+        let is_named = is_words && !options.input.header && !options.input.no_header;
+        if is_named || (first_number.is_some() && is_bad) {
+            context.note_title(row.line, line);
             return Ok(FirstRow::Header);
         }
-        let number = self.source.line;
-        if self.may_be_remark(line) {
-            if !is_narrow && layout.has_tiles(row, options.spelling) {
-                return Ok(FirstRow::Data);
-            } else if !is_narrow {
-                (self.context).note_at(number, format_args!("skipped the remark {}", echo(line)));
-            }
-            return Ok(FirstRow::NoTable);
+        match first_number {
+            None => {}
+            _ if source.peek(|text| second_row(text).map(drop))?.is_none() => {}
+            Some(0) if options.input.header => return Ok(FirstRow::Header),
+            Some(0) => return Err(Failure::at(row.line, HEADER_OR_BOARD)),
+            Some(_) => context.note_at(row.line, format_args!("read as a board; {HEADER}")),
         }
-        let is_words = is_title(line) && layout.is_worded(row);
-        let is_skipped = match self.expects_header {
-            true => row[0].trim().contains([' ', '|']),
-            false => is_words,
-        };
-        // One field does not show the delimiter, so the next line decides. So does a header of numbers.
-        if (is_narrow || self.is_numbered) && is_skipped && !row[0].contains('\n') {
-            return Ok(FirstRow::NoTable);
-        } else if self.expects_header {
-            return Ok(FirstRow::Header);
-        } else if !self.skips_titles || options.input.no_header {
-            return Ok(FirstRow::Data);
-        }
-        let first_number = layout.counts_up_from(row);
-        if is_words || (first_number.is_some() && !layout.is_good(row, options.spelling)) {
-            self.context.note_title(number, line);
-            return Ok(FirstRow::Header);
-        } else if first_number == Some(0) && self.has_more_below()? {
-            let header = options.input.header.then_some(FirstRow::Header);
-            return header.ok_or(Failure::at(number, HEADER_OR_BOARD));
-        }
-        self.context.numbered_row.set(first_number.map(|_| number));
         Ok(FirstRow::Data)
-    }
-
-    /// Whether anything but empty rows and rules follows the next line.
-    fn has_more_below(&mut self) -> Outcome<bool> {
-        let seen = self.source.peek_long_line()?.unwrap_or_default().len() + 1;
-        Ok(look_past(self.source, seen, |line| is_empty(line) || is_rule(line))?.is_some())
-    }
-
-    /// Skips an empty line, a comment, a rule or a title. Anything else starts plain text.
-    fn text(&mut self) -> Outcome<Option<Format>> {
-        let line = match peek_text(self.source, self.context) {
-            Err(_) if self.missing_column.is_some() => return self.end().map(Some),
-            line => line?.unwrap_or_default().0.to_owned(),
-        };
-        let is_board = self.context.options.spelling.board(&line).is_some();
-        if (is_empty(&line) && !is_missing(&line)) || is_rule(&line) {
-            self.source.skip_line(0).map(|()| None)
-        } else if self.skips_titles && !is_board && is_title(&line) {
-            match self.may_be_row(&line)? {
-                true => Ok(Some(Format::Plain(FirstLine::TitleOrRow))),
-                false => self.skip_title(&line),
-            }
-        } else if self.missing_column.is_some() {
-            self.end().map(Some)
-        } else {
-            let is_numbered = self.is_numbered
-                && !self.context.options.input.no_header
-                && counts_up_from(fields_of(&line)) == Some(0);
-            // Lists of all permutations start with `0 1 2 3 4 5`, so with spaces it stays a board.
-            let has_fields = line.contains(SEPARATORS);
-            Ok(Some(Format::Plain(match is_numbered {
-                true if has_fields && self.has_more_below()? => FirstLine::HeaderOrRow,
-                true => FirstLine::Numbered,
-                false => FirstLine::Other,
-            })))
-        }
-    }
-
-    fn skip_title(&mut self, line: &str) -> Outcome<Option<Format>> {
-        self.title_bytes += line.len();
-        if self.title_bytes > MAX_BOARD_BYTES {
-            return Err(Failure::at(self.source.line, "4 KiB of text, and no board"));
-        }
-        self.context.note_title(self.source.line, line);
-        self.source.skip_line(0).map(|()| None)
-    }
-
-    /// Whether the words in `line` may be the first row of a grid, which only the rest can show.
-    fn may_be_row(&mut self, line: &str) -> Outcome<bool> {
-        let spelling = self.context.options.spelling;
-        let grid = spelling.grid(line);
-        let row = Outline::of(&grid);
-        if !row.is_spelled_like(&row) || self.context.options.wants_columns() {
-            return Ok(false);
-        }
-        let lines = (self.source).peek_lines(line.len() + 1, 2 * MAX_BOARD_BYTES)?;
-        let below = lines.and_then(|it| it.lines().nth(1)).unwrap_or_default();
-        Ok(row.is_spelled_like(&Outline::of(&spelling.grid(below)))
-            || (grid.marks.has_bar && is_rule(below)))
-    }
-
-    /// There is nothing more that could be read.
-    fn end(&mut self) -> Outcome<Format> {
-        match self.missing_column.take() {
-            Some((line, error)) => Err(Failure::at(line, error.message)),
-            None if self.title_bytes == 0 => Ok(Format::NothingMore),
-            None => Err(Failure::Input("the input has words, but no board".into())),
-        }
     }
 }

@@ -1,10 +1,11 @@
-//! What one line is by itself, whatever the format: a comment, a title, tiles or a row of fields.
+//! Classifies a single line, whatever the format: a border, a comment, words, tiles or a row of fields.
 
+mod borders;
 mod comments;
+mod numbered;
 mod outline;
 mod rows;
-mod rules;
 mod spreadsheet;
-mod title;
+mod words;
 
-pub use {comments::*, outline::*, rows::*, rules::*, spreadsheet::*, title::*};
+pub use {borders::*, comments::*, numbered::*, outline::*, rows::*, spreadsheet::*, words::*};

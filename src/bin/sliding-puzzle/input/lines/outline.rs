@@ -1,21 +1,26 @@
-//! The one summary of some cells that need not be a board, such as those of one row.
+//! Summarises cells that need not make a board, such as those of one row.
 
 use sliding_puzzle_lut::Size;
-use sliding_puzzle_lut::lexing::{CellValue, ParsedGrid, Run};
+use sliding_puzzle_lut::lexing::{CellValue, ParsedGrid};
 
-/// A line of up to so many cells is a row whatever is in it. The shortest flat list after that is 2x3.
+/// The most cells that a row can have without being a flat list of 2x3 or more.
 pub const SHORT_ROW: usize = 5;
+/// The bit of [`Outline::tiles`] for any number that is negative or above 126.
+pub const OUT_OF_RANGE: u128 = 1 << 127;
 
+/// Which tiles some cells have, and how many of the cells are something else.
 #[derive(Clone, Copy, Default)]
 pub struct Outline {
-    /// Those that cannot be read count too.
+    /// The number of cells, including those that cannot be read.
     pub cells: usize,
+    /// The number of cells that cannot be read.
     pub words: usize,
+    /// The number of cells that may spell the blank, such as a letter or `*`.
     pub stand_ins: usize,
-    /// Bit `n` is set if a cell has the number `n`, and the last bit for any other number.
+    /// A set in which bit `n` stands for the number `n`.
     pub tiles: u128,
-    /// The cells whose tile has come before.
-    twice: usize,
+    /// The tiles that the letters `a` to `f` would be, as a set like `tiles`.
+    pub letter_tiles: u128,
     pub highest: i32,
     /// Whether the cells stand side by side with nothing between them.
     pub is_bare: bool,
@@ -26,68 +31,45 @@ impl Outline {
         Self {
             cells: grid.count,
             is_bare: grid.is_bare || grid.count == 1,
-            ..Self::of_cells(grid.cells())
+            ..Self::of_values(grid.cells().iter().map(|cell| cell.value))
         }
     }
 
-    pub fn of_cells(cells: &[Run]) -> Self {
+    pub fn of_values(values: impl Iterator<Item = CellValue>) -> Self {
         let mut outline = Self::default();
-        cells.iter().for_each(|cell| outline.add(cell.value));
+        for value in values {
+            outline.cells += 1;
+            match value {
+                CellValue::Number(number) => {
+                    outline.tiles |= 1 << (number as u32).min(127);
+                    outline.highest = outline.highest.max(number);
+                }
+                CellValue::StandIn(letter) => {
+                    let tile = letter.and_then(|letter| letter.to_digit(16));
+                    outline.letter_tiles |= tile.map_or(0, |tile| 1 << tile);
+                    outline.stand_ins += 1;
+                }
+                CellValue::Word => outline.words += 1,
+            }
+        }
         outline
     }
 
-    pub fn add(&mut self, cell: CellValue) {
-        self.cells += 1;
-        match cell {
-            CellValue::Number(number) => {
-                let tile = 1 << (number as u32).min(127);
-                self.twice += usize::from(self.tiles & tile != 0 && number < 127);
-                (self.tiles, self.highest) = (self.tiles | tile, self.highest.max(number));
-            }
-            CellValue::StandIn(_) => self.stand_ins += 1,
-            CellValue::Word => self.words += 1,
-        }
+    /// Returns how many of the tiles below `limit` are absent, counting the blank as tile 0.
+    pub fn missing_below(&self, limit: usize) -> usize {
+        let present = (self.tiles | self.letter_tiles) & ((1 << limit.min(127)) - 1);
+        limit - present.count_ones() as usize
     }
 
-    /// How many different tiles are too high for a board of so many cells.
-    pub fn tiles_beyond(&self, cells: usize) -> u32 {
-        (self.tiles >> cells.min(127)).count_ones()
-    }
-
-    /// Whether this has the tiles of a whole board with one typo at the most, and not of a row.
-    pub fn looks_flat(&self) -> bool {
-        let has_low_tiles = self.highest < 127 || self.tiles.count_ones() > 2;
-        self.cells >= 4 && self.tiles_beyond(self.cells) <= 1 && has_low_tiles
-    }
-
-    /// Whether this could be a row of a board with more than five columns, even if it is a board too.
-    pub fn is_long_row(&self) -> bool {
-        let blanks = self.stand_ins + self.words + (self.tiles & 1) as usize;
-        let typos = self.twice + blanks.saturating_sub(1);
-        let may_be_row = match self.cells <= Size::MAX_SIDE {
-            true => typos <= 1,
-            // So a board that is too large gets one message, and not one for each row.
-            false => typos == 0 && (!self.looks_flat() || blanks == 0),
-        };
-        self.cells > SHORT_ROW && !self.is_bare && self.highest < 1000 && may_be_row
-    }
-
-    /// A long number is a board in a column of its own.
+    /// Returns whether these cells could be a row of some grid.
     pub fn may_be_row(&self) -> bool {
-        (self.highest < 1000 && self.cells <= SHORT_ROW) || self.is_long_row()
+        let is_narrow = self.cells <= SHORT_ROW || (!self.is_bare && self.cells <= Size::MAX_SIDE);
+        is_narrow && self.highest < 1000
     }
 
-    /// Whether this and `other` could be rows of one grid, if all their letters are tiles.
-    pub fn is_spelled_like(&self, other: &Self) -> bool {
-        let spelling = |row: &Self| (row.cells, row.is_bare, row.words);
-        spelling(self) == spelling(other)
-            && self.words == 0
-            && (2..=SHORT_ROW).contains(&self.cells)
-    }
-
-    /// Whether this starts another board, below rows that have the tiles `above`. One tile may come
-    /// again by a typo, but hardly two.
-    pub fn repeats(&self, above: u128) -> bool {
-        (self.tiles & above).count_ones() >= 2
+    /// Returns whether two or more of these cells have a tile from the set `tiles`. A typo can repeat
+    /// one tile, so it takes two to show that the cells belong to another board.
+    pub fn repeats(&self, tiles: u128) -> bool {
+        ((self.tiles | self.letter_tiles) & tiles & !OUT_OF_RANGE).count_ones() >= 2
     }
 }

@@ -1,110 +1,81 @@
-//! Splits text into rows of fields with `csv`, and drops the padding of spaces and bars.
+//! Splits a row of a table into fields with `csv_core`, and drops the padding of spaces and bars.
 
-use std::io::{Cursor, Read, SeekFrom};
-
-use csv::{Position, ReaderBuilder, StringRecord};
-
-use super::rules::is_rule;
-use crate::failure::Outcome;
-use crate::input::bytes::{Feed, READ_AHEAD, Source};
+use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 
 pub const BAR: u8 = b'|';
-/// Any run of spaces and tabs.
+/// The delimiter that stands for any run of spaces and tabs.
 pub const SPACES: u8 = b' ';
-/// In order of preference: the later ones are likelier to be part of a board.
+/// The delimiters of tables, in order of preference: the later ones are likelier to be part of a board.
 pub const DELIMITERS: [u8; 5] = [b'\t', b';', b',', BAR, SPACES];
 
-pub struct Rows<R> {
-    reader: csv::Reader<R>,
-    delimiter: u8,
-    padded: StringRecord,
-}
-
-impl<R: Read> Rows<R> {
-    pub fn new(delimiter: u8, bytes: R) -> Self {
-        let mut builder = ReaderBuilder::new();
-        builder.delimiter(delimiter).buffer_capacity(READ_AHEAD);
-        Self {
-            reader: builder.has_headers(false).flexible(true).from_reader(bytes),
-            delimiter,
-            padded: StringRecord::new(),
-        }
-    }
-
-    /// Fills `row`, and gives the length of its text with any empty lines before it.
-    #[inline]
-    pub fn next(&mut self, row: &mut StringRecord) -> csv::Result<Option<usize>> {
-        let start = self.reader.position().byte();
-        let is_read = self.reader.read_record(row)?;
-        Ok(is_read.then(|| (self.reader.position().byte() - start) as usize))
-    }
-
-    /// Padding makes no columns: neither a second space, nor the bar that starts a Markdown row.
-    /// `row` was read from `text`.
-    #[inline]
-    pub fn drop_padding(&mut self, text: &str, row: &mut StringRecord) {
-        if !matches!(self.delimiter, BAR | SPACES) {
-            return;
-        }
-        std::mem::swap(row, &mut self.padded);
-        row.clear();
-        if self.delimiter == BAR {
-            let starts_with_bar = text.trim_start().starts_with('|');
-            let fields = self.padded.iter().skip(starts_with_bar.into());
-            return row.extend(fields.map(str::trim));
-        }
-        // `csv` gives `""` and padding alike as an empty field. Only the text tells them apart.
-        let mut written = text.trim_matches('\n').split(' ');
-        for field in &self.padded {
-            let is_quoted = written.nth(field.matches(' ').count()) == Some("\"\"");
-            row.extend(field.split('\t').filter(|it| is_quoted || !it.is_empty()));
-        }
-    }
-}
-
-/// The fields up to the last that is not empty: spreadsheets pad rows to one length.
-#[inline]
-pub fn width(row: &StringRecord) -> usize {
-    let is_padding = |field: &&str| field.trim_ascii().is_empty();
-    row.len() - row.iter().rev().take_while(is_padding).count()
-}
-
-/// Fills `row` with the one after so many others, not counting rules. Nothing is consumed. Gives
-/// where the row ends, or `None` if it does not: there is none, or its quote is never closed.
-pub fn peek_row(
-    source: &mut Source<'_>,
-    delimiter: u8,
-    skipped: usize,
-    row: &mut StringRecord,
-) -> Outcome<Option<usize>> {
-    let feed = Feed::new(source);
-    let (mut rows, mut end, mut left) = (Rows::new(delimiter, &feed), 0, skipped);
-    while let Some(length) = rows.next(row).map_err(|error| feed.blame(error))? {
-        rows.drop_padding(&feed.source.borrow().ahead()[end..end + length], row);
-        end += length;
-        if left == 0 && !(skipped > 0 && is_rule(row.as_slice())) {
-            return Ok((!feed.has_run_out.get()).then_some(end));
-        }
-        left = left.saturating_sub(1);
-    }
-    Ok(None)
-}
-
-/// Splits single lines.
+/// Splits rows, and keeps its buffers from one row to the next.
 #[derive(Default)]
 pub struct Splitter {
-    /// One for each of [`DELIMITERS`], made when first needed and then kept: they are slow to make.
-    readers: [Option<Rows<Cursor<Vec<u8>>>>; DELIMITERS.len()],
+    /// A reader for each of [`DELIMITERS`]. They are slow to make, so each is made when first needed.
+    readers: [Option<Reader>; DELIMITERS.len()],
+    /// The fields of the last row without their quotes, one after another.
+    bytes: Vec<u8>,
+    /// Where each of the `count` fields ends in `bytes`.
+    ends: Vec<usize>,
+    count: usize,
+    /// The number of line ends in the last row, including its own.
+    pub line_ends: u64,
 }
 
 impl Splitter {
-    pub fn split(&mut self, delimiter: u8, line: &str, row: &mut StringRecord) {
+    /// Reads the row that `text` starts with, and returns its length with its line end. Returns `None`
+    /// if `text` ends first, which then ends the row.
+    #[inline]
+    pub fn read(&mut self, delimiter: u8, text: &str) -> Option<usize> {
         let place = DELIMITERS.iter().position(|&known| known == delimiter);
-        let rows = self.readers[place.unwrap_or(0)]
-            .get_or_insert_with(|| Rows::new(delimiter, Cursor::default()));
-        line.as_bytes().clone_into(rows.reader.get_mut().get_mut());
-        let rewound = rows.reader.seek_raw(SeekFrom::Start(0), Position::new());
-        (rewound.and_then(|()| rows.next(row))).expect("text in memory can be read");
-        rows.drop_padding(line, row);
+        let new = || ReaderBuilder::new().delimiter(delimiter).build();
+        let reader = self.readers[place.unwrap_or(0)].get_or_insert_with(new);
+        if self.ends.len() <= text.len() {
+            (self.bytes, self.ends) = (vec![0; text.len() + 1], vec![0; text.len() + 1]);
+        }
+        reader.reset();
+        let (bytes, ends) = (&mut self.bytes, &mut self.ends);
+        let (result, length, written, count) = reader.read_record(text.as_bytes(), bytes, ends);
+        let is_whole = result == ReadRecordResult::Record;
+        (ends[count], self.count) = (written, count + usize::from(!is_whole));
+        self.line_ends = reader.line() - 1;
+        is_whole.then_some(length)
     }
+
+    /// Returns the fields of the row that was last [read](Self::read), from this `text`. Padding makes no
+    /// fields: neither a second space, nor the bar that starts a Markdown row.
+    #[inline]
+    pub fn fields(&self, delimiter: u8, text: &str) -> Vec<&str> {
+        let ends = &self.ends[..self.count];
+        let all = std::str::from_utf8(&self.bytes[..ends[self.count - 1]]).expect("it was text");
+        let mut start = 0;
+        let fields = (ends.iter()).map(|&end| &all[std::mem::replace(&mut start, end)..end]);
+        // `csv_core` gives `""` and padding alike as an empty field. Only the text tells them apart.
+        let mut written = text.split([' ', '\n']);
+        let mut is_quoted = |field: &str| written.nth(field.matches(' ').count()) == Some("\"\"");
+        let unpadded = |field: &&str| is_quoted(field) || !field.is_empty();
+        let has_edge = || text.trim_start().starts_with('|');
+        match delimiter {
+            BAR => fields.skip(has_edge().into()).map(str::trim).collect(),
+            SPACES => fields.filter(unpadded).flat_map(split_tabs).collect(),
+            _ => fields.collect(),
+        }
+    }
+
+    /// Returns the fields of the row that `text` starts with.
+    pub fn split(&mut self, delimiter: u8, text: &str) -> Vec<&str> {
+        self.read(delimiter, text);
+        self.fields(delimiter, text)
+    }
+}
+
+fn split_tabs(field: &str) -> impl Iterator<Item = &str> {
+    (field.split('\t')).filter(|part| !part.is_empty() || field.is_empty())
+}
+
+/// Returns the number of fields up to the last that is not empty. Spreadsheets pad rows to one length.
+#[inline]
+pub fn width(fields: &[&str]) -> usize {
+    let last = fields.iter().rposition(|it| !it.trim_ascii().is_empty());
+    last.map_or(0, |last| last + 1)
 }

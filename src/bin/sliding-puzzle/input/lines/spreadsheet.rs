@@ -1,12 +1,13 @@
-//! What a spreadsheet leaves in a line of plain text: its errors, and other columns.
+//! Recognises what a spreadsheet leaves in a line of plain text: its errors, and other columns.
 
 use sliding_puzzle_lut::AnyBoard;
 
 use crate::record::Entry;
 use crate::spelling::Spelling;
 
-/// A spreadsheet's error, such as `#N/A`, `#ERRO!` or `#Н/Д`, looks like a comment, but to skip it
-/// would lose a board unnoticed. In any language it is a whole cell of `#` and one word in capitals.
+/// Returns the spreadsheet's error in `line`, such as `#N/A`, `#ERRO!` or `#Н/Д`, if it has one. In any
+/// language that is a whole cell of `#` and one word in capitals. It looks like a comment, but to skip
+/// it would lose a board unnoticed.
 pub fn failed_cell(line: &str) -> Option<&str> {
     const CELL_ENDS: [char; 6] = ['\t', '\n', ',', ';', '|', '"'];
     let (before, rest) = line.split_at(line.find('#')?);
@@ -15,21 +16,21 @@ pub fn failed_cell(line: &str) -> Option<&str> {
     let after = rest[word.len()..].trim_start_matches(' ');
     let is_whole_cell = (before.is_empty() || before.ends_with(CELL_ENDS))
         && !after.starts_with(char::is_alphabetic);
-    // A script without capitals has only the last mark to go by.
+    // In a script without capitals, such as Japanese, only the final `!` or `?` shows an error.
     let is_shouted = word.contains(char::is_uppercase)
         || (word.contains(char::is_alphabetic) && word.ends_with(['!', '?']));
     (is_whole_cell && is_shouted && !word.contains(char::is_lowercase)).then_some(word)
 }
 
-/// A flat 2x4 board and its distance, if that is 8, are also the tiles of a 3x3 board; and so for
-/// the other sizes that have one cell more than another.
+/// Returns whether `text`, which spells the flat list `flat`, may be a smaller board and another column.
+/// A flat 2x4 board and its distance, if that is 8, are also the tiles of a 3x3 board.
 #[inline]
 pub fn may_be_two_columns(text: &str, flat: &AnyBoard) -> bool {
     let cells = flat.size().cells();
     cells > 8 && text.len() > cells
 }
 
-/// Refuses such a board if the text has a smaller one in a column of its own.
+/// Refuses a flat list whose text is also a smaller board, a delimiter and one more number.
 #[inline]
 pub fn refuse_two_columns(entry: &mut Entry<'_>, spelling: &Spelling) {
     let flat = entry.board.as_ref().filter(|board| board.shape().is_none());

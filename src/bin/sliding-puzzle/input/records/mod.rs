@@ -1,8 +1,10 @@
-//! Where every format ends: `columns` and `keep` pick a row's fields, and the `sink` hands them on.
+//! Makes records of what the formats find. `columns` and `keep` pick the fields of a `row`, and the
+//! `sink` hands the records on.
 
 mod columns;
 mod keep;
 mod names;
+mod row;
 mod sink;
 
-pub use {columns::*, keep::*, names::find, sink::*};
+pub use {columns::*, keep::*, names::*, row::*, sink::*};

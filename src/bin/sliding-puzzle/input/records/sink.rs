@@ -1,25 +1,25 @@
-//! Where a reader puts what it finds in one file. With `--pairs`, two boards make one record.
+//! Takes the records that a reader finds in one file. With `--pairs`, it makes one record of two boards.
 
-use sliding_puzzle_lut::AnyBoard;
+use sliding_puzzle_lut::{AnyBoard, Size};
 
-use super::keep::{Keeper, drop_undecoded};
-use crate::failure::Outcome;
+use super::keep::Keeper;
+use super::row::Row;
+use crate::failure::{MAX_BOARD_BYTES, Outcome};
 use crate::input::context::Context;
-use crate::input::lines::HEADER;
 use crate::kept::Kept;
 use crate::record::{Entry, Origin, Record};
 use crate::spelling::Spelling;
 
-/// Two boards side by side need no more text than this, and trying every split of more is slow.
+/// The longest text that is tried as two boards side by side. Trying every split of more is slow.
 const MAX_SPLIT_BYTES: usize = 1024;
 const NO_GOAL: &str = "--pairs needs a goal after each board, and this last one has none";
 
-/// What gets the records.
+/// The receiver of the records.
 pub trait Take {
-    /// `file` is given where several are read.
+    /// Takes a record. `file` is its file's name, where several are read.
     fn record(&mut self, record: &Record<'_>, file: Option<&str>);
 
-    /// A good board that is a whole record, and that no option changes. It needs no [`Record`].
+    /// Takes a good board that is a whole record, and that no option changes. It needs no [`Record`].
     fn board(&mut self, board: &AnyBoard);
 }
 
@@ -27,10 +27,12 @@ pub struct Sink<'a, 'b> {
     pub context: &'a Context<'a>,
     pub keeper: &'a Keeper<'a>,
     take: &'b mut dyn Take,
-    /// A board whose goal has not come yet, and its fields to keep.
+    /// A board whose goal has not come yet, and its kept fields.
     waiting: Option<(Entry<'static>, Option<Kept>)>,
-    /// The records that readers have found, before any are paired.
+    /// The number of records so far, before any are paired.
     pub found: u64,
+    /// The size that the last size line gave.
+    pub declared_size: Option<Size>,
 }
 
 impl<'a, 'b> Sink<'a, 'b> {
@@ -41,26 +43,44 @@ impl<'a, 'b> Sink<'a, 'b> {
             take,
             waiting: None,
             found: 0,
+            declared_size: None,
         }
     }
 
-    /// Takes it by reference, because a record is large to move.
+    /// Takes in a size line, which holds for the later boards that it fits.
+    pub fn declare_size(&mut self, (rows, columns): (usize, usize)) {
+        self.declared_size = Size::new(rows, columns).ok();
+    }
+
+    /// Hands a record on. It is passed by reference because it is large to move.
     #[inline(always)]
     pub fn put(&mut self, record: &mut Record<'_>) {
         self.found += 1;
-        if self.keeper.is_wanted() && record.fields.kept.is_none() {
-            record.fields.kept = Some(self.keeper.nothing());
-        }
+        record.board.declared_size = self.declared_size;
+        (record.goal.iter_mut()).for_each(|goal| goal.declared_size = self.declared_size);
         match self.context.options.input.pairs {
             true => self.pair(&record.board, record.fields.kept.take()),
             false => self.hand_over(record),
         }
     }
 
-    /// Whether a board with no size line may go to [`put_board`](Self::put_board).
+    /// Hands on a bad record that starts with `text`, and keeps what fields `row` has.
+    #[cold]
+    pub fn put_fault(&mut self, text: &str, row: Row<'_>, fault: &str) {
+        let start: String = text.chars().take(MAX_BOARD_BYTES).collect();
+        let entry = Entry::faulty(start, row.line, fault);
+        self.put(&mut Record::new(
+            entry,
+            None,
+            self.keeper.keep(row, self.context),
+        ));
+    }
+
+    /// Returns whether a good board needs no [`Record`], and so may go to [`put_board`](Self::put_board).
     pub fn takes_boards(&self) -> bool {
         let options = self.context.options;
-        options.size.is_none() && !options.has_goals() && !options.wants_columns()
+        let has_size = options.size.or(self.declared_size).is_some();
+        !has_size && !options.has_goals() && !options.wants_columns()
     }
 
     #[inline]
@@ -82,45 +102,42 @@ impl<'a, 'b> Sink<'a, 'b> {
 
     #[inline(always)]
     fn hand_over(&mut self, record: &mut Record<'_>) {
-        if let Some(fault) = record.fields.kept.as_mut().and_then(drop_undecoded) {
+        if let Some(fault) = record.fields.kept.as_mut().and_then(Kept::drop_undecoded) {
             record.board.refuse(&fault);
         }
         self.take.record(record, self.context.file);
     }
 
-    /// Ends the file, however its reading ended: a board that waits is a record too.
+    /// Ends the file, and returns `reading`, the reader's result. A board that still waits for its goal
+    /// becomes a bad record.
     pub fn finish(mut self, reading: Outcome) -> Outcome {
         if let Some((mut board, kept)) = self.waiting.take() {
             board.refuse(NO_GOAL);
             self.hand_over(&mut Record::new(board, None, kept));
         }
-        reading?;
-        let context = self.context;
-        match (self.found, context.numbered_row.get()) {
-            (0, _) => context.note("the input has no board"),
-            (2.., Some(line)) => context.note_at(line, format_args!("read as a board; {HEADER}")),
-            _ => {}
+        if reading.is_ok() && self.found == 0 {
+            self.context.note("the input has no board");
         }
-        Ok(())
+        reading
     }
 }
 
-/// A board and its goal that share a line, or whose grids have nothing between them.
+/// Splits `entry` into a board and its goal, if it holds the two side by side.
 fn split<'a>(entry: &'a Entry<'_>, spelling: &Spelling) -> Option<(Entry<'a>, Entry<'a>)> {
-    if entry.board.is_some() || entry.text.len() > MAX_SPLIT_BYTES {
+    let (text, line) = (&entry.text, entry.origin.line(1)?);
+    if entry.board.is_some() || text.len() > MAX_SPLIT_BYTES {
         return None;
     }
-    let line = entry.origin.line(1)?;
     let half = |text: &'a str| Entry {
         declared_size: entry.declared_size,
         ..Entry::of(text, Origin::Field(line), spelling)
     };
     let cells = |half: &Entry<'_>| {
         let grid = half.grid.as_ref()?;
-        grid.marks.fault.is_none().then_some(grid.count)
+        grid.punctuation.fault.is_none().then_some(grid.count)
     };
-    let gaps = entry.text.match_indices([' ', '\t', '\n', ',', ';']);
-    let mut halves = gaps.map(|(at, _)| (half(&entry.text[..at]), half(&entry.text[at + 1..])));
+    let gaps = text.match_indices([' ', '\t', '\n', ',', ';']);
+    let mut halves = gaps.map(|(at, _)| (half(&text[..at]), half(&text[at + 1..])));
     halves.find(|(board, goal)| match (board.board, goal.board) {
         (Some(board), Some(goal)) => board.size().cells() == goal.size().cells(),
         // Half of one bad board can be a good 2x2 by chance, but nothing larger.

@@ -1,130 +1,136 @@
 //! Splits a JSON object or array into fields, like those of a table's row.
 
-use std::borrow::Cow;
-use std::fmt;
-
-use csv::StringRecord;
-use serde::Deserialize;
-use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 use crate::args::Column;
 use crate::input::context::Options;
-use crate::input::records::find;
-
-/// A string's content, or else the JSON itself, which the library reads once its strings are decoded.
-pub fn board_text(json: &str) -> Cow<'_, str> {
-    if json.starts_with('"') {
-        return serde_json::from_str(json).map_or(json.into(), |Text(text)| text);
-    } else if memchr::memchr2(b'\n', b'\\', json.as_bytes()).is_none() {
-        return json.into();
-    }
-    // In JSON a line end is only white space, and must not split rows.
-    let (json, mut text, mut done) = (json.replace('\n', " "), String::new(), 0);
-    while let Some(quote) = json[done..].find('"').map(|offset| done + offset) {
-        let mut strings = serde_json::Deserializer::from_str(&json[quote..]).into_iter();
-        let Some(Ok(Text(string))) = strings.next() else {
-            break;
-        };
-        text.extend([&json[done..=quote], &string, "\""]);
-        done = quote + strings.byte_offset();
-    }
-    (text + &json[done..]).into()
-}
-
-/// A string that is borrowed unless it has escapes.
-#[derive(Deserialize)]
-struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
+use crate::input::records::{Name, Row, board_text, find};
 
 /// An object's members in their order, or an array's elements, whose names are empty.
 #[derive(Default)]
-pub struct Members {
-    pub names: StringRecord,
-    pub values: StringRecord,
-    /// The values as they were written, only for `--keep` and for paths.
-    pub raw: Option<StringRecord>,
-    /// How many of the last fields come from inside the others, and are named by their paths.
-    pub nested: usize,
+pub struct Members<'a> {
+    names: Vec<Name<'a>>,
+    /// The JSON of each value, as it was written.
+    pub values: Vec<&'a str>,
+    /// Whether the text was one whole object or array. If not, these are the members before its error.
+    pub is_whole: bool,
 }
 
-impl Members {
-    pub fn new(needs_raw: bool) -> Self {
-        Self {
-            raw: needs_raw.then(StringRecord::new),
-            ..Self::default()
-        }
+impl<'a> Members<'a> {
+    #[inline]
+    pub fn of(json: &'a str) -> Self {
+        let mut members = Self::default();
+        members.is_whole = members.read(json.trim_ascii()) == Some("");
+        members
     }
 
-    pub fn read(&mut self, json: &str, options: Options<'_>) -> serde_json::Result<()> {
-        self.split(json)?;
-        if self.raw.is_none() {
-            return Ok(());
+    /// Reads the object or array that `json` starts with, and returns the text after it.
+    #[inline]
+    fn read(&mut self, json: &'a str) -> Option<&'a str> {
+        let close = if json.starts_with('{') { '}' } else { ']' };
+        let mut rest = json.strip_prefix(['{', '['])?.trim_ascii_start();
+        (self.names, self.values) = (Vec::with_capacity(8), Vec::with_capacity(8));
+        while !(self.values.is_empty() && rest.starts_with(close)) {
+            let (name, after_name) = if close == '}' {
+                split_key(rest)?
+            } else {
+                ("", rest)
+            };
+            let (value, after) = split_value(after_name)?;
+            self.names.push(board_text(name));
+            self.values.push(value);
+            let Some(more) = after.strip_prefix(',') else {
+                return after.strip_prefix(close);
+            };
+            rest = more;
         }
-        for path in paths(&options) {
-            let is_key = !matches!(find(path, self.names.iter()), Ok(None));
-            if let Some(json) = self.follow(path).filter(|_| !is_key) {
-                self.push(path, &json);
-                self.nested += 1;
+        Some(&rest[1..])
+    }
+
+    /// Adds a member for each path, such as `kept.id`, that an option names. Returns all as a row.
+    #[inline]
+    pub fn row(&mut self, options: Options<'_>, line: u64) -> Row<'_> {
+        let (mut row, placed) = (Row::empty(line), self.values.len());
+        for column in options.columns() {
+            let Column::Name(path) = column else { continue };
+            let is_path = path.contains('.') && matches!(find(path, &self.names), Ok(None));
+            if let Some(json) = is_path.then(|| self.follow(path)).flatten() {
+                self.names.push(path.to_string().into());
+                self.values.push(json);
             }
         }
-        Ok(())
+        (row.names, row.values) = (&self.names, &self.values);
+        (row.is_json, row.nested) = (true, self.values.len() - placed);
+        row
     }
 
-    fn split(&mut self, json: &str) -> serde_json::Result<()> {
-        self.raw.iter_mut().for_each(StringRecord::clear);
-        self.names.clear();
-        self.values.clear();
-        self.nested = 0;
-        let mut deserializer = serde_json::Deserializer::from_str(json);
-        deserializer.deserialize_any(self)?;
-        deserializer.end()
-    }
-
-    /// The JSON at a path such as `kept.id`. At each level, a key that has more of its dots wins.
-    fn follow(&self, path: &str) -> Option<String> {
-        let member = |name| self.raw.as_ref()?.get(find(name, self.names.iter()).ok()??);
-        let inside = |(dot, _)| {
-            let mut inner = Self::new(true);
-            inner.split(member(&path[..dot])?).ok()?;
-            inner.follow(&path[dot + 1..])
-        };
-        (member(path).map(String::from)).or_else(|| path.rmatch_indices('.').find_map(inside))
-    }
-
-    fn push(&mut self, name: &str, json: &str) {
-        self.names.push_field(name);
-        self.values.push_field(&board_text(json));
-        if let Some(raw) = &mut self.raw {
-            raw.push_field(json);
-        }
+    /// Returns the JSON at a path such as `kept.id`. At each level, a key that has more of its dots wins.
+    fn follow(&self, path: &str) -> Option<&'a str> {
+        let member = |name| Some(self.values[find(name, &self.names).ok()??]);
+        let inside = |(dot, _)| Self::of(member(&path[..dot])?).follow(&path[dot + 1..]);
+        member(path).or_else(|| path.rmatch_indices('.').find_map(inside))
     }
 }
 
-pub fn paths<'a>(options: &'a Options<'_>) -> impl Iterator<Item = &'a str> {
-    options.columns().filter_map(|column| match column {
-        Column::Name(name) if name.contains('.') => Some(&**name),
-        _ => None,
-    })
+/// Splits `text` into the key that it starts with, and the text after that key's colon.
+#[inline]
+pub fn split_key(text: &str) -> Option<(&str, &str)> {
+    let (key, rest) = split_value(text).filter(|it| it.0.starts_with('"'))?;
+    Some((key, rest.strip_prefix(':')?))
 }
 
-impl<'de> Visitor<'de> for &mut Members {
-    type Value = ();
+/// Splits `text` into the value that it starts with, and the text after that value's white space.
+#[inline]
+pub fn split_value(text: &str) -> Option<(&str, &str)> {
+    let text = text.trim_ascii_start();
+    let length =
+        simple_length(text.as_bytes(), 2).or_else(|| Some(first_value(text)?.ok()?.len()))?;
+    Some((&text[..length], text[length..].trim_ascii_start()))
+}
 
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object or an array, to take a column from")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut members: A) -> Result<(), A::Error> {
-        while let Some((Text(name), value)) = members.next_entry::<_, &RawValue>()? {
-            self.push(&name, value.get());
+/// Returns the length of the value that `json` starts with, if it is a whole number, a string with no
+/// escapes, or an array of such values that nests at most `depth` deep. This is a fast path: `serde_json`
+/// takes several times as long over the many short numbers of a board.
+fn simple_length(json: &[u8], depth: u8) -> Option<usize> {
+    let (mut end, first) = (1, *json.first()?);
+    match first {
+        b'"' => {
+            end += json[1..]
+                .iter()
+                .position(|&it| matches!(it, b'"' | b'\\' | ..b' '))?
         }
-        Ok(())
+        b'1'..=b'9' => end += json[1..].iter().position(|it| !it.is_ascii_digit())?,
+        b'[' if depth > 0 => loop {
+            end += simple_length(&json[end..], depth - 1)?;
+            match json[end..] {
+                [b',', b' ', ..] => end += 2,
+                [b',', ..] => end += 1,
+                _ => return (json.get(end) == Some(&b']')).then_some(end + 1),
+            }
+        },
+        b'0' => {}
+        _ => return None,
     }
+    match first {
+        b'"' => (json[end] == b'"').then_some(end + 1),
+        _ => matches!(json.get(end)?, b',' | b']' | b'}').then_some(end),
+    }
+}
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut elements: A) -> Result<(), A::Error> {
-        while let Some(value) = elements.next_element::<&RawValue>()? {
-            self.push("", value.get());
-        }
-        Ok(())
+/// Returns the JSON value that `text` starts with, or `None` if it has not ended yet.
+pub fn first_value(text: &str) -> Option<serde_json::Result<&str>> {
+    let mut values = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
+    match values.next()? {
+        // More digits of a number may be on their way.
+        Ok(_) if values.byte_offset() == text.len() && text.ends_with(char::is_numeric) => None,
+        Ok(json) => Some(Ok(json.get())),
+        Err(error) => (!error.is_eof()).then_some(Err(error)),
     }
+}
+
+/// Returns the end of the line in which the first JSON value of `text` ends, if that has arrived.
+pub fn value_end(text: &str) -> Option<serde_json::Result<usize>> {
+    let end = |json: &str| text.len() - text.trim_start().len() + json.len();
+    let line_end = |end: usize| Some(end + text[end..].find('\n')?);
+    first_value(text)?.map(end).map(line_end).transpose()
 }

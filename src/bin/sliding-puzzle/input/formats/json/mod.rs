@@ -1,144 +1,100 @@
-//! JSON Lines, and arrays of any length. Each value is an object, a row or a board.
+//! Reads JSON Lines, and arrays of any length. Each value is an object, a row or a board.
 
 mod fields;
-mod rows;
 mod start;
 mod value;
 
-pub use fields::board_text;
-pub use rows::{Start, is_row};
-use serde::de::{Deserialize, IgnoredAny};
-use serde_json::Deserializer;
-use serde_json::value::RawValue;
-pub use start::{start, starts_object};
+use fields::{Members, first_value, split_key, split_value, value_end};
+pub use start::{Start, is_row, start, starts_object};
 pub use value::Values;
-use value::{cause, put_broken};
 
 use crate::failure::{Failure, MAX_RECORD_BYTES, Outcome};
-use crate::input::bytes::{Feed, Source};
-use crate::input::lines::is_rule;
+use crate::input::lines::is_border;
 use crate::input::records::Sink;
+use crate::input::source::Source;
 
-/// Reads one array, an element at a time.
+/// Reads one array, an element at a time. With `has_header`, it skips the first.
 pub fn read_array(source: &mut Source<'_>, has_header: bool, sink: &mut Sink<'_, '_>) -> Outcome {
-    let (mut values, mut is_header) = (Values::new(sink.context.options), has_header);
-    let broken = |cause: &str| format!("the JSON array is broken: {cause}");
-    source.skip_white_space()?;
+    let (mut values, mut is_header) = (Values::default(), has_header);
+    let broken =
+        |line, cause: &str| Failure::at(line, format!("the JSON array is broken: {cause}"));
+    source.skip_while(char::is_whitespace)?;
     source.consume("[".len());
-    let mut has_more = source.skip_white_space()? != Some(']');
-    while has_more {
-        let feed = Feed::new(source);
-        let checked = IgnoredAny::deserialize(&mut Deserializer::from_reader(&feed));
-        checked.map_err(|error| feed.blame(broken(&cause(&error))))?;
-        // Its text is then the next thing in the source.
-        let json = <&RawValue>::deserialize(&mut Deserializer::from_str(source.ahead()));
-        let json = (json.map_err(|it| Failure::at(source.line, broken(&cause(&it))))?).get();
-        if !std::mem::take(&mut is_header) {
-            values.put(json, source.line, sink)?;
-        }
-        source.consume(json.len());
-        has_more = match source.skip_white_space()? {
-            Some(']') => false,
-            Some(',') => {
-                source.consume(",".len());
-                source.skip_white_space()?;
-                true
-            }
-            _ => return Err(Failure::at(source.line, broken("expected `,` or `]`"))),
+    let mut next = source.skip_while(char::is_whitespace)?;
+    while next != Some(']') {
+        let length = match source.peek(|text| Some(first_value(text)?.map(str::len)))? {
+            Some(Ok(length @ ..=MAX_RECORD_BYTES)) => length,
+            Some(Ok(_)) => return Err(Failure::record_too_long(source.line)),
+            Some(Err(error)) => return Err(broken(source.line, &value::cause(&error))),
+            None => return Err(broken(source.line, "the input ends inside it")),
         };
+        if !std::mem::take(&mut is_header) {
+            values.put(&source.ahead()[..length], source.line, sink)?;
+        }
+        source.consume(length);
+        next = source.skip_while(char::is_whitespace)?;
+        if next == Some(',') {
+            source.consume(",".len());
+            source.skip_while(char::is_whitespace)?;
+        } else if next != Some(']') {
+            return Err(broken(source.line, "expected `,` or `]`"));
+        }
     }
     source.consume("]".len());
     Ok(())
 }
 
-/// Reads values line by line, so that a broken one costs no other.
+/// Reads values that each start a line or follow an object. A broken one costs no other.
 pub fn read_lines(source: &mut Source<'_>, sink: &mut Sink<'_, '_>) -> Outcome {
-    let (mut values, mut text) = (Values::new(sink.context.options), String::new());
-    loop {
-        let line = source.line;
-        let Some(first) = source.peek_long_line()? else {
-            return Ok(());
-        };
-        let length = first.len();
-        if values.put_if_object(first, line, sink)? {
-            source.skip_line(length)?;
-            continue;
-        }
-        first.clone_into(&mut text);
-        source.skip_line(length)?;
-        if is_unfinished(&text) && !is_rule(&text) {
-            add_lines(source, &mut text, line)?;
-        }
-        match check_values(&text) {
-            Ok(()) => each_value(&text)
-                .flatten()
-                .try_for_each(|value| values.put(value.get(), line, sink))?,
-            Err(_) if is_rule(&text) => {}
-            Err(error) => {
-                let (cut, swallowed) = split_swallowed(&text);
-                put_broken(cut, line, &check_values(cut).err().unwrap_or(error), sink);
-                let lines = (line + cut.lines().count() as u64..).zip(swallowed.lines());
-                let is_record = |text: &str| !text.trim().is_empty() && !is_rule(text);
-                for (line, text) in lines.filter(|(_, text)| is_record(text)) {
-                    values.put_line(text, line, sink)?;
-                }
+    let (mut values, options, mut error_line) = (Values::default(), sink.context.options, 0);
+    while source.skip_while(char::is_whitespace)?.is_some() {
+        let (line, text) = (source.line, source.peek_long_line()?.unwrap_or_default());
+        // The usual line is one whole object, which need not be parsed a second time to find its end.
+        let object = text.starts_with('{').then(|| Members::of(text));
+        if let Some(mut members) = object.filter(|it| it.is_whole) {
+            values.put_row(text, members.row(options, line), sink)?;
+        } else if !is_border(text) {
+            let length = record_length(source, &mut error_line)?;
+            let mut rest = &source.ahead()[..length];
+            // Only objects can share a line: `4 1 2` is not three records.
+            let are_objects = |it: &(&str, &str)| it.0.starts_with('{') && it.1.starts_with('{');
+            while let Some((json, more)) = split_value(rest).filter(are_objects) {
+                values.put(json, line, sink)?;
+                rest = more;
             }
+            values.put(rest, line, sink)?;
+            source.consume(length);
         }
-    }
-}
-
-/// Parts a broken value from the records that only seemed to go on with it, as any value does after
-/// a `:`. They start at the margin, and no `}` follows them.
-fn split_swallowed(text: &str) -> (&str, &str) {
-    let mut line_starts = text.match_indices('\n').map(|it| text.split_at(it.0 + 1));
-    let at_margin = line_starts.find(|(_, rest)| is_at_margin(rest));
-    let is_record = |(_, rest): &(&str, &str)| {
-        let is_member = starts_object(&format!("{{{rest}\n.")) == Some(true);
-        !(is_member || rest.starts_with([']', '}']) || rest.contains("\n}"))
-    };
-    at_margin.filter(is_record).unwrap_or((text, ""))
-}
-
-fn is_at_margin(text: &str) -> bool {
-    text.starts_with(|first: char| !first.is_whitespace())
-}
-
-fn each_value(text: &str) -> impl Iterator<Item = serde_json::Result<&RawValue>> {
-    Deserializer::from_str(text).into_iter()
-}
-
-fn check_values(text: &str) -> serde_json::Result<()> {
-    // Only objects can follow one another: `4 1 2` is not three records.
-    if matches!(text.trim_start().chars().next(), None | Some('{')) {
-        each_value(text).try_for_each(|value| value.map(drop))
-    } else {
-        serde_json::from_str(text).map(|IgnoredAny| ())
-    }
-}
-
-/// Whether more lines could complete the text. They cannot complete a string.
-fn is_unfinished(text: &str) -> bool {
-    check_values(&format!("{text}\n")).is_err_and(|error| error.is_eof())
-}
-
-/// The rest of a value that is spread over lines: up to its closing bracket at the margin, or
-/// before the next record.
-fn add_lines(source: &mut Source<'_>, text: &mut String, first_line: u64) -> Outcome {
-    let closing = if text.starts_with('[') { ']' } else { '}' };
-    while let Some(line) = source.peek_long_line()? {
-        let (before, is_last, length) = (text.len(), line.starts_with(closing), line.len());
-        text.extend(["\n", line]);
-        let is_whole_value = is_at_margin(line) && check_values(line).is_ok();
-        if line.starts_with('{') || (is_whole_value && !is_unfinished(text)) {
-            text.truncate(before);
-            break;
-        } else if text.len() > MAX_RECORD_BYTES {
-            return Err(Failure::record_too_long(first_line));
-        }
-        source.skip_line(length)?;
-        if is_last {
-            break;
-        }
+        source.skip_line()?;
     }
     Ok(())
+}
+
+/// Returns the length of the lines of the next value, good or broken, without the last line end.
+///
+/// `error_line` is where the last broken value was found to fail. No value before that line is parsed
+/// to its end again, which could take quadratic time.
+fn record_length(source: &mut Source<'_>, error_line: &mut u64) -> Outcome<usize> {
+    let (line, length) = (source.line, source.peek_long_line()?.map_or(0, str::len));
+    if first_value(&source.ahead()[..=length]).is_some() {
+        return Ok(length);
+    } else if line >= *error_line {
+        match source.peek(value_end)? {
+            Some(Ok(end)) => return Ok(end),
+            Some(Err(error)) => *error_line = line + error.line() as u64 - 1,
+            None => *error_line = u64::MAX,
+        }
+    }
+    Ok((source.peek(broken_length)?).unwrap_or(source.ahead().len() - 1))
+}
+
+/// Returns the length of a broken value of several lines. It ends before the first line that starts at
+/// the margin, and is neither a member of an object nor a closing bracket.
+fn broken_length(text: &str) -> Option<usize> {
+    let mut ends = text.match_indices('\n').map(|(end, _)| end);
+    ends.find(|&end| {
+        let line = text[end + 1..].split_once('\n').map_or("", |it| it.0);
+        let is_at_margin = line.starts_with(|it: char| !it.is_whitespace());
+        is_at_margin && !line.starts_with([']', '}']) && split_key(line).is_none()
+    })
 }

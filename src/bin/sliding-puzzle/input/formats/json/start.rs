@@ -1,104 +1,106 @@
-//! Tells JSON from a board in brackets, by its first lines.
+//! Tells JSON from a board in brackets, and an array of records from an array that is one row.
 
-use std::borrow::Cow;
-
-use serde_json::value::RawValue;
-
-use super::fields::board_text;
-use super::rows::{Start, start_with_columns, start_without_columns};
-use crate::failure::{MAX_BOARD_BYTES, Outcome};
-use crate::input::bytes::Source;
+use super::fields::{Members, split_key, value_end};
+use crate::args::Column;
+use crate::failure::Outcome;
 use crate::input::context::Options;
-use crate::input::lines::Outline;
+use crate::input::lines::{Likeness, Outline, likeness};
+use crate::input::records::{Selection, board_in, board_text};
+use crate::input::source::Source;
 use crate::spelling::{Spelled, Spelling};
 
-/// Enough for the two boards that may be needed to tell.
-const MAX_LOOK_AHEAD: usize = 2 * MAX_BOARD_BYTES;
+/// The two layouts of JSON.
+pub enum Start {
+    /// Each value is a record.
+    Lines,
+    /// Each element of an array is a record: an object, a row or a board.
+    Array,
+}
 
-/// Looks at one more whole line at a time, so it cannot matter where a pipe splits the text.
+/// Returns the layout of the text that comes next and starts with a bracket, or `None` if it is no JSON.
 pub fn start(source: &mut Source<'_>, options: Options<'_>) -> Outcome<Option<Start>> {
-    let (spelling, mut seen) = (options.spelling, 0);
-    let line = (source.peek_line(MAX_BOARD_BYTES)?).map_or("", str::trim_start);
-    let has_objects = line.strip_prefix('[').and_then(starts_object) == Some(true);
-    if options.wants_columns() && line.starts_with('[') && !has_objects {
-        return start_with_columns(source, options);
-    } else if spelling.board(line).is_some() {
-        return Ok(None);
+    if source.ahead().trim_start().starts_with('{') {
+        return Ok((source.peek(starts_object)? == Some(true)).then_some(Start::Lines));
     }
-    while let Some(text) = source.peek_lines(seen, MAX_LOOK_AHEAD)? {
-        match (starts_object(text), starts_array(text, spelling)) {
-            (Some(true), _) => return Ok(Some(Start::Lines)),
-            (_, Some(true)) if has_objects => return Ok(Some(Start::Array)),
-            (_, Some(true)) => return start_without_columns(source, options).map(Some),
-            (Some(false), Some(false)) => break,
-            _ if text.len() > MAX_LOOK_AHEAD => break,
-            _ => seen = text.len() + 1,
-        }
+    let Ok(end) = source.peek(value_end) else {
+        // It is too long to be one record.
+        return Ok(Some(Start::Array));
+    };
+    let (text, end) = (source.ahead(), end.and_then(Result::ok));
+    let json = text[..end.unwrap_or(text.len())].trim_start();
+    let (array, has_objects) = (Members::of(json), starts_object(&json[1..]) == Some(true));
+    let is_record = |json: &&str| json.starts_with(['{', 'n']) || likeness(json) != Likeness::None;
+    let (is_list, may_be_row) = if !options.wants_columns() {
+        let is_list = has_objects || is_list(&array, options.spelling);
+        let has_other = !json.contains('\n') && !array.values.iter().all(is_record);
+        (is_list, is_list && array.is_whole && has_other)
+    } else if is_row(json, options) {
+        return Ok(Some(list_or_row(json, &array.values, options)));
+    } else {
+        // A broken array shows by its first element what it was to be.
+        let is_list = has_objects || array.values.first().is_some_and(|it| it.starts_with('['));
+        (end.is_none() && is_list, end.is_none() && !is_list)
+    };
+    // An array that may be a row is one if the next line is an array too.
+    let second_line = |text: &str| Some(text.split_inclusive('\n').nth(1)?.starts_with('['));
+    if may_be_row && source.peek(second_line)? == Some(true) {
+        return Ok(Some(Start::Lines));
     }
-    Ok(None)
+    Ok(is_list.then_some(Start::Array))
 }
 
-/// Whether this starts a JSON object, and not a board in braces. `None` if it is too soon to say.
+/// Returns whether the elements of `array` are whole boards, and not the rows or the cells of one
+/// board. The first two decide.
+fn is_list(array: &Members<'_>, spelling: &Spelling) -> bool {
+    let element = |index| board_text(array.values.get(index).copied().unwrap_or_default());
+    let grids = [0, 1].map(|index| spelling.grid(&element(index)));
+    let [above, below] = grids.each_ref().map(Outline::of);
+    let mut good = grids.iter().filter(|grid| grid.punctuation.fault.is_none());
+    let has_no_row = good.any(|grid| grid.size.is_some() || !Outline::of(grid).may_be_row());
+    // A row may be a small board by chance, but then the next row has other tiles.
+    let has_board = grids.iter().any(|grid| Spelled::of(grid).is_some());
+    let are_rows = above.cells.abs_diff(below.cells) <= 1 && !below.repeats(above.tiles);
+    let is_known = array.is_whole || array.values.len() > 1;
+    has_no_row || (is_known && (array.values.is_empty() || (has_board && !are_rows)))
+}
+
+/// Decides by the wanted columns whether the array `json` is one row, or its `elements` are rows.
+fn list_or_row(json: &str, elements: &[&str], options: Options<'_>) -> Start {
+    let as_list = elements.iter().map(|it| board_cells(it, options)).max();
+    // The top row of a wide board may be a small board by chance, so the larger board decides.
+    let is_list = match (as_list.flatten(), board_cells(json, options)) {
+        (None, None) => elements.iter().all(|it| it.starts_with(['[', '{', 'n'])),
+        (as_list, as_row) => as_list >= as_row,
+    };
+    if is_list { Start::Array } else { Start::Lines }
+}
+
+/// Returns whether `text` is one JSON array whose elements are the fields that options ask for.
+pub fn is_row(text: &str, options: Options<'_>) -> bool {
+    // A table of one column has such lines too, and then the array is the board.
+    let is_only_column = options.input.column == Some(Column::Positions(1..=1))
+        && options.spelling.board(text).is_some()
+        && board_cells(text, options).is_none();
+    text.starts_with('[') && Members::of(text).is_whole && !is_only_column
+}
+
+/// Returns the number of cells of the good board that an object or an array has in the board's column.
+fn board_cells(json: &str, options: Options<'_>) -> Option<usize> {
+    let mut members = Members::of(json);
+    let row = members.row(options, 0);
+    let selection = Selection::new(options.without_moves(), &[], row.names).ok()?;
+    board_in(row, &selection.board, options.spelling).map(|it| it.size().cells())
+}
+
+/// Returns whether `text` starts a JSON object, and not a board in braces. Returns `None` if it is too
+/// soon to say.
 pub fn starts_object(text: &str) -> Option<bool> {
-    let mut rest = text.as_bytes();
-    for expected in *b"{\"" {
-        let (&first, after) = rest.trim_ascii_start().split_first()?;
-        if first != expected {
-            return Some(first == b'}' && expected == b'"');
-        }
-        rest = after;
-    }
-    let mut is_escaped = false;
-    let key_length = rest.iter().position(|&byte| {
-        let ends_key = byte == b'\n' || (byte == b'"' && !is_escaped);
-        is_escaped = byte == b'\\' && !is_escaped;
-        ends_key
-    })?;
+    let Some(inside) = text.trim_start().strip_prefix('{').map(str::trim_start) else {
+        return Some(false);
+    };
     // A first line may be cut inside its first key.
-    let is_cut = rest[key_length] == b'\n' && rest[0].is_ascii_alphabetic();
-    Some(is_cut || *rest[key_length + 1..].trim_ascii_start().first()? == b':')
-}
-
-/// `None` if it is too soon to say.
-fn starts_array(text: &str, spelling: &Spelling) -> Option<bool> {
-    let Some(inside) = text.trim_start().strip_prefix('[') else {
-        return Some(false);
-    };
-    if inside.trim() == "]" || starts_object(inside)? {
-        return Some(true);
-    }
-    let Ok((first, rest)) = next_value(inside)? else {
-        return Some(false);
-    };
-    let first = spelling.grid(&first);
-    let (board, row) = (Spelled::of(&first), Outline::of(&first));
-    let is_whole = board.is_some_and(|board| board.size().cells() > 4);
-    if first.marks.fault.is_none() && (first.size.is_some() || !row.may_be_row()) {
-        return Some(true);
-    }
-    let (separator, rest) = rest.trim_start().split_at_checked(1)?;
-    if separator != "," {
-        return Some(is_whole || (separator == "]" && board.is_some()));
-    }
-    let Ok((second, _)) = next_value(rest)? else {
-        return Some(is_whole);
-    };
-    let second = spelling.grid(&second);
-    let is_large =
-        Spelled::of(&second).is_some_and(|it| it.size().cells() > 4 || it.shape().is_some());
-    let next = Outline::of(&second);
-    let repeats = next.repeats(row.tiles);
-    let is_next_row =
-        row.is_long_row() && next.is_long_row() && next.cells == row.cells && !repeats;
-    let is_list = is_whole || is_large || (next.looks_flat() && repeats);
-    Some(is_list && !is_next_row)
-}
-
-/// The board text of the first value, and the text after it. `None` if it has not ended yet.
-fn next_value(text: &str) -> Option<serde_json::Result<(Cow<'_, str>, &str)>> {
-    let mut values = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
-    match values.next()? {
-        Ok(value) => Some(Ok((board_text(value.get()), &text[values.byte_offset()..]))),
-        Err(error) => (!error.is_eof()).then_some(Err(error)),
-    }
+    let key = inside.strip_prefix('"').and_then(|it| it.split_once('\n'));
+    let is_cut = key.is_some_and(|it| it.0.starts_with(char::is_alphabetic) && !it.0.contains('"'));
+    let is_object = inside.starts_with('}') || split_key(inside).is_some() || is_cut;
+    (is_object || inside.contains('\n')).then_some(is_object)
 }

@@ -1,124 +1,127 @@
-//! One line of plain text, lexed once, and what it looks like by itself.
+//! Classifies one line of plain text by itself, without looking at its neighbours.
 
-use sliding_puzzle_lut::lexing::{CellValue, Gap, Marks, ParsedGrid, Run, lex, size_line};
-use sliding_puzzle_lut::{ParseBoardErrorKind, Size};
+use sliding_puzzle_lut::Size;
+use sliding_puzzle_lut::lexing::{CellValue, Delimiter, ParsedGrid, Token, size_line};
 
-use super::Shape;
-use crate::input::lines::{Outline, is_empty, is_missing, is_rule, is_title};
+use crate::input::lines::{
+    Likeness, Outline, is_empty, is_missing, is_words, likeness, starts_with_word,
+};
 use crate::spelling::{Spelled, Spelling};
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Kind {
-    #[default]
-    Empty,
-    /// `""`: a missing board, or the empty row between two grids.
-    Missing,
-    Rule,
-    /// A label, a bad board, or a row whose tiles are letters.
-    Words,
-    /// It may be one row of a grid. It may also be a size, a count or a board.
-    Row,
-    /// The start of a board whose brackets close in a later line.
-    Open,
-    /// A board, good or bad, that can be no row.
-    Whole,
-}
+/// Rows and columns, of a size that may not be supported.
+pub type Shape = (usize, usize);
 
+/// A line without its comment. It may be several things at once: `1 2 3 0` is a board and a row, and
+/// `a,b,c` is words and a row of hexadecimal tiles.
 #[derive(Clone, Default)]
 pub struct Line {
     pub number: u64,
     pub text: String,
-    pub runs: Vec<Run>,
-    pub marks: Marks,
-    pub kind: Kind,
-    pub board: Option<Spelled>,
-    /// Of its cells as a row, if it may be one.
-    pub outline: Outline,
-    /// The size that this line gives, if it is a size line.
+    /// The line's cells, read as one row if it can be one.
+    pub cells: Outline,
+    pub is_empty: bool,
+    pub is_board: bool,
+    pub is_row: bool,
+    pub is_words: bool,
+    /// Whether it is words of which the first is a real one, unlike `a,b,c` or `P1`.
+    pub starts_with_word: bool,
+    /// Whether it starts with a name, such as `start:`, which only a board's first line can have.
+    pub is_named: bool,
+    /// The number of brackets that it opens, less the number that it closes.
+    pub left_open: isize,
+    /// The size that it would give as a size line.
     pub size: Option<Shape>,
-    /// Such as `2x3`, as opposed to `2 3` and `3`.
-    pub is_written_as_size: bool,
-    /// Whether `###` stood above it. That is a rule between boards, but a comment within one.
-    pub follows_hashes: bool,
+    /// Whether that size is written like `2x3`, as opposed to `2 3` or `3`.
+    pub has_times_sign: bool,
+    /// The number of borders between the previous line and this one.
+    pub borders_above: usize,
+    /// Whether a line that is all comment stands between the previous line and this one.
+    pub has_comment_above: bool,
+    /// Whether a comment in this line or next to it would be a row if `#` were the blank.
+    pub may_lack_hash: bool,
 }
 
 impl Line {
-    /// `None` for a line that neither is part of a grid nor ends one.
-    pub fn new(number: u64, text: &str, has_comment: bool, spelling: &Spelling) -> Option<Self> {
-        let mut line = Self {
-            number,
-            ..Self::default()
-        };
-        if is_empty(text) && !is_missing(text) && spelling.blank() != Some("") {
-            return (!has_comment).then_some(line);
+    /// Returns this line with its `number` and `text`, and with all that the text shows.
+    pub fn with_text(mut self, number: u64, text: &str, spelling: &Spelling) -> Self {
+        (self.number, self.text) = (number, text.into());
+        self.is_empty = is_empty(text) && !is_missing(text);
+        if self.is_empty {
+            return self;
         }
-        line.marks = lex(text, spelling.numbering(), |run| line.runs.push(run));
-        let grid = ParsedGrid::of_runs(text, spelling.numbering(), |push| {
-            line.runs.iter().copied().for_each(push);
-            line.marks
-        });
-        (line.text, line.board) = (text.into(), Spelled::of(&grid));
-        let row = line.as_row(&grid);
-        line.outline = row.unwrap_or_else(|| Outline::of(&grid));
-        let has_no_cells = line.runs.is_empty();
-        let has_other_marks = || text.contains(|it: char| it.is_ascii_punctuation() && it != '|');
-        let is_row =
-            |row: Outline| text.contains(char::is_numeric) || (row.cells > 0 && row.words == 0);
-        line.kind = match row {
-            _ if line.board.is_some() => row.map_or(Kind::Whole, |_| Kind::Row),
-            _ if is_missing(text) => Kind::Missing,
-            _ if line.outline.cells == 0 && is_empty(text) => {
-                (!has_comment).then_some(Kind::Empty)?
-            }
-            // The sides of a box, with nothing between them.
-            _ if has_no_cells && line.marks.has_bar && !has_other_marks() => return None,
-            _ if is_rule(text) => Kind::Rule,
-            _ if (has_no_cells && text.trim_end().ends_with('=')) || is_title(text) => Kind::Words,
-            _ if line.marks.left_open > 0 => Kind::Open,
-            Some(row) if is_row(row) => Kind::Row,
-            _ => Kind::Whole,
-        };
-        let cells = text[line.marks.label_end..].trim();
-        // An `x` is a sign only between two numbers. In `2 x` and `x 2 3` it is the blank.
+        let grid = spelling.grid(text);
+        let cells = text[grid.punctuation.label_end..].trim();
+        self.is_board = Spelled::of(&grid).is_some();
+        self.is_words = !self.is_board && is_words(text, &grid);
+        self.is_named = grid.punctuation.label_end > 0;
+        self.left_open = grid.punctuation.left_open;
+        self.starts_with_word = self.is_words && starts_with_word(text);
+        let row = as_row(text, &grid, self.is_board, self.is_words);
+        (self.is_row, self.cells) = (row.is_some(), row.unwrap_or_else(|| Outline::of(&grid)));
+        // An `x` is a times sign only between two numbers. In `2 x` and `x 2 3` it is the blank.
         let has_blank = cells.starts_with(['x', 'X']) || cells.ends_with(['x', 'X']);
-        line.size = size_line(cells).filter(|_| line.board.is_none() && !has_blank);
-        line.is_written_as_size = line.size.is_some()
+        // Two numbers such as `11 2` are far more likely a row than a size that is too large.
+        let is_likely = |it: &Shape| it.0 <= Size::MAX_SIDE || it.1 > 2;
+        self.size = size_line(cells).filter(|it| is_likely(it) && !self.is_board && !has_blank);
+        self.has_times_sign = self.size.is_some()
             && (cells.contains('×') || (grid.is_bare && cells.contains(['x', 'X'])));
-        Some(line)
+        self
     }
 
-    /// Its cells as one row of a grid, if it could be one. There `03 12` is two cells, though by itself it
-    /// is two rows.
-    fn as_row(&self, alone: &ParsedGrid) -> Option<Outline> {
-        let Some((_, strongest)) = Gap::range(&self.runs).filter(|_| alone.is_bare) else {
-            let is_ragged = |it| matches!(it, ParseBoardErrorKind::RaggedRows { .. });
-            let has_rows = matches!(alone.size, Some((2.., 2..)))
-                || alone.marks.fault.is_some_and(|fault| is_ragged(fault.0));
-            let row = self.with_empty_cell(Outline::of(alone));
-            return (!has_rows && self.marks.deepest < 2 && row.may_be_row()).then_some(row);
-        };
-        let row = self.with_empty_cell(Outline::of_cells(&self.runs));
-        let typos = u32::from(self.board.is_none() && (row.cells > 3 || self.marks.has_bar));
-        let are_tiles = row.tiles_beyond((Size::MAX_SIDE + 1) * row.cells + 1) <= typos;
-        let are_cells = strongest <= Gap::RowMark && !self.text.contains(['/', ':']);
-        (are_tiles && are_cells && row.highest < 100).then_some(row)
+    /// Returns whether the line is words with no board among them, not even one with a typo.
+    pub fn is_title(&self) -> bool {
+        self.is_words && likeness(&self.text) == Likeness::None
     }
 
-    /// Marks also pad the ends of a row, so nothing at all is its blank only if there is one such place.
-    fn with_empty_cell(&self, mut row: Outline) -> Outline {
-        let is_counted = row.cells > self.runs.len() && !row.is_bare;
-        if let ([1, _], true, false) | ([1, 0] | [0, 1], false, false) =
-            (self.marks.empty_cells, self.marks.has_bar, is_counted)
-        {
-            row.add(CellValue::Number(0));
-            row.is_bare = false;
-        }
-        row
+    /// Returns whether this line has as many cells as `other`, and both or neither are bare.
+    pub fn is_spelled_like(&self, other: &Self) -> bool {
+        (self.cells.cells, self.cells.is_bare) == (other.cells.cells, other.cells.is_bare)
     }
 
-    /// Whether this line, which could be a size, could also be the row above `below`.
-    pub fn may_be_row_above(&self, below: &Self) -> bool {
-        let is_as_wide = below.kind == Kind::Row && below.outline.cells == self.outline.cells;
-        is_as_wide && (below.outline.is_bare || !self.is_written_as_size)
+    /// Returns whether the line leaves a bracket or a quote open.
+    pub fn is_open(&self) -> bool {
+        !self.is_words && self.left_open > 0 || self.has_lone_quote() && self.cells.tiles != 0
     }
+
+    /// Returns whether the line has an odd number of `"`, and so opens or closes a quoted field.
+    pub fn has_lone_quote(&self) -> bool {
+        self.text.matches('"').count() % 2 == 1
+    }
+}
+
+/// Returns the cells of `text` as one row of a grid, if it could be one. `grid` is the text, parsed
+/// as a board.
+fn as_row(text: &str, grid: &ParsedGrid, is_board: bool, is_words: bool) -> Option<Outline> {
+    let (row, punctuation) = (Outline::of(grid), grid.punctuation);
+    let cells = text[punctuation.label_end..].trim().trim_matches('/');
+    let strongest = grid.cells().iter().skip(1).map(|cell| cell.delimiter).max();
+    if cells.contains(['/', ':']) || punctuation.deepest >= 2 || punctuation.left_open > 0 {
+        return None;
+    } else if grid.is_bare && strongest > Some(Delimiter::Nothing) {
+        return as_numbers(cells, is_board);
+    }
+    let has_rows = strongest == Some(Delimiter::Bracket) || matches!(grid.size, Some((2.., 2..)));
+    // A longer line that is no board may be a row of a grid that is too large, which gets one error.
+    let is_narrow = row.may_be_row() || !(row.is_bare || is_board);
+    // Two tiles with no space between them make four digits. A longer token is a column of its own.
+    let limit = if row.cells > 2 { 10_000 } else { 1000 };
+    let is_long = |cell: &Token| cell.value == CellValue::Word && cell.spelling(text).len() > 9;
+    let has_columns = row.highest >= limit || grid.cells().iter().any(is_long);
+    // `...` is three blanks, and no row.
+    let has_tiles = (row.tiles | row.letter_tiles) > u128::from(row.cells > 2);
+    // One cell may be a typo, but `Board 2` is no row.
+    let is_prose = row.words > usize::from(!is_words || row.cells > 2);
+    (is_narrow && has_tiles && !has_rows && !has_columns && !is_prose).then_some(row)
+}
+
+/// Returns the numbers in bare text such as `03 12`, if they could be a row of tiles. By itself that
+/// text is two rows, but in a tall grid it is two cells.
+fn as_numbers(text: &str, is_board: bool) -> Option<Outline> {
+    let tokens = text.split(|it: char| it.is_whitespace() || ",;|│┃║[](){}\"".contains(it));
+    let value = |token: &str| token.parse::<f32>().map(|it| CellValue::Number(it as i32));
+    let tokens = tokens.filter(|token| !token.is_empty());
+    let row = Outline::of_values(tokens.map(|token| value(token).unwrap_or_default()));
+    let too_high = (row.tiles >> ((Size::MAX_SIDE + 1) * row.cells).min(127)).count_ones();
+    let typos = u32::from(!is_board);
+    (too_high <= typos && row.tiles != 0 && row.highest < 100).then_some(row)
 }

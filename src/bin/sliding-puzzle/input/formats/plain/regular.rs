@@ -1,130 +1,129 @@
-//! Short cuts for most of a regular file: good boards that need no look ahead, and so no
-//! `LookAhead`.
+//! The fast path for regular files, in which one good board follows another in the same layout.
+//!
+//! It reads only text that has already arrived, and stops at anything that is not plainly a whole
+//! board. The general path then reads that record, and must agree on every other.
 
-use super::{Reader, Shape};
-use crate::failure::{MAX_BOARD_BYTES, Outcome};
-use crate::input::lines::{is_title, may_be_two_columns, refuse_two_columns};
+use sliding_puzzle_lut::AnyBoard;
+
+use crate::failure::MAX_BOARD_BYTES;
+use crate::input::lines::{SHORT_ROW, may_be_two_columns, refuse_two_columns, starts_with_word};
 use crate::input::records::Sink;
-use crate::record::{Entry, Origin, Record};
-use crate::spelling::Spelled;
+use crate::record::{Entry, Origin};
+use crate::spelling::{Spelled, Spelling};
 
-impl Reader<'_, '_> {
-    /// Takes lines for as long as each is a board that can be no row.
-    pub(super) fn put_lone_boards(&mut self, sink: &mut Sink<'_, '_>) -> Outcome {
-        let spelling = self.context.options.spelling;
-        let takes_boards = sink.takes_boards() && self.declared_size.is_none();
-        if !self.lines.hand_over()? {
-            return Ok(());
-        }
-        let source = &mut *self.lines.source;
-        loop {
-            let length = source.peek_line(MAX_BOARD_BYTES)?.map_or(0, str::len);
-            let (line, (text, below)) = (source.line, source.ahead().split_at(length));
-            if length > MAX_BOARD_BYTES || may_have_label(text) {
-                return Ok(());
-            }
-            let is_taken = spelling.read_with(
-                text,
-                #[inline(always)]
-                |board, has_shape| {
-                    let is_alone = match (has_shape, board.size().cells()) {
-                        (true, _) if board.size().columns() > 2 => true,
-                        (true, _) => text.contains('/') || text.starts_with("[["),
-                        (false, cells @ 6..=10) if length > cells => is_no_row_below(below),
-                        (false, cells) => cells > 4,
-                    };
-                    if is_alone && takes_boards && (has_shape || !may_be_two_columns(text, board)) {
-                        sink.put_board(board);
-                    } else if is_alone {
-                        let mut entry = Entry::new(text, Origin::Line(line));
-                        entry.board = Some(Spelled::new(*board, has_shape));
-                        entry.declared_size = self.declared_size;
-                        refuse_two_columns(&mut entry, spelling);
-                        sink.put(&mut entry.into());
-                    }
-                    is_alone
-                },
-            );
-            let Ok(true) = is_taken else {
-                return Ok(());
-            };
-            source.skip_line(length)?;
-            self.had_size_line = false;
-        }
+/// Reads the boards of `rows` lines each at the start of `text`, and returns their length. A grid may have
+/// empty lines and a label above it. `line` is the number of the first line, and then of the next.
+#[inline(always)]
+pub fn put(text: &str, line: &mut u64, rows: usize, sink: &mut Sink<'_, '_>) -> usize {
+    let (options, takes_boards) = (sink.context.options, sink.takes_boards());
+    let (spelling, expected) = (options.spelling, options.size.or(sink.declared_size));
+    let split_label = |text| split_line(text).filter(|it| is_simple_label(it.0, spelling));
+    let mut rest = text;
+    loop {
+        let start = rest.trim_start_matches(|it| rows > 1 && it == '\n');
+        let label = Some(start).filter(|_| rows > 1).and_then(split_label);
+        let board = match rows {
+            1 => split_line(start).filter(|it| !may_have_name(it.0)),
+            _ => split_rows(label.map_or(start, |it| it.1), rows),
+        };
+        let Some((text, below)) = board else { break };
+        let first_line = *line + (rest.len() - start.len()) as u64 + u64::from(label.is_some());
+        let is_taken = spelling.read_with(
+            text,
+            #[inline(always)]
+            |board: &AnyBoard, has_shape| {
+                let (size, cells) = (board.size(), board.size().cells());
+                let is_last = |limit| ends_record(below, limit, spelling);
+                let is_whole = if rows > 1 {
+                    let fits = size.rows() == rows && expected.is_none_or(|it| it == size);
+                    // In a grid of two columns, a later row can show that `3 2` was a size line.
+                    let limit = if size.columns() > 2 { cells } else { 0 };
+                    has_shape && fits && (is_last(limit) || split_label(below).is_some())
+                } else if has_shape {
+                    size.columns() > 2 || text.contains('/') || text.starts_with("[[")
+                } else {
+                    (cells > SHORT_ROW && text.len() == cells) || cells > 10 || is_last(cells)
+                };
+                if let (true, Some((label, _))) = (is_whole, label) {
+                    sink.context.check_label(label, first_line - 1);
+                }
+                if is_whole && takes_boards && (has_shape || !may_be_two_columns(text, board)) {
+                    sink.put_board(board);
+                } else if is_whole {
+                    let mut entry = Entry::new(text, Origin::Line(first_line));
+                    entry.board = Some(Spelled::new(*board, has_shape));
+                    refuse_two_columns(&mut entry, spelling);
+                    sink.put(&mut entry.into());
+                }
+                is_whole
+            },
+        );
+        let Ok(true) = is_taken else { break };
+        (rest, *line) = (below, first_line + rows as u64);
     }
-
-    /// After an empty line, takes grids for as long as each has a row in each line, a label at the most
-    /// above it, and an empty line after it. It leaves any that has not been read whole yet.
-    pub(super) fn put_lone_grids(&mut self, sink: &mut Sink<'_, '_>) -> Outcome {
-        if !self.lines.hand_over()? {
-            return Ok(());
-        }
-        let (spelling, expected) = (self.context.options.spelling, self.expected());
-        let source = &mut *self.lines.source;
-        loop {
-            let (label, rest) = source.ahead().split_at(label_length(source.ahead()));
-            let Some((text, rows)) = paragraph(rest) else {
-                return Ok(());
-            };
-            let first_line = source.line + u64::from(!label.is_empty());
-            let lines = Origin::Lines((first_line..).take(rows).collect());
-            let record = &mut Record::from(Entry::new(text, lines));
-            record.board.declared_size = self.declared_size;
-            record.board.read(spelling);
-            let shape = record.board.board.as_ref().and_then(Spelled::shape);
-            let is_expected =
-                |size: Shape| size.0 == rows && expected.is_none_or(|it| it.shape == size);
-            // A quote may make a field of the grid.
-            let is_lone = !text.contains('"') && !may_have_label(text);
-            if !is_lone || !shape.map(Into::into).is_some_and(is_expected) {
-                return Ok(());
-            }
-            self.context.check_label(label, source.line);
-            sink.put(record);
-            source.consume(label.len() + text.len() + "\n\n".len());
-            (self.was_grid, self.had_size_line) = (true, false);
-        }
-    }
+    text.len() - rest.len()
 }
 
-/// Whether the next line has come whole, and is empty or has only tiles below 10. The row below a flat
-/// board would have higher ones.
+/// Splits `text` into its first line and the rest, if that line has arrived and is not too long.
+#[inline(always)]
+fn split_line(text: &str) -> Option<(&str, &str)> {
+    // Most lines are so short that a call of `memchr` would take longer than this unrolled loop.
+    let start = text.as_bytes().first_chunk::<24>();
+    let short = start.and_then(|start| start.iter().position(|&byte| byte == b'\n'));
+    let length = short.or_else(|| text.find('\n'))?;
+    (length <= MAX_BOARD_BYTES).then(|| (&text[..length], &text[length + 1..]))
+}
+
+/// Splits `text` after `rows` lines, if each of them has a digit and none has a name or a quote.
 #[inline]
-fn is_no_row_below(below: &str) -> bool {
-    let mut has_digit = false;
-    for pair in below.as_bytes().windows(2) {
-        match *pair {
-            [first, b'\n'] => return has_digit || first == b'\n',
-            [b'0'..=b'9', b'0'..=b'9'] | [_, b'a'..=b'f' | b'A'..=b'F' | b'#'] => break,
-            _ => has_digit |= pair[1].is_ascii_digit(),
+fn split_rows(text: &str, rows: usize) -> Option<(&str, &str)> {
+    let (mut rows_left, mut has_digit) = (rows, false);
+    for (end, byte) in text.bytes().take(MAX_BOARD_BYTES).enumerate() {
+        match byte {
+            b'0'..=b'9' => has_digit = true,
+            b'\n' if has_digit && rows_left > 1 => (rows_left, has_digit) = (rows_left - 1, false),
+            b'\n' if has_digit => return Some((&text[..end], &text[end + 1..])),
+            b' ' | b'\t' | b',' | b';' | b'_' | b'[' | b']' => {}
+            _ => break,
+        }
+    }
+    None
+}
+
+/// Returns whether the first line of `below` has arrived and plainly cannot continue a good board:
+/// it is empty, or it has only tiles below `limit`, and so no new one.
+#[inline]
+fn ends_record(below: &str, limit: usize, spelling: &Spelling) -> bool {
+    let (mut number, mut has_digit) = (0, false);
+    for (index, byte) in below.bytes().enumerate() {
+        match byte {
+            b'\n' => return has_digit || index == 0,
+            b'0'..=b'9' => (number, has_digit) = (10 * number + usize::from(byte - b'0'), true),
+            b' ' | b'\t' | b',' | b';' | b'_' | b'[' | b']' | b'(' | b')' => number = 0,
+            _ => break,
+        }
+        if has_digit && number + usize::from(spelling.is_from_zero()) >= limit {
+            break;
         }
     }
     false
 }
 
-/// That of a first line of words, with its end. One of its letters must be no hexadecimal tile.
-fn label_length(text: &str) -> usize {
-    let is_label = |&(line, _): &(&str, &str)| {
-        let is_no_row = line.contains(|it| matches!(it, 'g'..='z' | 'G'..='Z'));
-        is_no_row && line.len() < MAX_BOARD_BYTES && !line.contains('#') && is_title(line)
-    };
-    let first = may_have_label(text).then(|| text.split_once('\n').filter(is_label));
-    first.flatten().map_or(0, |(line, _)| line.len() + 1)
+/// Returns whether `text` is a label such as `Puzzle 1/20:`, whose first word and few numbers leave
+/// no doubt.
+fn is_simple_label(text: &str, spelling: &Spelling) -> bool {
+    let name = text.strip_suffix(':').unwrap_or(text);
+    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b" /-.,_".contains(&byte);
+    let numbers = name.split(|it: char| !it.is_ascii_digit());
+    let is_simple =
+        || name.bytes().all(is_plain) && numbers.filter(|it| !it.is_empty()).count() < 4;
+    may_have_name(text) && spelling.blank().is_none() && is_simple() && starts_with_word(text)
 }
 
-/// A label may hide a `#`.
+/// Returns whether `text` starts with a letter. A name there may say `goal`, or hide a `#`.
 #[inline]
-fn may_have_label(text: &str) -> bool {
+fn may_have_name(text: &str) -> bool {
     let starts_with_tile =
         matches!(text.as_bytes(), [first, ..] if first.is_ascii_digit() | (*first == b'_'));
     !starts_with_tile && text.trim_start().starts_with(char::is_alphabetic)
-}
-
-/// The lines before the first empty one, and how many they are, if that is as many as a grid has.
-fn paragraph(text: &str) -> Option<(&str, usize)> {
-    let bytes = &text.as_bytes()[..text.len().min(MAX_BOARD_BYTES)];
-    let line_ends = memchr::memchr_iter(b'\n', bytes).take(sliding_puzzle_lut::Size::MAX_SIDE);
-    let is_last = |&(_, end): &(usize, usize)| bytes.get(end + 1) == Some(&b'\n');
-    let (rows, end) = (1..).zip(line_ends).find(is_last)?;
-    (rows > 1).then(|| (&text[..end], rows))
 }

@@ -1,4 +1,4 @@
-//! The text of one file with LF line ends, in bounded memory and with a look ahead.
+//! Decodes one file into text with LF line ends, which can be looked at before it is consumed.
 
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read};
@@ -11,29 +11,29 @@ use crate::output::Output;
 use crate::record::UNDECODED;
 
 const CHUNK: usize = 1 << 16;
-const SHORT_LINE: usize = 24;
 
+/// The text of one file. It keeps only what has not been consumed, so its memory is bounded.
 pub struct Source<'a> {
     bytes: Box<dyn Read>,
-    /// It follows a byte-order mark, and holds back only what may be the start of one.
+    /// The decoder, which switches to the encoding of a byte-order mark if there is one.
     decoder: Decoder,
     name: String,
     output: &'a Output,
     chunk: Vec<u8>,
     decoded: String,
-    /// What has been read. Everything before `start` has been consumed.
+    /// The text that has been read. Everything before `start` has been consumed.
     buffer: String,
     start: usize,
-    /// The carriage returns that came last, one after another.
+    /// The number of carriage returns at the end of the text so far.
     carriage_returns: usize,
     has_ended: bool,
     pub is_terminal: bool,
-    /// The line that the next byte is in.
+    /// The number of the line that the next byte is in.
     pub line: u64,
 }
 
 impl<'a> Source<'a> {
-    /// The path `-` is standard input.
+    /// Opens the file at `path`, or standard input if that is `-`.
     pub fn open(
         path: &Path,
         encoding: Option<&'static Encoding>,
@@ -64,8 +64,8 @@ impl<'a> Source<'a> {
         })
     }
 
-    /// Waits for more text. `false` at the end of the input.
-    pub fn fill(&mut self) -> Outcome<bool> {
+    /// Waits for more text. Returns `false` at the end of the input.
+    fn fill(&mut self) -> Outcome<bool> {
         self.buffer.drain(..std::mem::take(&mut self.start));
         let length_before = self.buffer.len();
         while !self.has_ended && self.buffer.len() == length_before {
@@ -81,7 +81,7 @@ impl<'a> Source<'a> {
                 }
             }
         }
-        // So that the last line ends like any other.
+        // The last line gets a line end, so that no reader need treat it differently.
         if self.has_ended && !self.buffer.is_empty() && !self.buffer.ends_with('\n') {
             self.buffer.push('\n');
         }
@@ -99,7 +99,8 @@ impl<'a> Source<'a> {
         }
     }
 
-    /// Turns CRLF, a lone CR and CRCRLF, which Python's `csv` can write on Windows, into one LF.
+    /// Appends the decoded text to the buffer. CRLF and a lone CR become one LF, and so does CRCRLF,
+    /// which Python's `csv` can write on Windows.
     fn append_decoded(&mut self) {
         for part in self.decoded.split_inclusive('\r') {
             let (mut part, ends_in_return) = (part.trim_end_matches('\r'), part.ends_with('\r'));
@@ -120,94 +121,90 @@ impl<'a> Source<'a> {
         }
     }
 
-    /// The text that has been read and not yet consumed.
+    /// Returns the text that has been read and not yet consumed.
     #[inline]
     pub fn ahead(&self) -> &str {
         &self.buffer[self.start..]
     }
 
+    #[inline]
     pub fn consume(&mut self, length: usize) {
-        self.line += count_line_ends(&self.ahead().as_bytes()[..length]);
+        let consumed = &self.ahead().as_bytes()[..length];
+        self.line += memchr::memchr_iter(b'\n', consumed).count() as u64;
         self.start += length;
     }
 
-    /// What is ahead, up to the first line end at or after `from`. It is cut just after `limit`
-    /// bytes, however the input arrives. `None` if the input ends before `from`.
+    /// Lets `read` consume text ahead, and returns how many bytes that was. `read` gets the text and the
+    /// number of its first line, moves that number on, and returns the length that it has read.
+    #[inline(always)]
+    pub fn consume_with(&mut self, read: impl FnOnce(&str, &mut u64) -> usize) -> usize {
+        let length = read(&self.buffer[self.start..], &mut self.line);
+        self.start += length;
+        length
+    }
+
+    /// Calls `parse` on the text ahead, with more of it each time, until that returns `Some`. Returns
+    /// `None` if the input ends first, and an error if the text grows longer than a record may be.
     #[inline]
-    pub fn peek_lines(&mut self, from: usize, limit: usize) -> Outcome<Option<&str>> {
-        let mut scanned = from;
-        let length = loop {
-            let ahead = &self.buffer.as_bytes()[self.start..];
-            let within_limit = &ahead[..ahead.len().min(limit + 1)];
-            if let Some(more) = memchr::memchr(b'\n', &within_limit[scanned..]) {
-                break scanned + more;
-            }
-            scanned = within_limit.len();
-            if scanned > limit {
-                let is_boundary = |&end: &usize| self.ahead().is_char_boundary(end);
-                break (scanned..).find(is_boundary).unwrap_or(scanned);
-            }
-            if !self.fill()? {
+    pub fn peek<T>(&mut self, mut parse: impl FnMut(&str) -> Option<T>) -> Outcome<Option<T>> {
+        loop {
+            // `parse` sees no more than the longest record and its line end, however the input arrives.
+            let (ahead, limit) = (self.ahead(), MAX_RECORD_BYTES + 1);
+            let cut = || (0..=limit).rev().find_map(|end| ahead.get(..end));
+            let text = (ahead.len() > limit).then(cut).flatten();
+            if let Some(parsed) = parse(text.unwrap_or(ahead)) {
+                return Ok(Some(parsed));
+            } else if ahead.len() >= limit {
+                return Err(Failure::record_too_long(self.line));
+            } else if !self.fill()? {
                 return Ok(None);
             }
-        };
-        Ok(Some(&self.ahead()[..length]))
+        }
     }
 
-    #[inline(always)]
+    /// Returns the next line without its end, or `None` at the end of the input. A line of more than
+    /// `limit` bytes is cut just after that many.
+    #[inline]
     pub fn peek_line(&mut self, limit: usize) -> Outcome<Option<&str>> {
-        // Most lines are short, and have been read already. A call of `memchr` would take longer.
-        let start = self.ahead().as_bytes().first_chunk::<SHORT_LINE>();
-        match start.and_then(|start| start.iter().position(|&byte| byte == b'\n')) {
-            Some(length) => Ok(Some(&self.ahead()[..length])),
-            None => self.peek_lines(0, limit),
-        }
+        let length = self.peek(|text| {
+            let end = memchr::memchr(b'\n', text.as_bytes()).filter(|&end| end <= limit);
+            end.or_else(|| (limit + 1..=text.len()).find(|&end| text.is_char_boundary(end)))
+        })?;
+        Ok(length.map(|length| &self.ahead()[..length]))
     }
 
-    /// A line of a format whose lines may be as long as a record.
+    /// Returns the next line, which may be as long as a record, or `None` at the end of the input.
+    #[inline]
     pub fn peek_long_line(&mut self) -> Outcome<Option<&str>> {
-        let number = self.line;
-        match self.peek_line(MAX_RECORD_BYTES)? {
-            Some(line) if line.len() > MAX_RECORD_BYTES => Err(Failure::record_too_long(number)),
-            line => Ok(line),
-        }
+        let length = self.peek(|text| memchr::memchr(b'\n', text.as_bytes()))?;
+        Ok(length.map(|length| &self.ahead()[..length]))
     }
 
-    /// Consumes the rest of the line, however long. Its first `peeked` bytes are known.
-    #[inline(always)]
-    pub fn skip_line(&mut self, peeked: usize) -> Outcome {
-        self.start += peeked;
-        if self.buffer.as_bytes().get(self.start) == Some(&b'\n') || self.skip_to_line_end()? {
-            self.start += 1;
-            self.line += 1;
-        }
-        Ok(())
-    }
-
-    /// Gives the character after it, or `None` at the end of the input.
-    pub fn skip_white_space(&mut self) -> Outcome<Option<char>> {
+    /// Consumes the rest of the line, however long it is.
+    #[inline]
+    pub fn skip_line(&mut self) -> Outcome {
         loop {
-            self.consume(self.ahead().len() - self.ahead().trim_start().len());
-            if !self.ahead().is_empty() || !self.fill()? {
-                return Ok(self.ahead().chars().next());
+            let end = memchr::memchr(b'\n', self.ahead().as_bytes());
+            self.start += end.map_or(self.ahead().len(), |end| end + 1);
+            if end.is_some() || !self.fill()? {
+                self.line += 1;
+                return Ok(());
             }
         }
     }
 
-    /// `false` if the input ends first.
-    fn skip_to_line_end(&mut self) -> Outcome<bool> {
-        while !self.ahead().starts_with('\n') {
-            self.start += self.ahead().find('\n').unwrap_or(self.ahead().len());
-            if self.ahead().is_empty() && !self.fill()? {
-                return Ok(false);
+    /// Consumes the characters that `is_skipped` accepts. Returns the next one, or `None` at the end of
+    /// the input.
+    #[inline]
+    pub fn skip_while(&mut self, is_skipped: fn(char) -> bool) -> Outcome<Option<char>> {
+        loop {
+            match self.ahead().chars().next() {
+                Some(next) if is_skipped(next) => self.consume(next.len_utf8()),
+                None if self.fill()? => {}
+                next => return Ok(next),
             }
         }
-        Ok(true)
     }
-}
-
-pub fn count_line_ends(bytes: &[u8]) -> u64 {
-    bytes.iter().filter(|&&byte| byte == b'\n').count() as u64
 }
 
 fn unreadable(name: &str, error: &io::Error) -> Failure {

@@ -1,31 +1,31 @@
 //! Reads the common spellings of a good board in one pass over the bytes.
 //!
-//! This is only a short cut. It gives up on anything else, and on every error, and leaves those to
-//! the lexer, which is the definition.
+//! It gives up on any other spelling and on every error, and leaves those to the lexer, which defines
+//! what a text means.
 
 use core::mem::replace;
 
-use super::punctuation::Gap;
+use super::punctuation::Delimiter;
 use crate::puzzle::{MAX_STAGED_CELLS, MAX_STAGED_SIDE};
 
-/// Enough for the highest tile. The largest board then fits a `u128`, and so stays in registers.
+/// The bits that each tile takes. A 5x5 board then fits a `u128`, and so stays in registers.
 const TILE_BITS: usize = 5;
 const SHORTEST_WITH_LONG_TILES: usize = "0 1 2 3 4 5 6 7 8 9 10 11".len();
 
-/// Every tile once, in rows of one length or as a flat list.
+/// The tiles of a good board, in rows of one length or as a flat list.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct PackedTiles {
-    /// The last one is in the lowest bits.
+    /// The tiles in reading order, with the last in the lowest bits.
     tiles: u128,
     count: u8,
-    /// 0 for a flat list.
+    /// The number of rows, or 0 for a flat list.
     rows: u8,
     columns: u8,
 }
 
 impl PackedTiles {
-    /// Takes tiles of one or two digits or `_`, with one kind of separator between cells, and at
-    /// most one other between rows.
+    /// Reads a board whose tiles are one or two digits or `_`, with one kind of delimiter between
+    /// cells and at most one other between rows. Returns `None` for any other text.
     // Inlined, the board stays in registers. A debug build would only take longer to compile.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn read(text: &str) -> Option<Self> {
@@ -36,27 +36,28 @@ impl PackedTiles {
             open: 0,
             has_long_tiles: text.len() >= SHORTEST_WITH_LONG_TILES,
         };
-        cursor.gap()?;
+        cursor.delimiter()?;
         let (brackets, separator) = (cursor.open, cursor.first_separator());
-        let between_cells = separator.map_or(Gap::Nothing, gap_of);
+        let between_cells = separator.map_or(Delimiter::Nothing, delimiter_of);
         let (mut tiles, mut seen, mut count) = (0_u128, 0_u32, 0);
-        let (mut rows, mut columns, mut between_rows) = (0, 0, Gap::Nothing);
+        let (mut rows, mut columns, mut between_rows) = (0, 0, Delimiter::Nothing);
         loop {
-            cursor.run(separator, |tile| {
+            cursor.read_cells(separator, |tile| {
                 tiles = tiles << TILE_BITS | u128::from(tile);
                 (seen, count) = (seen | 1 << tile, count + 1);
             })?;
-            let gap = cursor.gap()?;
+            let delimiter = cursor.delimiter()?;
             if cursor.rest.is_empty() {
                 break;
-            } else if gap == between_cells {
+            } else if delimiter == between_cells {
                 continue;
             }
             if rows == 0 {
-                (columns, between_rows) = (count, gap);
+                (columns, between_rows) = (count, delimiter);
             }
             rows += 1;
-            let ends_row = gap == between_rows && gap > between_cells.max(Gap::Quote);
+            let ends_row =
+                delimiter == between_rows && delimiter > between_cells.max(Delimiter::Quote);
             let is_even = count == rows * columns && cursor.open == brackets;
             if !ends_row || !is_even || rows == MAX_STAGED_SIDE {
                 return None;
@@ -81,13 +82,13 @@ impl PackedTiles {
         self.count as usize
     }
 
-    /// For a cell that is counted in reading order, of a board with so many.
+    /// Returns the tile in `cell`, counted in reading order, of a board of `count` cells.
     #[inline(always)]
     fn tile(&self, cell: usize, count: usize) -> u8 {
         (self.tiles >> (TILE_BITS * (count - 1 - cell))) as u8 % (1 << TILE_BITS)
     }
 
-    /// `None` for a flat list.
+    /// Returns the rows and columns, or `None` for a flat list.
     #[inline]
     pub(super) const fn size(&self) -> Option<(usize, usize)> {
         match self.rows {
@@ -96,7 +97,7 @@ impl PackedTiles {
         }
     }
 
-    /// `None` if the board has another size.
+    /// Returns the tiles in rows, or `None` if the board has another size.
     #[inline(always)]
     pub(super) fn rows<const ROWS: usize, const COLUMNS: usize>(
         &self,
@@ -124,10 +125,11 @@ impl Cursor<'_> {
         open > 0xff
     }
 
-    /// The byte after the first cell. There is none in `412/503` or `12/30`, whose digits are cells.
+    /// Returns the byte that separates the first two cells, or `None` for bare text such as `412/503`.
     #[inline(always)]
     fn first_separator(&self) -> Option<u8> {
-        let separates = |byte| (Gap::Space..=Gap::Semicolon).contains(&gap_of(byte));
+        let separates =
+            |byte| (Delimiter::Space..=Delimiter::Semicolon).contains(&delimiter_of(byte));
         match *self.rest {
             [_, byte, ..] if separates(byte) => Some(byte),
             [_, _, byte, ..] if separates(byte) => Some(byte),
@@ -135,9 +137,9 @@ impl Cursor<'_> {
         }
     }
 
-    /// Reads one or more cells that have just the separator between them. Most of a text is that.
+    /// Reads cells for as long as only `separator` stands between them, and calls `add` with each.
     #[inline(always)]
-    fn run(&mut self, separator: Option<u8>, mut add: impl FnMut(u8)) -> Option<()> {
+    fn read_cells(&mut self, separator: Option<u8>, mut add: impl FnMut(u8)) -> Option<()> {
         let mut tile = self.take_cell()?;
         let Some(separator) = separator else {
             add(tile);
@@ -160,7 +162,8 @@ impl Cursor<'_> {
         }
     }
 
-    /// Adds a second digit, if one follows. That is as likely as not, so it takes no branch.
+    /// Returns the tile that starts with the digit `first`, and consumes its second digit if it has
+    /// one. That is as likely as not, so this takes no branch.
     #[inline(always)]
     fn take_ones(&mut self, first: u8) -> Option<u8> {
         let ones = (self.rest.first()).map_or(NO_TILE, |byte| byte.wrapping_sub(b'0'));
@@ -179,19 +182,19 @@ impl Cursor<'_> {
         })
     }
 
-    /// Skips to what is no punctuation, and gives the strongest separator on the way.
+    /// Skips punctuation and returns the strongest delimiter in it, or `None` if it needs the lexer.
     #[inline(always)]
-    fn gap(&mut self) -> Option<Gap> {
-        let (mut strongest, mut has_mark, mut has_opened) = (Gap::Nothing, false, false);
+    fn delimiter(&mut self) -> Option<Delimiter> {
+        let (mut strongest, mut has_mark, mut has_opened) = (Delimiter::Nothing, false, false);
         while let [byte, ref rest @ ..] = *self.rest {
-            let gap = gap_of(byte);
-            if gap == Gap::Nothing {
+            let delimiter = delimiter_of(byte);
+            if delimiter == Delimiter::Nothing {
                 break;
-            } else if gap == Gap::Bracket && byte == self.open as u8 && !has_opened {
+            } else if delimiter == Delimiter::Bracket && byte == self.open as u8 && !has_opened {
                 self.open >>= 8;
-            } else if gap >= Gap::LineEnd && Self::is_nested(self.open) {
+            } else if delimiter >= Delimiter::LineEnd && Self::is_nested(self.open) {
                 return None;
-            } else if gap == Gap::Bracket {
+            } else if delimiter == Delimiter::Bracket {
                 let closing = match byte {
                     b'[' => b']',
                     b'(' => b')',
@@ -199,11 +202,13 @@ impl Cursor<'_> {
                     _ => return None,
                 };
                 (self.open, has_opened) = (self.open << 8 | u16::from(closing), true);
-            } else if (Gap::Comma..=Gap::RowMark).contains(&gap) && replace(&mut has_mark, true) {
+            } else if (Delimiter::Comma..=Delimiter::RowMark).contains(&delimiter)
+                && replace(&mut has_mark, true)
+            {
                 // A second mark has an empty cell before it.
                 return None;
             }
-            (strongest, self.rest) = (strongest.max(gap), rest);
+            (strongest, self.rest) = (strongest.max(delimiter), rest);
         }
         Some(strongest)
     }
@@ -213,19 +218,19 @@ const NO_TILE: u8 = 10;
 
 /// What each byte is as a cell, and as punctuation. A load takes no branch that could be
 /// mispredicted, so a `_` in any place costs no more than a 0.
-static BYTES: [(u8, Gap); 256] = {
-    let (mut table, mut byte) = ([(NO_TILE, Gap::Nothing); 256], 0);
+static BYTES: [(u8, Delimiter); 256] = {
+    let (mut table, mut byte) = ([(NO_TILE, Delimiter::Nothing); 256], 0);
     while byte < 256 {
         match byte as u8 {
             digit @ b'0'..=b'9' => table[byte].0 = digit - b'0',
             b'_' => table[byte].0 = 0,
-            b' ' => table[byte].1 = Gap::Space,
-            b'\t' => table[byte].1 = Gap::Tab,
-            b',' => table[byte].1 = Gap::Comma,
-            b';' => table[byte].1 = Gap::Semicolon,
-            b'/' | b'|' => table[byte].1 = Gap::RowMark,
-            b'\n' | b'\r' => table[byte].1 = Gap::LineEnd,
-            b'[' | b'(' | b'{' | b']' | b')' | b'}' => table[byte].1 = Gap::Bracket,
+            b' ' => table[byte].1 = Delimiter::Space,
+            b'\t' => table[byte].1 = Delimiter::Tab,
+            b',' => table[byte].1 = Delimiter::Comma,
+            b';' => table[byte].1 = Delimiter::Semicolon,
+            b'/' | b'|' => table[byte].1 = Delimiter::RowMark,
+            b'\n' | b'\r' => table[byte].1 = Delimiter::LineEnd,
+            b'[' | b'(' | b'{' | b']' | b')' | b'}' => table[byte].1 = Delimiter::Bracket,
             _ => {}
         }
         byte += 1;
@@ -239,7 +244,7 @@ fn tile_of(byte: u8) -> u8 {
 }
 
 #[inline(always)]
-fn gap_of(byte: u8) -> Gap {
+fn delimiter_of(byte: u8) -> Delimiter {
     BYTES[usize::from(byte)].1
 }
 

@@ -1,4 +1,4 @@
-//! The short cut against the lexer, on good boards and on boards with a typo.
+//! The fast path against the lexer, on good boards and on boards with a typo.
 
 extern crate std;
 
@@ -37,20 +37,23 @@ const SPELLINGS: [[&str; 4]; 20] = [
 ];
 const TYPOS: &[u8] = b"0112233459_  ,,//;\t\n\r[[]]()<}x-.||:\"\"a";
 
-/// Gives whether the short cut took the text.
+/// Checks the fast path against the lexer, and returns whether it read the text.
 fn check(text: &str) -> bool {
     let Some(packed) = PackedTiles::read(text) else {
         return false;
     };
     let (grid, count) = (ParsedGrid::read(text, Numbering::default()), packed.count());
-    assert!(grid.marks.fault.or(grid.stand_in).is_none(), "{text:?}");
+    assert!(
+        grid.punctuation.fault.or(grid.stand_in).is_none(),
+        "{text:?}"
+    );
     assert_eq!((grid.size, grid.count), (packed.size(), count), "{text:?}");
     let tiles = (0..count).map(|cell| i32::from(packed.tile(cell, count)));
     assert!(grid.numbers().eq(tiles), "{text:?}");
     true
 }
 
-/// Gives how many texts with a typo the short cut took.
+/// Checks random boards and their typos, and returns how many texts with a typo the fast path read.
 fn check_boards(rounds: usize) -> usize {
     let (random, mut taken) = (&mut Random::seed_from_u64(35), 0);
     for _ in 0..rounds {
@@ -89,6 +92,6 @@ fn it_takes_every_common_spelling_and_nothing_that_the_lexer_reads_otherwise() {
 
 #[test]
 #[ignore = "a sweep"]
-fn so_it_does_for_many_more_boards() {
+fn it_agrees_with_the_lexer_on_a_million_boards() {
     assert!(check_boards(1_000_000) > 1_000_000);
 }
