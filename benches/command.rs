@@ -75,7 +75,7 @@ impl Job {
         }
     }
 
-    /// User and system time together.
+    /// Runs the job, and returns its user and system time together.
     fn seconds(&self, output: &Path) -> f64 {
         let run = Command::new("bash")
             .args(["-c", "TIMEFORMAT='%3U %3S'; time \"$@\"", "bash"])
@@ -124,9 +124,12 @@ fn main() {
     let labelled = write_input("labelled", "", &boards, |id, board| {
         format!("Board {}\n{board:#}\n", id % 1000)
     });
-    // With no empty line after it, a grid takes no short cut.
     let packed = write_input("packed", "", &boards, |id, board| {
         format!("Board {}\n{board:#}", id % 1000)
+    });
+    // The fast path takes no comment, so these show what the general path costs.
+    let commented = write_input("commented", "", &boards, |id, board| {
+        format!("# Board {id}\n{board:#}")
     });
     let mut jobs = vec![
         Job::mawk(&bare),
@@ -138,7 +141,8 @@ fn main() {
         Job::new("1 2 3 4 0 5 lines", "", &spaced),
         Job::new("grids", "", &grids),
         Job::new("grids under labels", "", &labelled),
-        Job::new("the same, with no empty lines", "", &packed),
+        Job::new("labelled grids with no empty lines", "", &packed),
+        Job::new("grids under comments", "", &commented),
     ];
     let answers = jobs[0].output();
     for job in &jobs[1..] {
@@ -166,7 +170,8 @@ fn main() {
     }
 }
 
-/// The jobs take turns, so that a slow moment of the machine hits them all. The best round counts.
+/// Times the jobs, and prints the best round of each. They take turns, so that a slow
+/// moment of the machine hits them all.
 fn race(jobs: &[Job]) {
     let mut best = vec![f64::MAX; jobs.len()];
     for _ in 0..ROUNDS {

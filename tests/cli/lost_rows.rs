@@ -149,6 +149,21 @@ fn a_refusal_names_what_the_input_is() {
 }
 
 #[test]
+fn a_long_list_inside_an_object_is_named_too_but_a_board_is_not() {
+    let long = format!(r#"{{"all": [{}"412503"]}}"#, r#""412503", "#.repeat(1000));
+    run("", long).assert_fails(1, "taken out first");
+    let board = run("", r#"{"state":[[4,1,2],[5,0,3]]}"#);
+    assert!(board.status == 1 && !board.stderr.contains("taken out"));
+}
+
+/// To parse each of these lines to the end of the input would take minutes.
+#[test]
+fn thousands_of_open_json_lines_each_get_a_line() {
+    let run = run("", "{\"board\":\n".repeat(50_000));
+    assert_eq!(run.stdout, "invalid\n".repeat(50_000));
+}
+
+#[test]
 fn a_fence_after_a_json_array_is_no_error() {
     let run = run(
         "check",

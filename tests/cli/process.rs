@@ -85,6 +85,7 @@ fn an_endless_record_ends_the_run() {
         ("{\"board\":\"", "a"),
         ("{\"board\":\n", " [\n"),
         ("[{\"board\":\"", "a"),
+        ("", "[\n"),
     ] {
         let mut child = command("").spawn().unwrap();
         let mut stdin = child.stdin.take().unwrap();
@@ -110,7 +111,7 @@ fn bad_usage_is_status_2_even_if_no_one_listens() {
 
 #[test]
 fn endless_board_text_ends_the_run() {
-    for piece in ["1", " ", "\0", "5 200 300 400 500 600\n", "[\n", "words\n"] {
+    for piece in ["1", " ", "\0", "5 200 300 400 500 600\n", "words\n"] {
         let mut child = command("").spawn().unwrap();
         let mut stdin = child.stdin.take().unwrap();
         // Far more than the pipe holds, so a write fails once the command has gone.

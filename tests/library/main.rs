@@ -9,6 +9,8 @@ mod beam;
 #[cfg(feature = "any-size")]
 mod effort;
 #[cfg(feature = "any-size")]
+mod fast_path;
+#[cfg(feature = "any-size")]
 mod game;
 mod interface;
 mod lookups;

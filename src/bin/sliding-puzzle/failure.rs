@@ -29,7 +29,8 @@ impl Failure {
     pub fn record_too_long(line: u64) -> Self {
         Self::at(
             line,
-            "a record is longer than 1 MiB; a quote or a bracket may be left open",
+            "a record is longer than 1 MiB; a quote or a bracket may be left open, \
+             or a list of boards may be inside an object",
         )
     }
 }

@@ -22,7 +22,7 @@ use context::Context;
 pub use context::Options;
 pub use lines::{DELIMITERS, Likeness, Outline, SPACES, Splitter, failed_cell, is_title, likeness};
 use records::{Keeper, Sink};
-pub use records::{Take, board_text};
+pub use records::{NO_COLUMN, Take, board_text};
 use sliding_puzzle_lut::Size;
 use source::Source;
 

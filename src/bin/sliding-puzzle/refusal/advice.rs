@@ -1,9 +1,9 @@
 //! Finds advice for text that is no board, such as the option with which it would be one.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
 use std::path::Path;
 
+use serde::Deserialize;
 use serde_json::value::RawValue;
 use sliding_puzzle_lut::Size;
 use sliding_puzzle_lut::lexing::{CellValue, Delimiter, ParsedGrid};
@@ -21,32 +21,35 @@ const INNER_LIST: &str =
     "a list of boards in an object must be taken out first, as by jq '.boards'";
 const STACK: &str = "if this is a stack of boards, print json.dumps(stack.tolist()) instead";
 
-/// Returns advice for what a program has printed in place of a board: a null, numpy's numbers, or
-/// several boards in one list.
+/// Returns advice for what a program has printed in place of a board: numpy's numbers, or several boards
+/// in one list.
 pub fn for_program_output(text: &str, spelling: &Spelling) -> Option<&'static str> {
-    let is_board = |text: &str| spelling.board(text).is_some_and(|it| it.size().cells() > 4);
-    let elements = serde_json::from_str::<Vec<&RawValue>>(text).unwrap_or_default();
-    let is_record = |json: &&RawValue| json.get().starts_with('{') || is_board(json.get());
     let has = |parts: &[&str]| parts.iter().any(|part| text.contains(part));
-    let innermost = text.split(']').next()?.rsplit('[').next()?;
-    if text == "null" {
-        Some("the value is null")
-    } else if has(&["np.int", "np.uint", "np.float"]) && !has(&["dtype"]) {
+    let innermost = spelling.board(text.split(']').next()?.rsplit('[').next()?);
+    let has_flat_board = innermost.is_some_and(|board| board.size().cells() > 4);
+    if has(&["np.int", "np.uint", "np.float"]) && !has(&["dtype"]) {
         Some("these are numpy's numbers; print the array's .tolist()")
-    } else if elements.first().is_some_and(is_record) {
+    } else if starts_list(text, spelling) {
         Some(INNER_LIST)
     } else {
-        (has(&["[[[", "]]]"]) || (has(&["[[", "]]"]) && is_board(innermost))).then_some(STACK)
+        (has(&["[[[", "]]]"]) || (has(&["[[", "]]"]) && has_flat_board)).then_some(STACK)
     }
 }
 
 /// Returns advice for a JSON object that lacks a wanted column, which may be inside one of its members.
-pub fn for_object(json: &str) -> Option<&'static str> {
-    let members: HashMap<String, &RawValue> = serde_json::from_str(json).ok()?;
-    let starts = |json: &RawValue| String::from_iter(json.get().split_whitespace().take(2));
-    let has = |start: &str| members.values().any(|json| starts(json).starts_with(start));
-    let has_list = has("[[") || has("[{") || has("[\"");
-    (has("{").then_some(PATH)).or(has_list.then_some(INNER_LIST))
+/// `json` may be cut short.
+pub fn for_object(json: &str, spelling: &Spelling) -> Option<&'static str> {
+    let mut values = (json.match_indices("\":")).map(|(at, _)| json[at + 2..].trim_start());
+    let list = values.clone().any(|value| starts_list(value, spelling));
+    (list.then_some(INNER_LIST)).or_else(|| values.any(|it| it.starts_with('{')).then_some(PATH))
+}
+
+/// Returns whether `json` starts an array whose first element is an object, or a board and no row.
+fn starts_list(json: &str, spelling: &Spelling) -> bool {
+    let inside = json.strip_prefix('[').unwrap_or_default().trim_start();
+    let first = <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(inside));
+    let board = first.ok().and_then(|first| spelling.board(first.get()));
+    inside.starts_with('{') || board.is_some_and(|it| it.size().cells() > 4)
 }
 
 /// Returns advice for an argument that may be a file's name or a mistyped subcommand.

@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use sliding_puzzle_lut::lexing::{CellValue, ParsedGrid};
 use sliding_puzzle_lut::{BoardError, ParseBoardError as Error, ParseBoardErrorKind, Size};
 
-use crate::input::{Outline, Splitter, failed_cell};
+use crate::input::{NO_COLUMN, Outline, Splitter, failed_cell};
 use crate::record::{Entry, Origin, UNDECODED, echo, show_undecoded};
 use crate::spelling::{Spelled, Spelling};
 
@@ -51,10 +51,9 @@ impl<'a> Diagnosis<'a> {
         // Text that spells a board of another size may have been read by the fast path.
         let grid = &*(entry.grid.clone()).unwrap_or_else(|| Box::new(spelling.grid(&entry.text)));
         let advice = self.advice(entry, grid, wanted);
-        let is_empty = matches!(entry.origin, Origin::Field(_)) && entry.text.trim().is_empty();
         let because = |cause: &str| Refusal::at(entry, None, cause, advice.as_deref());
         if let Some(cause) = (entry.fault.as_deref().map(String::from))
-            .or_else(|| is_empty.then(|| "a field of the board or goal is empty".into()))
+            .or_else(|| missing_field(entry))
             .or_else(|| missing_tile(grid, spelling, wanted))
             .or_else(|| misnumbered(&entry.text, grid, spelling))
         {
@@ -89,14 +88,13 @@ impl<'a> Diagnosis<'a> {
 
     fn advice(&self, entry: &Entry<'_>, grid: &ParsedGrid, wanted: Option<Size>) -> Option<String> {
         let (text, spelling) = (&*entry.text, self.spelling);
+        let lacks_column = (entry.fault.as_ref()).is_some_and(|it| it.starts_with(NO_COLUMN));
         let for_layout = || match entry.origin {
             Origin::Argument => advice::for_argument(text.split(' ').next()?),
-            Origin::Line(_) | Origin::Lines(_) => {
-                let is_one_line = !text.contains('\n');
-                let advice = || advice::for_columns(text, &self.splitter, spelling, self.has_goals);
-                is_one_line.then(advice)?
-            }
-            Origin::Field(_) => advice::for_object(text).map(Into::into),
+            Origin::Field(_) if lacks_column => advice::for_object(text, spelling).map(Into::into),
+            Origin::Field(_) => None,
+            _ if text.contains('\n') => None,
+            _ => advice::for_columns(text, &self.splitter, spelling, self.has_goals),
         };
         if entry.fault.is_some() {
             return for_layout();
@@ -132,6 +130,15 @@ impl Refusal {
             line: input_line,
             error: format!("{place}{cause}{}", advice.unwrap_or_default()),
         }
+    }
+}
+
+/// Returns the cause for a field that has no value at all.
+fn missing_field(entry: &Entry<'_>) -> Option<String> {
+    match (&entry.origin, entry.text.trim()) {
+        (Origin::Field(_), "") | (_, "\"\"") => Some("the field is empty".into()),
+        (Origin::Field(_), "null") => Some("the value is null".into()),
+        _ => None,
     }
 }
 

@@ -6,6 +6,7 @@ use std::collections::HashMap;
 use crate::args::Column;
 use crate::record::{UNDECODED, echo};
 
+pub const NO_COLUMN: &str = "there is no column";
 const MAX_COLUMNS_LISTED: usize = 20;
 
 pub type Name<'a> = Cow<'a, str>;
@@ -60,5 +61,5 @@ pub fn missing_column(column: &Column, names: &[Name<'_>]) -> String {
     if names.iter().any(|name| name.contains(UNDECODED)) {
         list += "; a name that did not decode needs the file's --encoding";
     }
-    format!("there is no column {wanted}; the options for columns choose from: {list}")
+    format!("{NO_COLUMN} {wanted}; the options for columns choose from: {list}")
 }

@@ -38,7 +38,7 @@ impl Values {
             (row.values, row.is_json) = (values, true);
             read_fields(&mut record.board, row, &(0..1), options.spelling)?;
             let is_other = record.board.board.is_none() && likeness(text) != Likeness::OneTypo;
-            record.board.advice = is_other.then_some(ROW);
+            record.board.advice = (is_other && text != "null").then_some(ROW);
             sink.put(record);
         }
         Ok(())

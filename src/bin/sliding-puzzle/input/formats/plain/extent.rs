@@ -115,8 +115,7 @@ fn is_next_row(above: &Line, line: &Line, tiles: u128) -> bool {
 
 /// Returns whether `line` is outside a record that is still open and has the set of `tiles`.
 fn is_outside(line: &Line, tiles: u128) -> bool {
-    // A lone `10` reads as two tiles, and a row in brackets of its own belongs inside the open ones.
-    let is_inner = line.cells.is_bare || line.text.contains([']', ')', '}']);
-    let is_inner_row = line.is_row && !line.is_board && is_inner;
-    line.is_empty || (line.cells.repeats(tiles) && !is_inner_row)
+    // By themselves, `10` and `23 24` read as single digits. A row that closes a bracket is inside too.
+    let is_inner = line.cells.is_bare || (line.is_row && line.text.contains([']', ')', '}']));
+    line.is_empty || (line.cells.repeats(tiles) && (line.is_board || !is_inner))
 }

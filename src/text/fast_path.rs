@@ -247,6 +247,3 @@ fn tile_of(byte: u8) -> u8 {
 fn delimiter_of(byte: u8) -> Delimiter {
     BYTES[usize::from(byte)].1
 }
-
-#[cfg(test)]
-mod tests;

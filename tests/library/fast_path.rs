@@ -1,16 +1,9 @@
-//! The fast path against the lexer, on good boards and on boards with a typo.
-
-extern crate std;
-
-use std::format;
-use std::string::{String, ToString};
-use std::vec::Vec;
+//! The parser's fast path against its lexer, on good boards and on boards with a typo.
 
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus as Random;
-
-use super::PackedTiles;
-use crate::text::lexing::{Numbering, ParsedGrid};
+use sliding_puzzle_lut::BoardText;
+use sliding_puzzle_lut::lexing::{CellValue, Numbering, ParsedGrid};
 
 /// What stands before the first cell, between cells, between rows and after the last cell.
 const SPELLINGS: [[&str; 4]; 20] = [
@@ -39,17 +32,17 @@ const TYPOS: &[u8] = b"0112233459_  ,,//;\t\n\r[[]]()<}x-.||:\"\"a";
 
 /// Checks the fast path against the lexer, and returns whether it read the text.
 fn check(text: &str) -> bool {
-    let Some(packed) = PackedTiles::read(text) else {
+    let fast = BoardText::read(text, Numbering::default());
+    if fast.grid().is_some() {
         return false;
-    };
-    let (grid, count) = (ParsedGrid::read(text, Numbering::default()), packed.count());
-    assert!(
-        grid.punctuation.fault.or(grid.stand_in).is_none(),
-        "{text:?}"
-    );
-    assert_eq!((grid.size, grid.count), (packed.size(), count), "{text:?}");
-    let tiles = (0..count).map(|cell| i32::from(packed.tile(cell, count)));
-    assert!(grid.numbers().eq(tiles), "{text:?}");
+    }
+    let grid = ParsedGrid::read(text, Numbering::default());
+    let are_numbers = (grid.cells().iter()).all(|it| matches!(it.value, CellValue::Number(_)));
+    assert!(grid.punctuation.fault.is_none() && are_numbers, "{text:?}");
+    let found = (fast.size(), fast.cell_count());
+    assert_eq!((grid.size, grid.count), found, "{text:?}");
+    let board = grid.to_any_board(None).map_err(|fault| fault.locate(text));
+    assert_eq!(fast.to_any_board(None), board, "{text:?}");
     true
 }
 
