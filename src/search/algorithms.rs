@@ -50,7 +50,7 @@ impl Algorithms {
             CurrentNode::Conflicts(it, at) => proof.ida_star.run(it, at, stack, counter, best),
             _ => Event::OutOfSteps,
         },
-        shorten: |pass, task| pass.run::<_, false>(&LinearConflict::new(task.problem), task),
+        shorten: |pass, task| pass.run(&<LinearConflict>::new(task.problem), task),
     });
 
     /// The algorithms for pushes, at every size.
@@ -60,6 +60,7 @@ impl Algorithms {
             let heuristic = Crossings(LinearConflict::new(problem));
             let start = heuristic.start(problem);
             let mut ida_star = IdaStar::new(&heuristic, &start, at_least, None);
+            // Many paths tie under this heuristic, so even the first iteration of a far board takes long.
             ida_star.steps_before = (1 << (ida_star.threshold / 2).min(32)) - 1;
             Proof::new(problem, ida_star, CurrentNode::Crossings(heuristic, start))
         },
@@ -67,7 +68,7 @@ impl Algorithms {
             CurrentNode::Crossings(it, at) => proof.ida_star.run(it, at, stack, counter, best),
             _ => Event::OutOfSteps,
         },
-        shorten: |pass, task| pass.run::<_, true>(&LinearConflict::new(task.problem), task),
+        shorten: |pass, task| pass.run(&LinearConflict::<true>::new(task.problem), task),
     });
 
     /// Returns the algorithms for a size that has a pattern database.
@@ -120,9 +121,7 @@ impl Algorithms {
     /// Goes on with a pass of the beam search.
     pub(super) fn shorten(self, pass: &mut Pass, task: Task) -> Event {
         match self {
-            Self::Patterns(it) => {
-                pass.run::<_, false>(&PatternHeuristic::new(it, task.problem), task)
-            }
+            Self::Patterns(it) => pass.run(&PatternHeuristic::new(it, task.problem), task),
             #[cfg(any(feature = "any-size", feature = "pushes"))]
             Self::Indirect(functions) => (functions.shorten)(pass, task),
         }

@@ -13,10 +13,11 @@ use super::state::State;
 /// The steps that the default effort gives the proof, and those that it gives the beam search.
 pub(super) const PROOF_BUDGET: u64 = 30_000_000;
 const BEAM_BUDGET: u64 = 20_000_000;
-/// The best solution may be far too long, so a proof hopes that the distance exceeds its lower bound by
-/// no more than the bound divided by this. The heuristic for pushes is weaker, and leaves a wider gap.
-const HOPED_FOR_PART: u16 = 16;
-const HOPED_FOR_PART_OF_PUSHES: u16 = 4;
+/// The square of the lower bound at which a proof hopes to need just one more iteration. The best solution
+/// may be far too long, so that alone cannot tell. The heuristic's error grows faster than its estimate,
+/// and sooner for pushes.
+const HOPEFUL_SQUARE: u32 = 2048;
+const HOPEFUL_SQUARE_OF_PUSHES: u32 = 100;
 
 /// The default workspace. On a shuffled 5x5 board, the passes up to this size take some 40 milliseconds.
 pub(super) const WORKSPACE_BYTES: usize = 3072 * BYTES_PER_BOARD;
@@ -48,9 +49,8 @@ impl State {
 
     /// Returns whether the proof may end within so many more steps.
     pub(super) fn may_be_proven_within(&self, steps: u64) -> bool {
-        let metric = self.problem.metric;
-        let part = metric.choose(HOPED_FOR_PART, HOPED_FOR_PART_OF_PUSHES);
-        let hoped_for = (self.best.lower_bound / part / metric.stride()).max(1);
+        let square = (self.problem.metric).choose(HOPEFUL_SQUARE, HOPEFUL_SQUARE_OF_PUSHES);
+        let hoped_for = (u32::from(self.best.lower_bound).pow(2) / square).max(1) as u16;
         self.proof.as_ref().is_some_and(|proof| {
             // A forecast counts the current iteration whole, so its steps so far count as left.
             let needed = proof.forecast(self.iterations_left().min(hoped_for));

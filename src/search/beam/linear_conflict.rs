@@ -1,4 +1,4 @@
-//! How a beam scores and stores the boards of a size that has no pattern database.
+//! How a beam scores and stores the boards of a size that has no pattern database, and of any size in pushes.
 
 use super::node::{POSITION_AT, Scored, fingerprints, read, write};
 use crate::puzzle::canvas::Cell;
@@ -10,12 +10,14 @@ use crate::staged::SolutionPath;
 const LINES_AT: usize = POSITION_AT + 2;
 const HOMES_AT: usize = LINES_AT + MAX_SIDE;
 
-impl Scored for LinearConflict {
-    const BYTES: usize = 144;
+impl<const PUSHES: bool> Scored for LinearConflict<PUSHES> {
+    const PUSHES: bool = PUSHES;
+    /// The ring buffer then holds 80 moves or 48 pushes. A shorter one drops too many nodes for leaving the trunk.
+    const BYTES: usize = if PUSHES { 208 } else { 144 };
     const RING_AT: usize = HOMES_AT + MAX_CELLS;
     const TRUNK_BYTES: usize = SolutionPath::CAPACITY / 4;
     /// A conflict counts for more than the two moves that it is sure to cost.
-    const WEIGHTS: [u32; 3] = [4, 1, 20];
+    const WEIGHTS: [u32; 3] = if PUSHES { [2, 1, 14] } else { [4, 1, 20] };
     const STEPS_PER_FINISH: u64 = 2048;
 
     fn distances(&self, position: &Position) -> impl Iterator<Item = u32> {

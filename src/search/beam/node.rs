@@ -7,9 +7,6 @@
 use crate::puzzle::Push;
 use crate::search::heuristic::Heuristic;
 
-/// The weights of a score in pushes, in the order of [`Scored::WEIGHTS`].
-const PUSH_WEIGHTS: [u32; 3] = [2, 1, 14];
-
 // Where the parts of a stored node start. The first four bytes are the buckets of its successors. After the
 // position comes a ring buffer of its last moves, four to a byte, or of its last pushes, one to a byte.
 // Pushes have more successors, whose buckets come last.
@@ -19,6 +16,8 @@ pub(super) const POSITION_AT: usize = 12;
 
 /// A heuristic whose positions a beam search can score and store.
 pub(crate) trait Scored: Heuristic {
+    /// Whether a node's successors are a push away, and not a single move.
+    const PUSHES: bool = false;
     /// The bytes of a stored node.
     const BYTES: usize;
     /// Where the ring buffer of moves starts in a stored node.
@@ -38,17 +37,16 @@ pub(crate) trait Scored: Heuristic {
     fn excess_after(next: &Self::Successor) -> u32;
     /// Returns how far from home the tile is that a move would slide.
     fn distance_before(&self, next: &Self::Successor) -> u32;
-    /// Returns what a move adds to the board's fingerprint, which is a hash. Each tile has its own large number, and adds it
-    /// once for each cell that it moves on.
+    /// Returns what a move adds to the board's fingerprint, which is a hash. Each tile has its own large number,
+    /// and adds it once for each cell that it moves on.
     fn fingerprint_change(position: &Self::Position, next: &Self::Successor) -> u32;
 
     fn load(stored: &[u8]) -> Self::Position;
     fn store(position: &Self::Position, stored: &mut [u8]);
 }
 
-/// A node as it is worked on, outside the workspace. `PUSHES` says whether its successors are a push
-/// away, or a single move.
-pub(super) struct Node<H: Heuristic, const PUSHES: bool> {
+/// A node as it is worked on, outside the workspace.
+pub(super) struct Node<H: Heuristic> {
     pub(super) position: H::Position,
     pub(super) spread: Spread,
     pub(super) fingerprint: u32,
@@ -74,18 +72,19 @@ impl Spread {
     }
 }
 
-impl<H: Scored, const PUSHES: bool> Node<H, PUSHES> {
-    /// The bytes of a stored node.
-    pub(super) const BYTES: usize = Self::RING_END + if PUSHES { Self::SUCCESSORS } else { 0 };
-    /// Where the ring buffer ends. One of only twenty pushes would drop too many nodes that left the trunk.
-    const RING_END: usize = H::BYTES + if PUSHES { 28 } else { 0 };
+impl<H: Scored> Node<H> {
     /// The number of buckets in a stored node: one for each [code](Push::code) of a successor.
-    const SUCCESSORS: usize = 4 * if PUSHES { Push::MAX_COUNT as usize } else { 1 };
-    pub(super) const BUCKETS_AT: usize = if PUSHES { Self::RING_END } else { 0 };
+    const SUCCESSORS: usize = 4 * if H::PUSHES {
+        Push::MAX_COUNT as usize
+    } else {
+        1
+    };
+    pub(super) const BUCKETS_AT: usize = if H::PUSHES { Self::RING_END } else { 0 };
+    const RING_END: usize = H::BYTES - if H::PUSHES { Self::SUCCESSORS } else { 0 };
     /// The number of moves or pushes in a byte of the ring buffer, and in all of it.
-    pub(super) const PER_BYTE: u16 = if PUSHES { 1 } else { 4 };
+    pub(super) const PER_BYTE: u16 = if H::PUSHES { 1 } else { 4 };
     pub(super) const RING_MOVES: u16 = Self::PER_BYTE * (Self::RING_END - H::RING_AT) as u16;
-    const CODE_MASK: u8 = if PUSHES { u8::MAX } else { 3 };
+    const CODE_MASK: u8 = if H::PUSHES { u8::MAX } else { 3 };
 
     pub(super) fn new(heuristic: &H, position: H::Position) -> Self {
         let spread = Spread {
@@ -102,8 +101,7 @@ impl<H: Scored, const PUSHES: bool> Node<H, PUSHES> {
     /// Returns the score of a board with this spread and this [excess](Scored::excess).
     #[inline(always)]
     pub(super) fn score(spread: Spread, excess: u32) -> u32 {
-        let weights = if PUSHES { PUSH_WEIGHTS } else { H::WEIGHTS };
-        weights[0] * spread.manhattan + weights[1] * spread.squares + weights[2] * excess
+        H::WEIGHTS[0] * spread.manhattan + H::WEIGHTS[1] * spread.squares + H::WEIGHTS[2] * excess
     }
 
     /// Makes a move that the heuristic has evaluated.
@@ -175,7 +173,7 @@ impl<H: Scored, const PUSHES: bool> Node<H, PUSHES> {
     /// Returns the bytes of one node of a layer.
     #[inline(always)]
     pub(super) fn stored(layer: &[u8], index: usize) -> Option<&[u8]> {
-        layer.get(Self::BYTES * index..)?.get(..Self::BYTES)
+        layer.get(H::BYTES * index..)?.get(..H::BYTES)
     }
 }
 

@@ -26,6 +26,7 @@ pub(crate) const BYTES_PER_BOARD: usize = FILTER_BYTES + 2 * PatternHeuristic::B
 
 /// The bucket of a move that is illegal, or that cannot beat the best solution.
 const NO_BUCKET: u8 = u8::MAX;
+const LAST_BUCKET: u32 = NO_BUCKET as u32 - 1;
 /// The bucket in which the last layer's cut-off would fall. One move changes a score by less than 128,
 /// so the next cut-off cannot fall off either end.
 const MIDDLE_BUCKET: u32 = 128;
@@ -125,15 +126,9 @@ impl Pass {
 
     /// Goes on until the pass ends, it finds a shorter solution, or the steps run out.
     #[inline(never)]
-    pub(crate) fn run<H: Scored, const PUSHES: bool>(
-        &mut self,
-        heuristic: &H,
-        mut task: Task,
-    ) -> Event {
-        self.width = self.bytes.saturating_sub(H::TRUNK_BYTES)
-            / (FILTER_BYTES + 2 * Node::<H, PUSHES>::BYTES);
-        let Some(mut layers) = self.divide::<H, PUSHES>(core::mem::take(&mut task.workspace))
-        else {
+    pub(crate) fn run<H: Scored>(&mut self, heuristic: &H, mut task: Task) -> Event {
+        self.width = self.bytes.saturating_sub(H::TRUNK_BYTES) / (FILTER_BYTES + 2 * H::BYTES);
+        let Some(mut layers) = self.divide::<H>(core::mem::take(&mut task.workspace)) else {
             return Event::Finished;
         };
         let uncleared = layers.filter.get_mut(self.cleared..).unwrap_or_default();
@@ -146,17 +141,15 @@ impl Pass {
         }
         loop {
             if self.depth == 0 {
-                let start = Node::<H, PUSHES>::new(heuristic, heuristic.start(task.problem));
-                let score = Node::<H, PUSHES>::score(start.spread, H::excess(&start.position));
+                let start = Node::new(heuristic, heuristic.start(task.problem));
+                let score = Node::<H>::score(start.spread, H::excess(&start.position));
                 self.base = score.saturating_sub(MIDDLE_BUCKET);
                 let moves_left = self.moves_left(heuristic, &task);
                 self.keep(heuristic, moves_left, &start, None, layers.children);
-            } else if let Some(event) =
-                self.fill_layer::<H, PUSHES>(heuristic, &mut task, &mut layers)
-            {
+            } else if let Some(event) = self.fill_layer(heuristic, &mut task, &mut layers) {
                 return event;
             }
-            let best = Node::<H, PUSHES>::stored(layers.children, self.best.1);
+            let best = Node::<H>::stored(layers.children, self.best.1);
             self.record = self.record.min((self.best.0, self.depth));
             let idle_layers = self.depth - self.record.1;
             self.longest_stall = self.longest_stall.max(idle_layers);
@@ -165,18 +158,17 @@ impl Pass {
                 return Event::Finished;
             };
             let finishes = self.depth > 0 && self.depth % LAYERS_PER_FINISH == 0;
-            let per_byte = Node::<H, PUSHES>::PER_BYTE;
+            let per_byte = Node::<H>::PER_BYTE;
             if finishes && !task.counter.spend(H::STEPS_PER_FINISH) {
                 return Event::OutOfSteps;
             }
-            let is_found =
-                finishes && self.finish::<H, PUSHES>(heuristic, &mut task, layers.trunk, best);
+            let is_found = finishes && self.finish(heuristic, &mut task, layers.trunk, best);
             // The next move is about to take the place of the ring's oldest.
-            if let Some(oldest) = self.depth.checked_sub(Node::<H, PUSHES>::RING_MOVES) {
+            if let Some(oldest) = self.depth.checked_sub(Node::<H>::RING_MOVES) {
                 if usize::from(oldest / per_byte) >= H::TRUNK_BYTES {
                     self.children = 0;
                 } else if oldest % per_byte == 0 {
-                    let moves: [u8; 1] = read(best, Node::<H, PUSHES>::ring_byte(oldest));
+                    let moves: [u8; 1] = read(best, Node::<H>::ring_byte(oldest));
                     write(layers.trunk, usize::from(oldest / per_byte), moves);
                 }
             }
@@ -188,13 +180,11 @@ impl Pass {
         }
     }
 
-    fn divide<'a, H: Scored, const PUSHES: bool>(
-        &self,
-        workspace: &'a mut [u8],
-    ) -> Option<Layers<'a>> {
+    /// Splits the workspace into its parts, or returns `None` if it is too small.
+    fn divide<'a, H: Scored>(&self, workspace: &'a mut [u8]) -> Option<Layers<'a>> {
         let (trunk, rest) = workspace.split_at_mut_checked(H::TRUNK_BYTES)?;
         let (filter, rest) = rest.split_at_mut_checked(FILTER_BYTES * self.width)?;
-        let (even, odd) = rest.split_at_mut_checked(Node::<H, PUSHES>::BYTES * self.width)?;
+        let (even, odd) = rest.split_at_mut_checked(H::BYTES * self.width)?;
         let (parents, children) = match self.depth % 2 {
             0 => (odd, even),
             _ => (even, odd),
@@ -209,61 +199,52 @@ impl Pass {
 
     /// Stores the successors that make the cut-off. Returns `None` once the layer is complete, or else why it
     /// stopped early.
-    fn fill_layer<H: Scored, const PUSHES: bool>(
+    fn fill_layer<H: Scored>(
         &mut self,
         heuristic: &H,
         task: &mut Task,
         layers: &mut Layers,
     ) -> Option<Event> {
         let (moves_left, overshoot) = (self.moves_left(heuristic, task), heuristic.overshoot());
-        let ((rows, columns), per_byte) = (task.problem.size(), Node::<H, PUSHES>::PER_BYTE);
+        let ((rows, columns), per_byte) = (task.problem.size(), Node::<H>::PER_BYTE);
         // A node has about as many pushes to score as a row has cells.
-        let steps = if PUSHES {
-            (rows + columns) as u64 / 2 + STEPS_PER_BOARD
-        } else {
-            STEPS_PER_BOARD
-        };
-        let oldest = (self.depth - 1).checked_sub(Node::<H, PUSHES>::RING_MOVES);
+        let steps = STEPS_PER_BOARD + u64::from(H::PUSHES) * (rows + columns) as u64 / 2;
+        let oldest = (self.depth - 1).checked_sub(Node::<H>::RING_MOVES);
         let oldest = oldest.filter(|oldest| H::TRUNK_BYTES > 0 && oldest % per_byte == 0);
         while self.children < self.width {
             if self.pending == 0 {
-                let parent = Node::<H, PUSHES>::stored(layers.parents, self.taken);
+                let parent = Node::<H>::stored(layers.parents, self.taken);
                 let parent = parent.filter(|_| self.taken < self.parents)?;
                 let is_on_trunk = oldest.is_none_or(|oldest| {
-                    parent.get(Node::<H, PUSHES>::ring_byte(oldest))
+                    parent.get(Node::<H>::ring_byte(oldest))
                         == layers.trunk.get(usize::from(oldest / per_byte))
                 });
                 let limit = (self.cut_off + u8::from(self.ties > 0)) * u8::from(is_on_trunk);
-                self.pending = Node::<H, PUSHES>::successors_below(parent, limit);
+                self.pending = Node::<H>::successors_below(parent, limit);
                 self.taken += 1;
                 continue;
             }
             if !task.counter.spend(steps) {
                 return Some(Event::OutOfSteps);
             }
-            let push = Node::<H, PUSHES>::move_in(self.pending.trailing_zeros() as u8, 0);
+            let push = Node::<H>::move_in(self.pending.trailing_zeros() as u8, 0);
             self.pending &= self.pending - 1;
-            let parent = Node::<H, PUSHES>::stored(layers.parents, self.taken - 1)?;
-            let mut child = Node::<H, PUSHES>::load(parent);
+            let parent = Node::<H>::stored(layers.parents, self.taken - 1)?;
+            let mut child = Node::<H>::load(parent);
             for direction in push {
-                child.apply(
-                    heuristic,
-                    &heuristic.successor(&child.position, direction as u32),
-                );
+                let next = heuristic.successor(&child.position, direction as u32);
+                child.apply(heuristic, &next);
             }
             if is_duplicate(layers.filter, child.fingerprint) {
                 continue;
             }
-            let [bucket] = read(
-                parent,
-                Node::<H, PUSHES>::BUCKETS_AT + usize::from(push.code()),
-            );
+            let [bucket] = read(parent, Node::<H>::BUCKETS_AT + usize::from(push.code()));
             self.ties = self.ties.saturating_sub((bucket == self.cut_off).into());
             let last = Some(push.direction);
             let kept = self.keep(heuristic, moves_left, &child, last, layers.children)?;
-            Node::<H, PUSHES>::extend_path(kept, parent, self.depth - 1, push.code());
+            Node::<H>::extend_path(kept, parent, self.depth - 1, push.code());
             let is_goal = child.spread.manhattan == overshoot && heuristic.is_goal(&child.position);
-            if is_goal && self.finish::<H, PUSHES>(heuristic, task, layers.trunk, kept) {
+            if is_goal && self.finish(heuristic, task, layers.trunk, kept) {
                 return Some(Event::Found);
             }
         }
@@ -279,42 +260,33 @@ impl Pass {
     /// Adds a node to the layer, and scores each successor that could still beat the best solution. `last`
     /// is the direction in which the node was reached.
     #[inline(always)]
-    fn keep<'a, H: Scored, const PUSHES: bool>(
+    fn keep<'a, H: Scored>(
         &mut self,
         heuristic: &H,
         moves_left: u32,
-        node: &Node<H, PUSHES>,
+        node: &Node<H>,
         last: Option<Move>,
         children: &'a mut [u8],
     ) -> Option<&'a mut [u8]> {
-        let bytes = Node::<H, PUSHES>::BYTES;
-        let kept = children
-            .get_mut(bytes * self.children..)?
-            .get_mut(..bytes)?;
+        let kept = children.chunks_exact_mut(H::BYTES).nth(self.children)?;
         node.store(kept, NO_BUCKET);
         // Two pushes along one line are one push, so the next one turns.
-        let moves = heuristic
-            .legal_moves(&node.position)
-            .without(last.filter(|_| PUSHES));
-        for direction in Moves(moves.without(last.map(Move::opposite))) {
-            let (mut at, mut push) = (Node::<H, PUSHES> { ..*node }, Push::from(direction));
+        let (ahead, back) = (last.filter(|_| H::PUSHES), last.map(Move::opposite));
+        let moves = heuristic.legal_moves(&node.position);
+        for direction in Moves(moves.without(ahead).without(back)) {
+            let (mut at, mut push) = (Node::<H> { ..*node }, Push::from(direction));
             loop {
                 let next = heuristic.successor(&at.position, direction as u32);
                 let spread = at.spread.after(heuristic, &next);
-                let score = Node::<H, PUSHES>::score(spread, H::excess_after(&next));
-                let bucket = score
-                    .saturating_sub(self.base)
-                    .min(u32::from(NO_BUCKET - 1)) as u8;
+                let score = Node::<H>::score(spread, H::excess_after(&next));
+                let bucket = score.saturating_sub(self.base).min(LAST_BUCKET) as u8;
                 let estimate = spread.manhattan + 2 * H::detours(&next).1;
-                let is_hopeless = if PUSHES { estimate.min(1) } else { estimate } >= moves_left;
+                let is_hopeless = if H::PUSHES { estimate.min(1) } else { estimate } >= moves_left;
                 let bucket = bucket | (NO_BUCKET * u8::from(is_hopeless));
-                write(
-                    kept,
-                    Node::<H, PUSHES>::BUCKETS_AT + usize::from(push.code()),
-                    [bucket],
-                );
+                let bucket_at = Node::<H>::BUCKETS_AT + usize::from(push.code());
+                write(kept, bucket_at, [bucket]);
                 self.counts[usize::from(bucket)] += 1;
-                if !PUSHES {
+                if !H::PUSHES {
                     break;
                 }
                 at.apply(heuristic, &next);
@@ -324,14 +296,14 @@ impl Pass {
                 push.count += 1;
             }
         }
-        let score = Node::<H, PUSHES>::score(node.spread, H::excess(&node.position));
+        let score = Node::<H>::score(node.spread, H::excess(&node.position));
         self.best = self.best.min((score, self.children));
         self.children += 1;
         Some(kept)
     }
 
     /// Finishes the path of a node of this layer by lookups, and returns whether that beat the best solution.
-    fn finish<H: Scored, const PUSHES: bool>(
+    fn finish<H: Scored>(
         &self,
         heuristic: &H,
         task: &mut Task,
@@ -339,22 +311,20 @@ impl Pass {
         stored: &[u8],
     ) -> bool {
         let nth_move = |nth: u16| {
-            let byte = match self.depth - nth > Node::<H, PUSHES>::RING_MOVES {
-                true => trunk.get(usize::from(nth / Node::<H, PUSHES>::PER_BYTE)),
-                false => stored.get(Node::<H, PUSHES>::ring_byte(nth)),
+            let byte = match self.depth - nth > Node::<H>::RING_MOVES {
+                true => trunk.get(usize::from(nth / Node::<H>::PER_BYTE)),
+                false => stored.get(Node::<H>::ring_byte(nth)),
             };
-            Node::<H, PUSHES>::move_in(*byte.unwrap_or(&0), nth)
+            Node::<H>::move_in(*byte.unwrap_or(&0), nth)
         };
         finish(task, heuristic.orientation(), self.depth, nth_move)
     }
 
+    /// Finds the cut-off that fills the next layer, and makes this layer the parents.
     fn start_next_layer(&mut self) {
         let mut room = self.width;
         (self.cut_off, self.ties) = (0, 0);
-        for (bucket, &count) in (0..NO_BUCKET)
-            .zip(&self.counts)
-            .filter(|(_, count)| **count > 0)
-        {
+        for (bucket, &count) in (0..NO_BUCKET).zip(&self.counts).filter(|it| *it.1 > 0) {
             (self.cut_off, self.ties) = (bucket, room.min(count as usize));
             room -= self.ties;
             if room == 0 {

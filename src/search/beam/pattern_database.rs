@@ -106,10 +106,10 @@ mod tests {
         let board: Board4x4 = "2 3 1 4/5 6 7 8/9 10 11 12/13 14 15 0".parse().unwrap();
         let problem = Problem::of_staged([&board, &Board4x4::SOLVED]);
         let heuristic = PatternHeuristic::new(const { &Geometry::new(4, 4) }, &problem);
-        let node = Node::<_, false>::new(&heuristic, heuristic.start(&problem));
+        let node = Node::new(&heuristic, heuristic.start(&problem));
         assert_eq!((node.spread.manhattan, node.spread.squares), (4, 6));
         assert_eq!(node.position.excesses, [3, 2]);
-        let score = Node::<PatternHeuristic, false>::score(node.spread, 3 + 2);
+        let score = Node::<PatternHeuristic>::score(node.spread, 3 + 2);
         assert_eq!(score, 16 * (10 + 8) + 2 * (1 + 1 + 4));
     }
 }

@@ -136,7 +136,7 @@ impl Heuristic for Crossings {
     /// Makes the move, and returns the index of the move before it, or 4 if there was none.
     #[inline(always)]
     fn apply(Position(grid, needs): &mut Position, next: &Successor) -> u32 {
-        LinearConflict::apply(grid, &next.0);
+        <LinearConflict>::apply(grid, &next.0);
         core::mem::replace(needs, next.2)
             .last
             .map_or(4, |it| it as u32)

@@ -14,9 +14,10 @@ use crate::search::problem::{Problem, TILES};
 /// Stands for the home of the blank, and of a cell that the board lacks. It is in no row or column.
 pub(crate) const NOWHERE: WideCell = Cell(u8::MAX);
 
-/// The heuristic of the Manhattan distance with linear conflicts, for one size.
+/// The heuristic of the Manhattan distance with linear conflicts, for one size. It always counts single
+/// moves. `PUSHES` tells a beam search that scores with it to take a whole push for each layer.
 #[derive(Clone, Copy)]
-pub(crate) struct LinearConflict {
+pub(crate) struct LinearConflict<const PUSHES: bool = false> {
     /// The board's last cell.
     last: WideCell,
 }
@@ -55,7 +56,7 @@ struct GridLine {
     turn: u32,
 }
 
-impl LinearConflict {
+impl<const PUSHES: bool> LinearConflict<PUSHES> {
     pub(crate) fn new(problem: &Problem) -> Self {
         let (rows, columns) = problem.size();
         let last = Cell::at(rows - 1, columns - 1);
@@ -147,7 +148,7 @@ impl Position {
     }
 }
 
-impl Heuristic for LinearConflict {
+impl<const PUSHES: bool> Heuristic for LinearConflict<PUSHES> {
     type Position = Position;
     type Successor = Successor;
 
