@@ -32,7 +32,8 @@
 //! | a size that is chosen at run time, up to 10x10 | [`AnyBoard`] and [`Size`] |
 //! | many queries to another goal, up to nine cells | [`Goal`] |
 //! | moves and solutions | [`Move`], [`Solution`] and [`ShortSolution`] |
-//! | a game's hints and par at any size, or the true distance of a large board | [`Search`], and [`SearchKind`] in your own functions |
+//! | a game's hints at any size, or the true distance of a large board | [`Search`], and [`SearchKind`] in your own functions |
+//! | a game in which sliding a whole row is one move | [`Push`], [`BoardOf::push_distance`] and [`Search::in_pushes`] |
 //! | reading and judging anyone's moves | [`MoveText`] and [`Grade`] |
 //! | why some numbers are no board | [`BoardError`] |
 //!
@@ -47,13 +48,14 @@
 //! |---|---|---|
 //! | [`StagedBoard::solution`] | often not | microseconds |
 //! | [`AnyBoard::solution`] | yes, within 30 moves of the goal | microseconds, or rarely about 0.1 s |
-//! | [`Search::think`], until it is done | nearly always within 45 moves; further off it comes near, given a workspace | 5 to 10 ms a call, and up to about 1 s in all |
+//! | [`Search::think`], until it is done | nearly always within 45 moves; further off it comes near, if you lend it a *workspace* of memory | a frame for each call, and about a second in all |
 //! | [`Search::run`] | yes, if it ends in the steps that you allow | as long as you allow |
 //! | [`StagedBoard::shortest_solution`] | yes, or else an error | up to minutes for 4x4, and far longer for 5x5 |
 //!
 //! `distance_bounds` gives the range that the fewest moves are in, so it tells whether a solution is proven
 //! to be the shortest. It and `hint` promise what `solution` does, and a call that ends in `_to` promises
-//! the same for any goal. In a game's frame, use `think`. The times are a desktop's, from `docs/performance.md`.
+//! the same for any goal. In a game's frame, use `think`. The times are a desktop's, and `docs/performance.md`
+//! has the measurements.
 //!
 //! # Features
 //!
@@ -67,12 +69,13 @@
 //! | `search` | [`Search`], shortest solutions and deals at a distance for those; enables `4x4` |
 //! | `any-goal` | [`Goal`], and the calls that end in `_to` for up to nine cells |
 //! | `any-size` | [`AnyBoard`], for every size up to 10x10; enables all of the above |
-//! | `serde` | `Serialize` and `Deserialize` for boards, goals, moves and sizes, and `Compact`; no `std` or `alloc` |
+//! | `pushes` | [`Push`], and the calls that count pushes for the sizes that are on; enables `any-goal` |
+//! | `serde` | `Serialize` and `Deserialize` for boards, goals, moves, pushes and sizes, and `Compact`; no `std` or `alloc` |
 //! | `ptrhash` | nothing: it switches `phf`'s layout, and is only for builds in which another crate enables `phf/ptrhash` |
-//! | `cli` | the `sliding-puzzle` command; it needs `std`, and enables `any-size` and `serde` |
+//! | `cli` | the `sliding-puzzle` command; it needs `std`, and enables `any-size`, `pushes` and `serde` |
 
 // The page above links to types that features add.
-#![cfg_attr(not(feature = "any-size"), allow(rustdoc::broken_intra_doc_links))]
+#![cfg_attr(not(all(feature = "any-size", feature = "pushes")), allow(rustdoc::broken_intra_doc_links))]
 #![no_std]
 #![forbid(unsafe_code)]
 #![warn(missing_debug_implementations, missing_docs)]

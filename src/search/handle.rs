@@ -29,7 +29,7 @@ pub(super) const SLICE: u64 = 175_000;
 /// let board = Board4x4::shuffled(20261230);
 /// let mut search = board.search().ok_or("unsolvable")?.with_workspace(vec![0; Search::WORKSPACE_BYTES]);
 /// while search.think() {} // or once in each frame
-/// let par = search.distance_bounds(); // the score to play for
+/// let par = search.distance_bounds(); // the number of moves to measure the player against
 /// while let Some(hint) = search.hint() {
 ///     search.play(hint)?; // or any move of the player's
 /// }
@@ -142,8 +142,8 @@ pub(super) fn start(
 /// # Following a game
 impl<U: Unit, Kind: SearchKind<U>> Search<Kind, U> {
     /// Searches for a slice of time that fits a frame, and returns whether another slice is worth it. It is
-    /// not, once the fewest moves are proven or look out of reach. The
-    /// [front page](crate#which-call-promises-what) has the times.
+    /// not, once the fewest moves are proven or look out of reach. `docs/performance.md`
+    /// has the times.
     ///
     /// A slice is counted in steps and not by a clock, so every machine finds the same. Once this returns
     /// `false`, the range is no wider than it would be with a smaller workspace or with none.

@@ -26,8 +26,9 @@ impl Search {
     /// hints, plays and takes back pushes, and a [`Step::Tile`](crate::Step::Tile) is a tap on any tile in the
     /// blank's row or column.
     ///
-    /// Two things differ from a game in moves. A wasted push may leave the distance as it was, and so cost
-    /// only itself. And [`undo`](Self::undo) remembers a quarter as many.
+    /// A [wasted](Self::moves_wasted) push is one that leads no closer. It may leave the distance as it was,
+    /// so it costs one or two. Their count is exact if every board on the way had its distance proven.
+    /// [`undo`](Self::undo) remembers the last 128 pushes, or 256 with the feature `any-size`.
     ///
     /// ```
     /// use sliding_puzzle_lut::{Board4x4, Search};

@@ -33,7 +33,7 @@ pub(crate) struct Tally {
     no_closer: usize,
     /// A lower bound on the sum before the last move.
     least_sum: usize,
-    /// An upper bound on the distance at the start.
+    /// An upper bound on the distance at the start of the game.
     par: usize,
     /// An upper bound on the distance before the last push, or `u16::MAX` if none is kept.
     at_most_before: u16,
