@@ -109,7 +109,7 @@ fn is_restored<const ROWS: usize, const COLUMNS: usize>(board: BoardOf<ROWS, COL
     let saved = postcard::to_slice(&Compact(board), &mut buffer);
     BoardOf::from_index(black_box(board.index())) == Some(board)
         && BoardOf::from_packed(black_box(board.packed())) == Ok(board)
-        && BoardOf::<ROWS, COLUMNS>::from_packed(black_box(board.packed() | 1 << 56)).is_err()
+        && BoardOf::<ROWS, COLUMNS>::from_packed(black_box(board.packed() | (1 << 56))).is_err()
         && saved.and_then(|bytes| postcard::from_bytes(black_box(bytes))) == Ok(Compact(board))
 }
 
