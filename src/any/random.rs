@@ -62,6 +62,14 @@ impl AnyBoard {
 
     /// Returns the board after `moves` random moves from `goal`, none of which undoes the one
     /// before. Its distance to `goal` can be less than `moves`.
+    ///
+    /// ```
+    /// # use sliding_puzzle_lut::AnyBoard;
+    /// let goal: AnyBoard = "0 1 2/3 4 5".parse()?;
+    /// let board = AnyBoard::walked_to(goal, 3, 2026);
+    /// assert_eq!(board.distance_bounds_to(goal)?, Some(3..=3));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn walked_to(goal: Self, moves: u16, random: u128) -> Self {
         walk_at_random(goal, moves, random, Self::slide, drop)

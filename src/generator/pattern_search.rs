@@ -105,7 +105,7 @@ pub(super) fn excesses((rows, columns): (usize, usize), homes: &[usize]) -> Vec<
     table
 }
 
-/// What the search precomputes for one tile of the group.
+/// The values that the breadth-first search precomputes for one tile of a group.
 struct GroupTile {
     /// The place value of this tile's cell in a key.
     weight: usize,

@@ -154,8 +154,8 @@ impl<const ROWS: usize, const COLUMNS: usize> Tables<ROWS, COLUMNS> {
 
 #[cfg(feature = "pushes")]
 impl<const ROWS: usize, const COLUMNS: usize> Lookup<ROWS, COLUMNS> {
-    /// Returns this goal's distances and census in pushes. They are no fields, so that a goal that counts
-    /// only moves links neither.
+    /// Returns this goal's distances and census in pushes. They are not stored in the struct, so that a
+    /// goal that counts only moves links neither.
     #[inline(always)]
     pub(crate) const fn in_pushes(
         &self,

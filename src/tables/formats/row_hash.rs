@@ -4,7 +4,7 @@
 //! one. Other sizes are read as if they were 2x3: the first three cells, and then the rest padded
 //! with zeros.
 //!
-//! That sum also validates the board. In the bits above the rank, the top entry adds the set of
+//! The sum also validates the board. In the bits above the rank, the top entry adds the set of
 //! tiles that its row holds, and the bottom entry subtracts the set that its row lacks. They cancel
 //! only for a permutation, so any other sum is too large to be a rank.
 //!
