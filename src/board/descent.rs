@@ -16,6 +16,7 @@ pub(super) struct Descent<const ROWS: usize, const COLUMNS: usize, const PUSHES:
 }
 
 impl<const ROWS: usize, const COLUMNS: usize> Descent<ROWS, COLUMNS> {
+    /// The descent to the standard goal, in single moves.
     pub(super) const STANDARD: Self = Self {
         distances: Tables::DISTANCES,
         reflection: Reflection::NONE,
@@ -24,6 +25,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Descent<ROWS, COLUMNS> {
 
 #[cfg(feature = "pushes")]
 impl<const ROWS: usize, const COLUMNS: usize> Descent<ROWS, COLUMNS, true> {
+    /// The descent to the standard goal, in pushes.
     pub(super) const STANDARD_IN_PUSHES: Self = Self {
         distances: Tables::PUSH_DISTANCES,
         reflection: Reflection::NONE,
@@ -31,6 +33,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Descent<ROWS, COLUMNS, true> {
 }
 
 impl<const ROWS: usize, const COLUMNS: usize, const PUSHES: bool> Descent<ROWS, COLUMNS, PUSHES> {
+    /// Plays a move of the caller's board on the canonical `tiles`, or returns `None` if it is illegal.
     #[inline]
     const fn slide(
         self,

@@ -82,6 +82,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Goal<ROWS, COLUMNS> {
         Some(Push::from_moves(Solution(self.push_path(board)?)))
     }
 
+    /// Returns the single moves of a solution with the fewest pushes, or `None` if there is no solution.
     #[inline]
     pub(super) fn push_path(self, board: BoardOf<ROWS, COLUMNS>) -> Option<Path> {
         self.descent(self.lookup.in_pushes().0)

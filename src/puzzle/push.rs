@@ -53,7 +53,7 @@ impl Push {
         Self { direction, ..self }
     }
 
-    /// Reads any moves as pushes. Neighbouring moves in one direction are one push.
+    /// Converts single moves to pushes, by joining consecutive moves in the same direction.
     ///
     /// ```
     /// use sliding_puzzle_lut::{Move::*, Push};
@@ -64,7 +64,8 @@ impl Push {
         Pushes::new(moves, Self::MAX_COUNT)
     }
 
-    /// Returns the push as a number below 36. That of a single move is its index in [`Move::ALL`].
+    /// Returns the push's *code*, a number below 36. For a push of one tile, it is the index of its
+    /// direction in [`Move::ALL`].
     #[inline(always)]
     pub(crate) const fn code(self) -> u8 {
         (self.count - 1) << 2 | self.direction as u8
@@ -101,7 +102,7 @@ impl IntoIterator for Push {
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
 pub struct Pushes<I> {
-    /// The first move of the next push, and the moves after it.
+    /// The first move of the next push, which has already been taken from `rest`.
     first: Option<Move>,
     rest: I,
     max_count: u8,
@@ -135,8 +136,8 @@ impl<I: Iterator<Item = Move>> Iterator for Pushes<I> {
 
 impl<I: Iterator<Item = Move>> FusedIterator for Pushes<I> {}
 
-/// What counts as one move. Without the feature `pushes` there is one variant, so every test of it is
-/// compiled away.
+/// What counts as one move: sliding a single tile, or a push of any length. Without the feature `pushes`
+/// there is only one variant, so every branch on it is compiled away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Metric {
     SingleTile,
@@ -166,8 +167,9 @@ impl Metric {
         self.choose(1, Push::MAX_COUNT)
     }
 
-    /// Returns the least by which the lengths of two solutions of one board can differ. Every move takes
-    /// the blank to the other colour of a chessboard, but a push need not.
+    /// Returns the least by which the lengths of two solutions of one board can differ. That is 2 for
+    /// single moves, because each takes the blank to the other colour of a chessboard, which fixes the
+    /// parity of the length. Pushes have no such parity, so for them it is 1.
     #[inline(always)]
     pub(crate) const fn stride(self) -> u16 {
         self.choose(2, 1)

@@ -115,8 +115,9 @@ impl AnyBoard {
         self.grade_by(goal, steps, keep_going, narrowing_in(workspace))
     }
 
-    /// Grades `steps` as [`grade_while`](Self::grade_while) does, but lets `narrow` run the search
-    /// of this board. The command uses it to give the search more memory as it goes.
+    /// Grades `steps` as [`grade_while`](Self::grade_while) does, but calls `narrow` to run the search that
+    /// narrows the bounds on this board's distance. The command-line program uses it to give the search
+    /// more memory as it goes.
     #[doc(hidden)]
     pub fn grade_by<KeepGoing: FnMut(&Search) -> bool>(
         self,
@@ -195,8 +196,8 @@ impl AnyBoard {
         self.grade_in_pushes_by(goal, steps, keep_going, narrowing_in(workspace))
     }
 
-    /// Grades `steps` in pushes, and lets `narrow` run the search of this board. The command uses it to
-    /// give the search more memory as it goes.
+    /// Grades `steps` in pushes, and calls `narrow` to run the search that narrows the bounds on this
+    /// board's distance. The command-line program uses it to give the search more memory as it goes.
     #[doc(hidden)]
     pub fn grade_in_pushes_by<KeepGoing: FnMut(&SearchIn<Push>) -> bool>(
         self,
@@ -206,7 +207,8 @@ impl AnyBoard {
         narrow: impl FnOnce(SearchIn<Push>, &mut KeepGoing) -> SearchIn<Push>,
     ) -> Result<Grade<Self>, BoardError> {
         let (search, mut board) = (self.search_to(goal)?.map(|it| it.in_pushes()), self);
-        // A tap becomes its moves. One that has none stays a tile, for the grade to name as illegal.
+        // Expand each tapped tile into the single moves of its push. A tile that cannot be pushed is left
+        // as it is, so that the grade reports it as illegal.
         let steps = steps.into_iter().map(Into::into).flat_map(|step| {
             let tap = match step {
                 Step::Tile(tile) => Push::from_moves(board.moves_for_tile(tile)).next(),

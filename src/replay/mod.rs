@@ -41,8 +41,9 @@ impl<Board: Playable> Played<Board> {
         Self::counting(Metric::SingleTile, start, steps, watch)
     }
 
-    /// Plays `steps` as [`new`](Self::new) does, and counts them in `metric`. For pushes, every legal step
-    /// must be a direction.
+    /// Plays `steps` as [`new`](Self::new) does, and counts them in `metric`. If that counts pushes, the
+    /// caller must first turn each legal `Step::Tile` into directions, because a push is recognised as a
+    /// run of equal steps.
     #[inline(always)]
     fn counting(
         metric: Metric,

@@ -14,14 +14,15 @@ use super::proof::{CurrentNode, Proof};
 use crate::puzzle::Move;
 use crate::staged::SolutionPath;
 
-/// Both algorithms, as they are compiled for one heuristic.
+/// IDA* and the beam search, instantiated for one heuristic.
 #[derive(Clone, Copy)]
 pub(super) enum Algorithms {
     /// The pattern database of a size up to 5x5. Its code is called directly, so that a search with no
     /// workspace links no beam.
     Patterns(&'static Geometry),
-    /// Any other heuristic. Direct calls would add 10 KB to the firmware of a fixed size, if any crate in
-    /// its build turned `any-size` on.
+    /// A heuristic other than a pattern database, called through function pointers. With direct calls,
+    /// firmware that uses only one fixed size would grow by 10 KB if any crate in its build turned
+    /// `any-size` on.
     #[cfg(any(feature = "any-size", feature = "pushes"))]
     Indirect(&'static Functions),
 }
@@ -42,7 +43,8 @@ impl Algorithms {
             let heuristic = LinearConflict::new(problem);
             let start = heuristic.start(problem);
             let mut ida_star = IdaStar::new(&heuristic, &start, at_least, ruled_out);
-            // Even the first iteration takes long if many tiles are far from home.
+            // There is no earlier iteration to forecast from, so make up a cost for one. Even the first
+            // iteration is slow if many tiles are far from home.
             ida_star.steps_before = (1 << (ida_star.threshold / 10).min(32)) - 1;
             Proof::new(problem, ida_star, CurrentNode::Conflicts(heuristic, start))
         },
@@ -60,7 +62,8 @@ impl Algorithms {
             let heuristic = Crossings(LinearConflict::new(problem));
             let start = heuristic.start(problem);
             let mut ida_star = IdaStar::new(&heuristic, &start, at_least, None);
-            // Many paths tie under this heuristic, so even the first iteration of a far board takes long.
+            // There is no earlier iteration to forecast from, so make up a cost for one. Many paths tie
+            // under this heuristic, so even the first iteration is slow if the goal is far.
             ida_star.steps_before = (1 << (ida_star.threshold / 2).min(32)) - 1;
             Proof::new(problem, ida_star, CurrentNode::Crossings(heuristic, start))
         },
@@ -76,8 +79,8 @@ impl Algorithms {
         Self::Patterns(const { &Geometry::new(ROWS, COLUMNS) })
     }
 
-    /// Starts a proof. The caller knows that no solution is shorter than `at_least`, and that none that
-    /// starts with `ruled_out` is worth finding.
+    /// Starts a run of IDA* on `problem`. `at_least` is a known lower bound on the distance, and
+    /// `ruled_out` is a first move that the search may skip, because it cannot lead to a shorter solution.
     #[inline(never)]
     pub(super) fn start_proof(
         self,
@@ -97,8 +100,8 @@ impl Algorithms {
         }
     }
 
-    /// Goes on with a proof that these algorithms started. A solution that it finds is a shortest one,
-    /// and replaces `best`.
+    /// Resumes a proof that these algorithms started, until an iteration ends or the steps run out. A
+    /// solution that it finds is a shortest one, and replaces `best`.
     pub(super) fn prove(
         self,
         proof: &mut Proof,
@@ -118,7 +121,7 @@ impl Algorithms {
         }
     }
 
-    /// Goes on with a pass of the beam search.
+    /// Resumes a pass of the beam search, until it ends, finds a shorter solution or runs out of steps.
     pub(super) fn shorten(self, pass: &mut Pass, task: Task) -> Event {
         match self {
             Self::Patterns(it) => pass.run(&PatternHeuristic::new(it, task.problem), task),

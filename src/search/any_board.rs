@@ -1,4 +1,5 @@
-//! `AnyBoard`'s distance, hints, solutions and deals: from a whole table, or else from a search near the goal.
+//! `AnyBoard`'s distances, hints, solutions and deals. Up to nine cells they are looked up in a table of
+//! every board. A larger board is searched for as long as it may be near the goal.
 
 use core::ops::{RangeBounds, RangeInclusive};
 
@@ -15,8 +16,9 @@ use crate::puzzle::Move;
 use crate::staged::{LongPath, ShortSolution, SolutionPath};
 
 impl AnyBoard {
-    /// Returns the range that the fewest moves are in, or `None` if the board is unsolvable. Its ends meet
-    /// for every board of up to nine cells, and for every larger one as far as [deals](Self::deal) go.
+    /// Returns the range that the fewest moves are in, or `None` if the board is unsolvable. The range is a
+    /// single number for every board of up to nine cells, and for a larger one at any distance that
+    /// [`deal`](Self::deal) supports.
     ///
     /// ```
     /// let board: sliding_puzzle_lut::AnyBoard = "8 6 7/2 5 4/3 0 1".parse()?;
@@ -28,7 +30,8 @@ impl AnyBoard {
     pub fn distance_bounds(self) -> Option<RangeInclusive<u16>> {
         match self.distance {
             Some(distance) => reachable(distance).map(exactly),
-            // A copy, because a board whose own address is taken cannot stay in registers.
+            // Pass a copy, because taking the address of `self` would keep it out of registers in the fast
+            // case too.
             None => Self::find_bounds(&{ self }),
         }
     }
@@ -40,8 +43,8 @@ impl AnyBoard {
         )
     }
 
-    /// Returns the range that the fewest moves to `goal` are in, or `None` if there is no solution. Its ends
-    /// meet wherever those of [`distance_bounds`](Self::distance_bounds) do.
+    /// Returns the range that the fewest moves to `goal` are in, or `None` if there is no solution. The
+    /// range is a single number in the same cases as for [`distance_bounds`](Self::distance_bounds).
     ///
     /// ```
     /// # use sliding_puzzle_lut::*;
@@ -169,6 +172,8 @@ impl AnyBoard {
         Ok(self.search_of_same_size(goal.check_size(self.size)?))
     }
 
+    /// Starts a search to `goal`, which must be of this board's size, or returns `None` if there is no
+    /// solution.
     pub(crate) fn search_of_same_size(self, goal: Self) -> Option<Search> {
         let without_patterns = || {
             let problem =
@@ -185,8 +190,9 @@ impl AnyBoard {
         )
     }
 
-    /// Returns a board whose fewest moves are in the range, chosen by 128 random bits. Up to nine cells each is
-    /// as likely as any other. Beyond that, see [`StagedBoard::deal`](crate::StagedBoard::deal).
+    /// Returns a random board whose fewest moves are in `distances`, chosen by the 128 bits of `random`. Up
+    /// to nine cells, all such boards are equally likely. For larger sizes, see
+    /// [`StagedBoard::deal`](crate::StagedBoard::deal).
     ///
     /// ```
     /// # use sliding_puzzle_lut::*;
@@ -237,7 +243,8 @@ impl AnyBoard {
         )
     }
 
-    /// Returns a test of whether a search's lower bound is still a distance that this size can be dealt at.
+    /// Returns a predicate for `run_while` that holds while the lower bound is at most the greatest
+    /// distance that `deal` supports for this size.
     pub(crate) fn is_near(self) -> impl Fn(&Search) -> bool + use<> {
         let limit = match self.size.is_wide() {
             true => Search::QUICK_MOVES,
@@ -276,7 +283,8 @@ impl<U: Unit, Kind: SearchKind<U>> Search<Kind, U> {
 }
 
 impl Problem {
-    /// Makes the problem of a size that has no pattern database: up to nine cells, or a wide one.
+    /// Makes a problem from a board and a goal of the same size. Its `solver` reads the table of every
+    /// board for up to nine cells, and otherwise peels off rows and columns.
     pub(super) fn of_any(board: &AnyBoard, goal: &AnyBoard) -> Self {
         let columns = board.size.columns();
         let blank = |it: &AnyBoard| (it.blank().0 * columns + it.blank().1) as u8;
@@ -294,6 +302,7 @@ impl Problem {
             .map(|it| AnyBoard::from_checked(size, &it.tiles, self.place(it.blank)))
     }
 
+    /// Solves the board by table lookups. This is the `solver` of a problem that `of_any` made.
     fn solve_any(&self, best: &mut SolutionPath) {
         let [board, goal] = self.to_any();
         by_size!(board.size, Fixed,
@@ -310,6 +319,7 @@ fn exactly(distance: u8) -> RangeInclusive<u16> {
     distance.into()..=distance.into()
 }
 
+/// Converts a small board's solution to a `ShortSolution` that is marked as proven to be the shortest.
 fn shortest<const ROWS: usize, const COLUMNS: usize>(
     moves: Solution<ROWS, COLUMNS>,
 ) -> ShortSolution {

@@ -2,7 +2,8 @@
 
 use crate::puzzle::in_bounds;
 
-/// A board's tiles and the cell of its blank. `CELLS` is a power of two, and no less than the board has.
+/// A board's tiles and the cell of its blank. `CELLS` must be a power of two, and at least the board's
+/// number of cells.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Arrangement<const CELLS: usize> {
     /// The tile in each cell, in reading order. Zeros fill the array after them.
@@ -28,6 +29,7 @@ impl<const CELLS: usize> Arrangement<CELLS> {
         self.tiles[in_bounds(cell, CELLS)]
     }
 
+    /// Swaps the blank with the tile in the cell `target`.
     #[inline(always)]
     pub(super) fn move_blank(&mut self, target: u8) {
         // The slice's own `swap` would leave a panic path in code that is optimised for size.

@@ -11,7 +11,7 @@ pub(crate) struct StepCounter {
 }
 
 impl StepCounter {
-    /// Allows so many more steps.
+    /// Adds `steps` to the allowance.
     pub(super) fn allow(&mut self, steps: u64) {
         let steps = steps.min(u64::MAX - self.allowed);
         (self.allowed, self.left) = (self.allowed + steps, self.left + steps);
@@ -22,7 +22,7 @@ impl StepCounter {
         (self.allowed, self.left) = (self.spent(), 0);
     }
 
-    /// Spends so many steps, or returns `false` if too few are left.
+    /// Spends `steps` and returns `true`, or spends nothing and returns `false` if fewer are left.
     #[inline(always)]
     pub(super) fn spend(&mut self, steps: u64) -> bool {
         if self.left < steps {
@@ -40,6 +40,7 @@ impl StepCounter {
 /// Why an algorithm returned to its caller.
 #[derive(PartialEq)]
 pub(crate) enum Event {
+    /// Too few steps are left for the next piece of work.
     OutOfSteps,
     /// An iteration of IDA*, or a pass of the beam search, has ended.
     Finished,

@@ -1,4 +1,5 @@
-//! Deals a large board at a chosen distance, by a walk on which every move leads further away.
+//! Deals a large board, which means drawing a random one at a chosen distance from the goal. It takes a
+//! random walk on which every move is proven to lead further away.
 
 use core::marker::PhantomData;
 use core::ops::{RangeBounds, RangeInclusive};
@@ -21,8 +22,8 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     /// The greatest distance that [`deal`](Self::deal) takes: 40 moves for up to 16 cells, and 30 beyond.
     pub const MAX_DEAL_DISTANCE: u16 = max_deal_distance(ROWS * COLUMNS);
 
-    /// Returns a board whose fewest moves are in the range, chosen by 128 random bits. A range with no end stops
-    /// at [`MAX_DEAL_DISTANCE`](Self::MAX_DEAL_DISTANCE).
+    /// Returns a random board whose fewest moves are in `distances`, chosen by the 128 bits of `random`. A
+    /// range with no end stops at [`MAX_DEAL_DISTANCE`](Self::MAX_DEAL_DISTANCE).
     ///
     /// Every such board can come up, but **not equally often**: each distance is about as likely as
     /// any other, and a board with many shortest solutions is likelier than one with few. The same
@@ -36,7 +37,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     ///
     /// # Errors
     ///
-    /// The range is empty, or goes past that limit.
+    /// The range is empty, or goes past [`MAX_DEAL_DISTANCE`](Self::MAX_DEAL_DISTANCE).
     pub fn deal(distances: impl RangeBounds<u16>, random: u128) -> Result<Self, DealError> {
         Self::deal_to(Self::SOLVED, distances, random)
     }
@@ -59,7 +60,8 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     }
 }
 
-/// Moves the problem's board, which must be the goal, to one of these distances.
+/// Replaces the problem's board, which must equal the goal, by a random one whose distance is in
+/// `distances`.
 pub(super) fn deal(
     problem: &mut Problem,
     algorithms: Algorithms,
@@ -70,7 +72,7 @@ pub(super) fn deal(
     let distance = distances.start() + digits.next(distances.len()) as u16;
     let mut attempt = digits.0;
     while walk_away(problem, algorithms, distance, digits).is_none() {
-        // Start again with the next number. Some numbers give a whole walk, so this ends.
+        // The walk met a dead end, so try the next seed. Some seeds give a complete walk, so the loop ends.
         attempt = attempt.wrapping_add(1);
         digits = Digits::new(attempt);
     }
@@ -86,7 +88,8 @@ fn walk_away(
     mut digits: Digits,
 ) -> Option<()> {
     let state = State::new(problem, algorithms, &LongPath::EMPTY, None);
-    // The type says moves, but the bounds are in the problem's own metric.
+    // This is typed as a search in single moves, but its distances are in the problem's metric, which may
+    // be pushes.
     let mut search: Search = Search(Game::new(state), PhantomData);
     let mut back = None;
     for moves in 0..distance {
@@ -97,7 +100,8 @@ fn walk_away(
             let mut choices = pushes.filter(|&push| tried & bit(push) == 0);
             let push = choices.nth(digits.next(choices.clone().count()))?;
             search.0.state.step(push, 0, Arrival::Asking);
-            // Only true distances decide, so the same bits give the same board with any heuristic.
+            // The choice depends only on exact distances, so the same bits give the same board with any
+            // heuristic.
             if search.run(u64::MAX)? > moves {
                 break Some(push.opposite());
             }

@@ -1,12 +1,12 @@
-//! The public tests of whether a search should go on.
+//! The public predicates that say whether a search should continue.
 
 use super::handle::{Search, SearchKind};
 use super::unit::Unit;
 use super::{schedule, state};
 
 impl Search {
-    /// The [`steps`](Self::steps) that [`think`](Self::think) gives the proof of one board. With a
-    /// workspace, it gives up to two thirds as many again to shortening the solution.
+    /// The most [`steps`](Self::steps) that [`think`](Self::think) spends on proving the distance of one
+    /// board. With a workspace, it spends up to two thirds of this number more on shortening the solution.
     pub const BUDGET: u64 = schedule::PROOF_BUDGET;
 
     /// The distance up to which a search [`is_quick`](Self::is_quick).
@@ -15,11 +15,11 @@ impl Search {
 
 /// # When to stop
 ///
-/// Each of these tests suits [`run_while`](Self::run_while) and the boards' `grade_while`.
+/// Each of these predicates can be passed to [`run_while`](Self::run_while) or to a board's `grade_while`.
 impl<U: Unit, Kind: SearchKind<U>> Search<Kind, U> {
-    /// Returns whether [`think`](Self::think) would go on, which is the default effort. It goes on while
-    /// the search is quick, and then while its [`BUDGET`](Search::BUDGET) may finish the proof or shorten
-    /// the solution.
+    /// Returns whether [`think`](Self::think) has more to do. This rule is the *default effort*: continue
+    /// while the search [`is_quick`](Self::is_quick), and after that while the [`BUDGET`](Search::BUDGET)
+    /// may be enough to prove the distance or to shorten the solution.
     #[must_use]
     pub fn is_worth_thinking(&self) -> bool {
         self.state().is_worth_thinking()
@@ -32,8 +32,9 @@ impl<U: Unit, Kind: SearchKind<U>> Search<Kind, U> {
         self.state().is_quick()
     }
 
-    /// Returns whether going on looks worth a budget of so many [`steps`](Self::steps) in all. Some must be
-    /// left, and either a workspace may still shorten the solution or they may finish the proof.
+    /// Returns whether continuing looks worthwhile, given a total of `budget` [`steps`](Self::steps) for
+    /// this board. That is so if some of the budget is left, and either a workspace may still shorten the
+    /// solution or the remaining steps may prove the distance.
     #[must_use]
     pub fn is_worth(&self, budget: u64) -> bool {
         let (state, left) = (self.state(), budget.saturating_sub(self.steps()));

@@ -9,9 +9,12 @@ use crate::puzzle::MoveSet;
 use crate::staged::SolutionPath;
 
 impl<Kind: SearchKind> Search<Kind> {
-    /// Returns every move that starts a shortest solution, in the order up, down, left, right. Each neighbour
-    /// takes a search that runs [while](Self::run_while) `keep_going` says, and counts its
-    /// [`steps`](Self::steps) on from this one's. Returns `None` if any of them, or this one, is unfinished.
+    /// Returns every move that starts a shortest solution, in the order up, down, left, right. Returns
+    /// `None` if this board's distance is not proven yet, or if `keep_going` stops the work early.
+    ///
+    /// Each neighbouring board gets a search of its own, which runs [while](Self::run_while) `keep_going`
+    /// returns true. Their [`steps`](Self::steps) add up, starting from this search's count, so one limit
+    /// covers them all.
     ///
     /// ```
     /// use sliding_puzzle_lut::{Board4x4, Move, Search};
@@ -29,8 +32,9 @@ impl<Kind: SearchKind> Search<Kind> {
 }
 
 impl<U: Unit> SearchIn<U> {
-    /// Returns a bit for the code of each move or push that leads closer, or `None` if a search was stopped
-    /// before it could tell.
+    /// Returns the moves or pushes that lead closer to the goal, as a bit set indexed by `Push::code`.
+    /// Returns `None` if this board's distance is not proven, or if `keep_going` stopped a search before it
+    /// could tell.
     pub(super) fn closer_codes(&self, mut keep_going: impl FnMut(&Self) -> bool) -> Option<u64> {
         let (distance, mut counter, mut codes) = (self.distance()?, self.0.state.counter, 0);
         for push in self.0.state.problem.legal_pushes() {
@@ -43,7 +47,8 @@ impl<U: Unit> SearchIn<U> {
         Some(codes)
     }
 
-    /// Searches until it is known whether the board is closer than `distance`, or `keep_going` says no.
+    /// Returns whether the board's distance is less than `distance`, or `None` if the search stopped before
+    /// it could tell. The board must be at least `distance - 1` from the goal.
     fn is_closer_than(
         &mut self,
         distance: u16,
@@ -54,8 +59,9 @@ impl<U: Unit> SearchIn<U> {
         (found.is_some() || !may_be(self)).then(|| may_be(self))
     }
 
-    /// Returns the index of the first of these legal moves or pushes that leads no closer, if there is one.
-    /// The outer `None` means that a search was stopped before it could tell.
+    /// Plays the legal `moves`, and returns the index of the first move or push that leads no closer to the
+    /// goal. Returns `Some(None)` if they all lead closer, and `None` if a search stopped before it could
+    /// tell.
     pub(crate) fn first_wasted(
         &mut self,
         moves: &SolutionPath,

@@ -53,8 +53,8 @@ pub struct Search<Kind = Game, U = Move>(pub(super) Kind, pub(super) PhantomData
 /// A [`Search`] with no workspace that counts in the [`Unit`] `U`, such as `SearchIn<Push>`.
 pub type SearchIn<U> = Search<Game, U>;
 
-/// Stands for both kinds of [`Search`], with a workspace and without, so that one function can drive
-/// either.
+/// A bound that both kinds of [`Search`] meet, with a workspace and without, so that one generic function
+/// can take either.
 ///
 /// ```
 /// use sliding_puzzle_lut::{Board4x4, Move, Search, SearchKind};
@@ -74,11 +74,13 @@ impl<U, Kind: Advance<U>> SearchKind<U> for Kind {}
 
 /// The operations in which the kinds of search differ. No other crate can name this trait.
 pub trait Advance<U>: Sized {
+    /// Returns a view of the search that leaves out its workspace, if it has one.
     fn without_workspace(search: &Search<Self, U>) -> &SearchIn<U>;
 
     fn game(&mut self) -> &mut Game;
 
-    /// Works until the range narrows or a part of the work ends. Returns `false` if the steps ran out.
+    /// Searches until a shorter solution is found, or an iteration of IDA* or a pass of the beam search
+    /// ends. Returns `false` if the steps ran out first.
     fn advance(&mut self) -> bool;
 
     /// Drops the work in progress, because the search has moved on to another board.
@@ -126,7 +128,8 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     }
 }
 
-/// Puts a search together in the caller's `Option`. It is not inlined, so that its large parts are not
+/// Builds a search from its parts, and always returns `Some`. The return type is the caller's own, so that
+/// the large value is written in place and not copied. This is not inlined, so that its large parts are not
 /// on the stack while the lookups run.
 #[inline(never)]
 pub(super) fn start(
@@ -141,19 +144,21 @@ pub(super) fn start(
 
 /// # Following a game
 impl<U: Unit, Kind: SearchKind<U>> Search<Kind, U> {
-    /// Searches for a slice of time that fits a frame, and returns whether another slice is worth it. It is
-    /// not, once the fewest moves are proven or look out of reach. `docs/performance.md`
-    /// has the times.
+    /// Searches for a short time, which fits in one frame of a game, and returns whether another call is
+    /// worthwhile. It returns `false` once the fewest moves are proven or look out of reach.
+    /// `docs/performance.md` has the times.
     ///
-    /// A slice is counted in steps and not by a clock, so every machine finds the same. Once this returns
-    /// `false`, the range is no wider than it would be with a smaller workspace or with none.
+    /// The work is counted in steps and not by a clock, so every machine gets the same results. Once this
+    /// returns `false`, the bounds are no further apart than they would be with a smaller workspace or with
+    /// none.
     pub fn think(&mut self) -> bool {
         let end = self.steps().saturating_add(SLICE);
         self.run_while(|search| search.steps() < end && search.is_worth_thinking());
         self.is_worth_thinking()
     }
 
-    /// Moves the search on by a [`Move`] or a [`Step`](crate::Step), and keeps what it knows.
+    /// Plays a [`Move`] or a [`Step`](crate::Step) on the search's board, and carries the bounds and the
+    /// solution over to the new board.
     ///
     /// After a [hint](Search::hint) the best solution is a move shorter, and a proven distance stays
     /// proven. After another move the solution is at most a move longer, and the lower bound at most
@@ -194,7 +199,8 @@ impl<U: Unit, Kind: SearchKind<U>> Search<Kind, U> {
     /// Starts a new game at the end of a random walk from the current board. The search knows the way back,
     /// so its solution is no longer than the walk plus the solution that it had.
     ///
-    /// From the goal, the walk ends at the board that the boards' own `walked` makes of the same numbers.
+    /// From the goal, the walk ends at the same board as a board type's own `walked` does, given the same
+    /// `moves` and `random`.
     ///
     /// ```
     /// use sliding_puzzle_lut::Board4x4;
@@ -263,8 +269,8 @@ impl<U: Unit, Kind: SearchKind<U>> Search<Kind, U> {
     /// Returns how many of the moves played are *proven* to have led away from the goal. Each needs another
     /// move to make up for it, so the game will take at least twice this many more than the fewest.
     ///
-    /// It is 0 for a player of any shortest solution. It is exact if the distance was proven at the
-    /// start and is proven now, and otherwise it may be too low.
+    /// The count is 0 while the player follows any shortest solution. It is exact if the distance was
+    /// proven at the start and is proven now, and otherwise it may be too low.
     ///
     /// ```
     /// use sliding_puzzle_lut::{Board4x4, Move};

@@ -1,6 +1,7 @@
-//! IDA* (Korf, 1985), or iterative-deepening A*. Each iteration is a depth-first search of the paths that
-//! the heuristic allows to reach the goal within a threshold. If none does, the threshold goes up, so the
-//! first solution is a shortest one. This version does not recurse, and can be paused at any node.
+//! IDA* (Korf, 1985), or iterative-deepening A*. Each iteration is a depth-first search that prunes a path
+//! once its length plus the heuristic's estimate exceeds a threshold. If no path reaches the goal, the
+//! threshold goes up, so the first solution is a shortest one. This version does not recurse, and can be
+//! paused at any node.
 
 use super::counter::{Event, StepCounter};
 use super::heuristic::Heuristic;
@@ -9,7 +10,8 @@ use crate::puzzle::{Move, MoveSet};
 use crate::staged::SolutionPath;
 use crate::tables::patterns::PRUNING;
 
-/// The depth that no proof reaches. No board of up to 4x4 takes more than 80 moves.
+/// The number of frames in the stack, which limits the depth of a proof. 128 is enough without the feature
+/// `5x5`, since no board of up to 4x4 takes more than 80 moves.
 pub(super) const MAX_DEPTH: usize = if cfg!(feature = "5x5") { 256 } else { 128 };
 
 /// The stack of the depth-first search. From the lowest bits up, the frame of each depth has:
@@ -27,10 +29,12 @@ pub(super) type Stack = [u16; MAX_DEPTH];
 pub(super) struct IdaStar {
     /// The length of the solutions that this iteration looks for. No solution is shorter.
     pub(super) threshold: u16,
-    /// How many more detours the current path can make within the threshold.
+    /// How many more detours (moves that take a tile further from home) the current path can make within
+    /// the threshold. When pushes are counted, it is how many more pushes the path can start.
     spare: u32,
     depth: u8,
-    /// The last sixteen moves, in two bits each, for the table that prunes duplicates. The latest is lowest.
+    /// The last sixteen moves, in two bits each, with the latest in the lowest bits. The `PRUNING` table
+    /// reads them to skip move sequences that have the same effect as another.
     history: u32,
     /// The moves that a path may start with.
     first_moves: MoveSet,
@@ -38,13 +42,14 @@ pub(super) struct IdaStar {
     unseen: MoveSet,
     /// The steps spent on this iteration so far.
     pub(super) steps: u64,
-    /// The steps that the iteration before this one took.
+    /// The steps that the previous iteration took. During the first iteration it is 0 or an estimate.
     pub(super) steps_before: u64,
 }
 
 impl IdaStar {
-    /// Starts at a threshold of `at_least` or more, and tries no path that starts with the caller's move
-    /// `ruled_out`.
+    /// Prepares the first iteration, whose threshold is the heuristic's estimate or `at_least`, whichever
+    /// is higher. It skips paths that start with `ruled_out`, a move on the caller's board, unless the
+    /// search runs backwards from the goal.
     pub(super) fn new<H: Heuristic>(
         heuristic: &H,
         start: &H::Position,
@@ -56,7 +61,8 @@ impl IdaStar {
         let manhattan = manhattan as i32 - heuristic.overshoot() as i32;
         let stride = i32::from(H::METRIC.stride());
         let length = match (manhattan + stride * detours as i32).max(at_least.into()) {
-            // With an overshoot, the estimate can be 0 for a board that is not the goal.
+            // Subtracting the overshoot can leave an estimate of 0 for a board that is not the goal. Its
+            // distance is then even, and so at least 2.
             0 if !heuristic.is_goal(start) => 2,
             length => length,
         };
@@ -76,8 +82,8 @@ impl IdaStar {
         }
     }
 
-    /// Goes on from the node `at`, until the iteration ends or the steps run out. A solution replaces `best`.
-    /// The stack must have room for the longest path within the threshold.
+    /// Resumes the search at the node `at`, until the iteration ends, a solution is found or the steps run
+    /// out. A solution replaces `best`. The stack must have room for the longest path within the threshold.
     #[inline(never)]
     pub(super) fn run<H: Heuristic>(
         &mut self,
@@ -98,7 +104,8 @@ impl IdaStar {
             if !budget.spend(unseen.len() as u64) {
                 break Event::OutOfSteps;
             }
-            // Every successor is evaluated before any is entered, so no branch waits for a lookup.
+            // Evaluate all successors before descending into any, so that the CPU can overlap their table
+            // lookups instead of waiting for each one at a conditional branch.
             let mut promising = 0;
             while unseen.0 != 0 {
                 let direction = unseen.0.trailing_zeros();
@@ -121,8 +128,9 @@ impl IdaStar {
             }
             let direction = promising.trailing_zeros();
             if depth == 0 {
-                // A first move has no history, and zeros would read as moves up. So its opposite is
-                // put before it: no duplicate holds such a pair, and so none can match across it.
+                // The first move has no history, and the pruning table would read zeros as moves up. So
+                // record its opposite before it. No pruned sequence contains a move followed by its
+                // opposite, so none can match further back than that.
                 history = direction ^ 1;
             }
             let moves = history >> 30 << 2 | direction;
@@ -133,7 +141,8 @@ impl IdaStar {
                 (moves << 8 | undo_bits << 4 | promising & (promising - 1)) as u16;
             (depth, spare) = (depth + 1, spare - H::detours(&next).0);
             if H::METRIC.counts_pushes() {
-                // The table of duplicates is for moves: a path that it drops may have fewer pushes.
+                // The pruning table is valid only for single moves: a path that it drops may have fewer
+                // pushes than the equivalent one that it keeps.
                 unseen = heuristic.legal_moves(&position);
                 if heuristic.is_goal(&position) {
                     break Event::Found;

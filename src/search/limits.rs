@@ -1,15 +1,16 @@
-//! Drives a search by the caller's own limit of steps or time.
+//! Methods that run a search under the caller's own limit of steps or time.
 
 use super::handle::{Search, SearchIn, SearchKind};
 use super::unit::Unit;
 
-/// How often `run_while` asks whether to go on. It is a fraction of a millisecond on a desktop.
+/// The most steps between two calls of the `keep_going` of `run_while`. They take a fraction of a
+/// millisecond on a desktop.
 const STEPS_BETWEEN_QUESTIONS: u64 = 10_000;
 
 /// # Setting your own limit
 impl<U: Unit, Kind: SearchKind<U>> Search<Kind, U> {
-    /// Searches for at most so many steps, and returns the [`distance`](Search::distance). A step looks
-    /// up one neighbour of a board.
+    /// Searches for at most `steps` steps, and returns the [`distance`](Search::distance). A step is the
+    /// search's unit of work: the evaluation of one neighbour of a board.
     pub fn run(&mut self, steps: u64) -> Option<u16> {
         self.0.game().state.counter.allow(steps);
         while self.state().can_go_on() && self.0.advance() {}
@@ -19,9 +20,11 @@ impl<U: Unit, Kind: SearchKind<U>> Search<Kind, U> {
         self.distance()
     }
 
-    /// Searches for as long as `keep_going` says, and returns the [`distance`](Search::distance). That test is
-    /// asked at the start, whenever the range narrows, and at least every 10,000 steps. No proof goes
-    /// beyond 255 moves, so for a board that is further it stops once the workspace has done its part.
+    /// Searches while `keep_going` returns true, and returns the [`distance`](Search::distance).
+    /// `keep_going` is called at the start, whenever the bounds narrow, and at least every 10,000 steps.
+    ///
+    /// No distance above 255 moves can be proven. For a board that is further from the goal, this returns
+    /// `None` once the workspace can shorten the solution no further.
     ///
     /// ```
     /// # use std::time::{Duration, Instant};
@@ -39,8 +42,9 @@ impl<U: Unit, Kind: SearchKind<U>> Search<Kind, U> {
         self.distance()
     }
 
-    /// Takes a solution that you have, such as a player's, if it is shorter than the best so far.
-    /// That can save most of the proof. Returns whether it was taken.
+    /// Offers the search a solution of your own, such as a player's, and returns whether it was accepted.
+    /// It is accepted if it solves the board and is shorter than the best so far. That can save most of the
+    /// work of proving the distance.
     ///
     /// ```
     /// use sliding_puzzle_lut::{Board4x4, Move::*};

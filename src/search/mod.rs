@@ -1,8 +1,13 @@
-//! The search at run time, which finds the true distance of a large board or a solution near it.
+//! The run-time search, which finds a shortest solution of a large board, or a nearly shortest one.
 //!
-//! A search holds the range that the distance is in. IDA* raises the lower end, and a beam search
-//! lowers the upper one. To read the code, start with `handle`, which has the public type, and go on to
-//! `state`, which has what a search knows.
+//! A search keeps a lower and an upper bound on the board's *distance*, the fewest moves that solve it.
+//! IDA* raises the lower bound, and a run of it is called the *proof*. A beam search lowers the upper bound
+//! by finding shorter solutions. Both count their work in *steps*, each about the cost of evaluating one
+//! successor. Solving a board *by lookups* means solving it from the precomputed tables without searching,
+//! which is fast but not optimal beyond nine cells.
+//!
+//! To read the code, start with `handle`, which has the public type, and go on to `state`, which has what a
+//! search knows.
 
 // Each module imports only those above it in this list.
 
@@ -27,7 +32,7 @@ mod state;
 
 mod schedule;
 
-// A game, which takes the search from board to board.
+// A game in progress, which carries the search over from each board to the next.
 mod game;
 
 // The public types.

@@ -19,8 +19,8 @@ pub(crate) struct Problem {
     pub(super) metric: Metric,
     rows: u8,
     columns: NonZero<u8>,
-    /// Solves the board by lookups, and keeps that solution if it has fewer moves than the given one. It is a
-    /// pointer because a match on the size would link the tables of every size.
+    /// Solves the board by table lookups, and writes that solution to the given path if it has fewer moves.
+    /// It is a function pointer because a match on the size would link the tables of every size.
     pub(super) solver: fn(&Self, &mut SolutionPath),
 }
 
@@ -48,7 +48,7 @@ impl Problem {
         Self::new((ROWS, COLUMNS), boards)
     }
 
-    /// Returns the board and the goal as a fixed type, which must be of this problem's size.
+    /// Returns the board and the goal as `StagedBoard`s. `ROWS` and `COLUMNS` must be this problem's size.
     #[inline(always)]
     pub(super) fn to_staged<const ROWS: usize, const COLUMNS: usize>(
         self,
@@ -93,7 +93,7 @@ impl Problem {
         ][direction as usize]
     }
 
-    /// Makes a move on the board, or returns `false` if the blank is at that edge.
+    /// Moves the blank one cell and returns `true`, or returns `false` if that would take it off the board.
     pub(super) fn slide(&mut self, direction: Move) -> bool {
         let (is_legal, columns) = (self.room(direction) > 0, self.columns.get());
         let offset = [columns.wrapping_neg(), columns, u8::MAX, 1][direction as usize];
@@ -101,7 +101,8 @@ impl Problem {
         is_legal
     }
 
-    /// Lists the pushes that stay on the board and count as one move, by direction and then by length.
+    /// Lists the legal moves as pushes, by direction and then by length. If the metric counts single moves,
+    /// these are only the pushes of one tile.
     pub(super) fn legal_pushes(&self) -> impl Iterator<Item = Push> + Clone + use<> {
         let most = Move::ALL.map(|it| self.room(it).min(self.metric.max_count()));
         let along = |(direction, most)| (1..most + 1).map(move |count| Push { direction, count });
@@ -114,7 +115,7 @@ impl Problem {
         Push::from_moves(taps::moves(self.place(self.board.blank), place)).next()
     }
 
-    /// Returns the length of a path in this problem's metric. A path that stands for none has the greatest.
+    /// Returns the length of a path in this problem's metric, or `u16::MAX` for `SolutionPath::NONE`.
     pub(super) fn length_of(&self, path: &SolutionPath) -> u16 {
         match self.metric.counts_pushes() && path.length < u16::MAX {
             true => Push::from_moves(path.moves()).count() as u16,
@@ -141,7 +142,7 @@ impl Problem {
         lower_bound::<TILES>(board, goal, self.size().1)
     }
 
-    /// Replaces `best` if lookups give a shorter solution.
+    /// Solves the board by table lookups, and replaces `best` if that solution is shorter.
     pub(super) fn look_up(&self, best: &mut SolutionPath) {
         match self.is_solved() {
             true => best.length = 0,
@@ -150,8 +151,9 @@ impl Problem {
         }
     }
 
-    /// Replaces `best` if lookups give fewer pushes, which the `solver` does not compare. It is not
-    /// inlined, so that a search in moves needs no stack for the second path.
+    /// Solves the board by table lookups, and replaces `best` if that solution has fewer pushes. The
+    /// `solver` cannot decide this itself, because it compares single moves. This is not inlined, so that a
+    /// search that counts single moves needs no stack for the second path.
     #[inline(never)]
     fn look_up_pushes(&self, best: &mut SolutionPath) {
         let mut found = SolutionPath::NONE;

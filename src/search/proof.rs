@@ -13,7 +13,7 @@ use super::problem::Problem;
 pub(super) struct Proof {
     pub(super) ida_star: IdaStar,
     pub(super) current: CurrentNode,
-    /// A low guess at how many times the steps of one iteration the next one takes.
+    /// A low estimate of the factor by which the steps grow from one iteration to the next.
     growth: u8,
     /// The most tiles that one move or push slides, each of which takes a frame of the stack.
     max_count: u8,
@@ -47,8 +47,8 @@ impl Proof {
         usize::from(self.ida_star.threshold) * usize::from(self.max_count) < MAX_DEPTH
     }
 
-    /// Returns a low guess at the steps of the last of so many iterations, of which the current one is
-    /// the first.
+    /// Returns a low estimate of the steps of one iteration: the current one if `iterations` is 1, the next
+    /// if it is 2, and so on. Returns `u64::MAX` if the stack is too small for the proof to continue.
     pub(super) fn forecast(&self, iterations: u16) -> u64 {
         let growth = u64::from(self.growth).saturating_pow(iterations.into());
         match self.can_go_on() {
@@ -57,8 +57,9 @@ impl Proof {
         }
     }
 
-    /// Takes over the forecast from the proof of the board one move earlier. A move that lowers the
-    /// threshold by one about halves the steps of an iteration.
+    /// Estimates the cost of this proof's iterations from `before`, the proof of the board one move
+    /// earlier. It does so only if that move lowered the threshold, which about halves the steps of an
+    /// iteration.
     pub(super) fn follow(&mut self, before: &IdaStar) {
         if self.ida_star.threshold < before.threshold {
             let steps = before.steps.checked_div(self.growth.into()).unwrap_or(0);

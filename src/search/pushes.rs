@@ -1,4 +1,4 @@
-//! The calls that search in pushes.
+//! The public methods that search in pushes (the multi-tile metric) instead of in single moves.
 
 use core::marker::PhantomData;
 #[cfg(feature = "any-size")]
@@ -26,9 +26,10 @@ impl Search {
     /// hints, plays and takes back pushes, and a [`Step::Tile`](crate::Step::Tile) is a tap on any tile in the
     /// blank's row or column.
     ///
-    /// A [wasted](Self::moves_wasted) push is one that leads no closer. It may leave the distance as it was,
-    /// so it costs one or two. Their count is exact if every board on the way had its distance proven.
-    /// [`undo`](Self::undo) remembers the last 128 pushes, or 256 with the feature `any-size`.
+    /// A [wasted](Self::moves_wasted) push is one that leads no closer to the goal. It makes the game one
+    /// push longer if it leaves the distance as it was, and two if it raises it. The count of wasted pushes
+    /// is exact if every board on the way had its distance proven. [`undo`](Self::undo) remembers the last
+    /// 128 pushes, or 256 with the feature `any-size`.
     ///
     /// ```
     /// use sliding_puzzle_lut::{Board4x4, Search};
@@ -77,8 +78,9 @@ impl<Kind: SearchKind<Push>> Search<Kind, Push> {
 /// For hints and solutions in pushes, start a [`search`](Self::search) and call [`in_pushes`](Search::in_pushes).
 #[cfg(feature = "any-size")]
 impl AnyBoard {
-    /// Returns the range that the fewest pushes to `goal` are in, or `None` if there is no solution. Its ends
-    /// meet for every board of up to nine cells, and for every larger one within [`Search::QUICK_PUSHES`].
+    /// Returns the range that the fewest pushes to `goal` are in, or `None` if there is no solution. The
+    /// range is a single number for every board of up to nine cells, and for every larger one within
+    /// [`Search::QUICK_PUSHES`] of the goal.
     ///
     /// ```
     /// # use sliding_puzzle_lut::AnyBoard;

@@ -1,8 +1,8 @@
-//! Shares a board's steps between the proof and the beam search, and says when they stop being worth it.
+//! Divides the steps between the proof (IDA*) and the beam search, and decides when to give up on a board.
 //!
-//! More steps or more memory never give a worse answer, for two reasons. Every workspace gets the same
-//! series of passes, and a smaller one only stops sooner. And the proof has a budget of its own, with a
-//! rule for giving up that a shorter solution can only make more hopeful.
+//! More steps or more memory never give a worse answer, for two reasons. First, every workspace runs the
+//! same series of passes, and a smaller one only stops sooner. Second, the proof has a budget of its own,
+//! and finding a shorter solution never makes it give up earlier.
 
 use super::beam::pass::{BYTES_PER_BOARD, Pass, Task};
 use super::beam::segment::Segment;
@@ -10,54 +10,65 @@ use super::counter::Event;
 use super::proof::Proof;
 use super::state::State;
 
-/// The steps that the default effort gives the proof, and those that it gives the beam search.
+/// The steps that the default effort, that of `Search::think`, gives the proof of one board.
 pub(super) const PROOF_BUDGET: u64 = 30_000_000;
+/// The steps that the default effort gives the beam search of one board.
 const BEAM_BUDGET: u64 = 20_000_000;
-/// The square of the lower bound at which a proof hopes to need just one more iteration. The best solution
-/// may be far too long, so that alone cannot tell. The heuristic's error grows faster than its estimate,
-/// and sooner for pushes.
+/// The divisor in an optimistic guess at the iterations that a proof has left: the square of the lower
+/// bound, divided by this.
+///
+/// The gap between the bounds is not guide enough, because the best solution may be far too long. The guess
+/// is quadratic because the heuristic's error grows faster than its estimate.
 const HOPEFUL_SQUARE: u32 = 2048;
+/// The value of `HOPEFUL_SQUARE` for a search in pushes, where the heuristic's error grows sooner.
 const HOPEFUL_SQUARE_OF_PUSHES: u32 = 100;
 
-/// The default workspace. On a shuffled 5x5 board, the passes up to this size take some 40 milliseconds.
+/// The bytes of the default workspace. On a shuffled 5x5 board, the passes up to this size take about 40
+/// milliseconds.
 pub(super) const WORKSPACE_BYTES: usize = 3072 * BYTES_PER_BOARD;
-/// Each pass is this much wider than the last, so all the narrower ones add a third to its steps.
+/// The factor by which each pass is wider than the last. At 4, all the earlier passes together take a third
+/// of the steps of the current one.
 const WIDENING: usize = 4;
 const FIRST_PASS_BYTES: usize = WORKSPACE_BYTES / WIDENING.pow(4);
 /// How many segments of the solution are solved again after a pass has stalled.
 const SEGMENTS: u8 = 100;
-/// How many segments are solved again after any other pass in pushes, where the score is a poorer guide.
+/// How many segments are solved again in a search in pushes, after a pass that did not stall. The beam's
+/// score is a poorer guide to pushes than to single moves.
 const SEGMENTS_OF_PUSHES: u8 = 16;
-/// A segment of more moves than this gets a narrower pass, so that it takes no more steps.
+/// The length of solution above which the passes over its segments are made narrower, in proportion to that
+/// length, so that they take no more steps.
 const SEGMENT_MOVES: usize = 100;
 
-/// A proof is *in sight* if it should take no more steps than this many passes.
+/// The cost, in beam passes, up to which a proof counts as *in sight*, meaning likely to finish soon.
 const PASSES_IN_SIGHT: u64 = 64;
-/// An iteration of a proof in sight goes before the next pass, unless it would take longer than this many
-/// passes, and longer than all passes so far.
+/// The cost, in beam passes, up to which an iteration runs before the next pass, if the proof is within
+/// `PASSES_IN_SIGHT`. A costlier iteration also runs first if it costs no more than all passes so far.
 const PASSES_PER_ITERATION: u64 = 2;
-/// An iteration of any other proof goes before the next pass only if this many would fit in that pass.
+/// How many times cheaper than the next pass an iteration must be to run before it, if the proof is beyond
+/// `PASSES_IN_SIGHT`.
 const ITERATIONS_PER_PASS: u64 = 32;
 
 impl State {
-    /// Returns whether the default effort has more to do.
+    /// Returns whether the default effort should continue: the goal may be near, or the budgets may still
+    /// be enough to shorten the solution or to finish the proof.
     pub(super) fn is_worth_thinking(&self) -> bool {
         let may_shorten = self.beam.is_going_on && self.beam_steps < BEAM_BUDGET;
         let is_worth = self.proof_steps() < PROOF_BUDGET && (may_shorten || self.may_be_proven());
         self.can_go_on() && (self.is_quick() || is_worth)
     }
 
-    /// Returns whether the proof may end within so many more steps.
+    /// Returns whether the proof may end within `steps` more steps, by an optimistic forecast.
     pub(super) fn may_be_proven_within(&self, steps: u64) -> bool {
         let square = (self.problem.metric).choose(HOPEFUL_SQUARE, HOPEFUL_SQUARE_OF_PUSHES);
         let hoped_for = (u32::from(self.best.lower_bound).pow(2) / square).max(1) as u16;
         self.proof.as_ref().is_some_and(|proof| {
-            // A forecast counts the current iteration whole, so its steps so far count as left.
+            // The forecast includes all of the current iteration, so credit the steps already spent on it.
             let needed = proof.forecast(self.iterations_left().min(hoped_for));
             needed < u64::MAX && needed <= steps.saturating_add(proof.ida_star.steps)
         })
     }
 
+    /// Returns whether the proof may end within what is left of `PROOF_BUDGET`.
     fn may_be_proven(&self) -> bool {
         let left = PROOF_BUDGET.saturating_sub(self.proof_steps());
         left > 0 && self.may_be_proven_within(left)
@@ -67,23 +78,25 @@ impl State {
         self.counter.spent() - self.beam_steps
     }
 
-    /// Guesses the iterations that the proof has left, in the hope that the best solution is just one
-    /// iteration too long.
+    /// Guesses how many iterations the proof has left. It assumes that the best solution is longer than a
+    /// shortest one by just one increase of the threshold.
     fn iterations_left(&self) -> u16 {
         let iterations = (self.at_most() - self.best.lower_bound) / self.problem.metric.stride();
         iterations.saturating_sub(1).max(1)
     }
 
-    /// Returns whether the proof should have the next steps, and not this pass.
+    /// Returns whether the next steps should go to `proof` rather than to `pass`.
     fn is_turn_of(&self, proof: &Proof, pass: &Pass) -> bool {
-        // A shorter solution can save the proof its last iteration, so the two get like shares of the
-        // steps. A proof that is far off gets only the iterations that cost next to nothing.
+        // A shorter solution can save the proof its last iteration, so a proof that is likely to finish
+        // soon shares the steps about equally with the beam search. Any other proof gets only the
+        // iterations that cost next to nothing.
         let pass_steps = pass.forecast(self.best.path.length);
         let share = match proof.forecast(self.iterations_left()) <= PASSES_IN_SIGHT * pass_steps {
             true => (PASSES_PER_ITERATION * pass_steps).max(self.beam_steps),
             false => pass_steps / ITERATIONS_PER_PASS,
         };
-        // Any greater effort finishes the default one first.
+        // Once the beam search has used its default budget, a promising proof goes first. That way a caller
+        // who allows more than the default effort still gets everything that the default would have found.
         proof.forecast(1) <= share || (self.beam_steps >= BEAM_BUDGET && self.may_be_proven())
     }
 
@@ -124,12 +137,14 @@ impl State {
         event != Event::OutOfSteps
     }
 
-    /// Returns the bytes of the next pass of the series, and notes whether so many are `available`. A pass
-    /// over the whole problem is widened to `least_bytes`, or as near to that as is available.
+    /// Plans the next beam pass, and returns the bytes of workspace that it needs. It sets `beam.segment`
+    /// to the segment to solve, if any, and `beam.is_going_on` to whether the pass fits in `available`
+    /// bytes. A pass over the whole problem is widened to `least_bytes`, or as near to that as is
+    /// available.
     pub(super) fn plan_pass(&mut self, least_bytes: usize, available: usize) -> usize {
         let (beam, length) = (&mut self.beam, self.best.path.length);
         let mut bytes = FIRST_PASS_BYTES;
-        // A pass that is hardly wider than the last would find the same.
+        // Skip a size that is barely wider than the last pass, since it would find the same solution.
         while bytes <= beam.widest + beam.widest / 2 {
             bytes = bytes.saturating_mul(WIDENING);
         }

@@ -1,4 +1,5 @@
-//! The shortest solution, in one call that a number of moves bounds.
+//! Finds a shortest solution in one blocking call, which is limited by a number of moves instead of by
+//! steps.
 
 use core::fmt;
 
@@ -9,10 +10,10 @@ use super::problem::Problem;
 use crate::staged::{LongPath, ShortSolution, StagedBoard};
 
 impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
-    /// Searches for a shortest solution, if it has at most `max_moves`.
+    /// Returns a shortest solution, or an error if that takes more than `max_moves`.
     ///
-    /// Near the goal that takes microseconds. A shuffled 4x4 board can take a second and a 5x5 one
-    /// days, so let a [`search`](Self::search) think there.
+    /// Near the goal this takes microseconds. A shuffled 4x4 board can take a second and a 5x5 one days, so
+    /// for those use a [`search`](Self::search), which can be paused.
     ///
     /// ```
     /// use sliding_puzzle_lut::{Board4x4, OutOfReach};
@@ -30,8 +31,8 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
         self.shortest_solution_to(Self::SOLVED, max_moves)
     }
 
-    /// Searches for a shortest solution to `goal`, if it has at most `max_moves`. That can take as long as
-    /// [`shortest_solution`](Self::shortest_solution).
+    /// Returns a shortest solution to `goal`, or an error if that takes more than `max_moves`. It can run
+    /// as long as [`shortest_solution`](Self::shortest_solution).
     ///
     /// # Errors
     ///
@@ -68,7 +69,7 @@ impl<const ROWS: usize, const COLUMNS: usize> StagedBoard<ROWS, COLUMNS> {
     }
 }
 
-/// Why [`StagedBoard::shortest_solution`] has none to give.
+/// The error from [`StagedBoard::shortest_solution`], which says why it found no solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum OutOfReach {
     /// No moves reach the goal.

@@ -11,20 +11,22 @@ use super::proof::Proof;
 use crate::puzzle::{MAX_WHOLE_CELLS, Move, Push};
 use crate::staged::{LongPath, ShortSolution, SolutionPath};
 
-/// The distance up to which a proof is quick at every size.
+/// The greatest distance, in single moves, that IDA* proves quickly at every size.
 pub(super) const QUICK_MOVES: u16 = 30;
-/// The number of pushes up to which a proof is quick at every size.
+/// The greatest distance, in pushes, that IDA* proves quickly at every size.
 pub(super) const QUICK_PUSHES: u16 = 10;
 
-/// The search of one board.
+/// The state of the search of one board: its best solution, its lower bound and the work in progress.
 #[derive(Clone)]
 pub(super) struct State {
     pub(super) problem: Problem,
     pub(super) algorithms: Algorithms,
     /// The best solution so far, with the lower bound that is proven so far. That bound is in the problem's
-    /// metric, so compare it only with [`at_most`](Self::at_most).
+    /// metric, while the path's `length` always counts single moves. So compare the bound only with
+    /// [`at_most`](Self::at_most).
     pub(super) best: ShortSolution,
-    /// The proof, or `None` if the best solution was known to be the shortest from the start.
+    /// The run of IDA* that raises the lower bound, or `None` if the best solution was known to be the
+    /// shortest from the start.
     pub(super) proof: Option<Proof>,
     stack: Stack,
     pub(super) beam: BeamProgress,
@@ -33,20 +35,23 @@ pub(super) struct State {
     pub(super) beam_steps: u64,
 }
 
-/// How far the beam search has come on a board. It outlasts a workspace, so that a larger one can go on.
+/// The beam search's place in its series of passes over one board. It is kept when the workspace is given
+/// back, so that the series can continue in a larger one.
 #[derive(Default)]
 pub(super) struct BeamProgress {
-    /// The bytes of workspace that the last finished pass over the whole problem took.
+    /// The bytes of workspace used by the last finished pass over the whole problem, or 0 if there was
+    /// none.
     pub(super) widest: usize,
-    /// How many segments of the solution are to be solved again before the next such pass.
+    /// How many segments of the solution are to be solved again before the next pass over the whole
+    /// problem.
     pub(super) segments_left: u8,
     /// The segment that the current pass solves, or `None` if it solves the whole problem.
     pub(super) segment: Option<Segment>,
-    /// Whether a workspace is lent, and is large enough for the next pass.
+    /// Whether the search has a workspace that is large enough for the next pass.
     pub(super) is_going_on: bool,
 }
 
-/// Clears `is_going_on`, because a copy of a search has no workspace.
+/// Copies the progress but clears `is_going_on`, because a copy of a search has no workspace.
 impl Clone for BeamProgress {
     fn clone(&self) -> Self {
         let is_going_on = false;
@@ -57,20 +62,24 @@ impl Clone for BeamProgress {
     }
 }
 
-/// Why a search has come to a board, which decides whether lookups should solve it anew.
+/// The reason that a search has moved to a new board. It decides whether that board is solved afresh by
+/// table lookups.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Arrival {
-    /// Only the distance is wanted, so lookups help only if the proof may be slow.
+    /// The caller wants only the new board's distance. A better solution helps only to cut a slow proof
+    /// short, so lookups are tried only if the goal is far.
     Asking,
-    /// The player has taken the hint, so the rest of the solution stands.
+    /// The player has played the hint, so the rest of the solution is kept without trying lookups.
     Hinted,
-    /// The player has made another move. The way back would grow ever longer, so lookups may beat it.
+    /// The player has made a move other than the hint, or a new game has started. Lookups are tried,
+    /// because a solution that only undoes each such move would grow without limit.
     Strayed,
 }
 
 impl State {
-    /// Makes a state from a solution, which must be a shortest one if there is no proof. It takes only
-    /// small parts, so that the whole can be written straight to where it will stay.
+    /// Makes a state from a solution, which must be a shortest one if `proof` is `None`. The arguments are
+    /// all small, so that the compiler can build the large state in its final place without a copy on the
+    /// stack.
     #[inline(always)]
     pub(super) fn new(
         problem: &Problem,
@@ -101,7 +110,8 @@ impl State {
         self.best.lower_bound == self.at_most()
     }
 
-    /// Returns whether the goal may be so near that the proof is quick.
+    /// Returns whether the lower bound is still at most `QUICK_MOVES`, or `QUICK_PUSHES` in pushes. Up to
+    /// there, iterations of IDA* are cheap.
     pub(super) fn is_quick(&self) -> bool {
         self.best.lower_bound <= self.problem.metric.choose(QUICK_MOVES, QUICK_PUSHES)
     }
@@ -112,7 +122,8 @@ impl State {
         !self.is_proven() && (can_prove || self.beam.is_going_on)
     }
 
-    /// Works on the lower bound until an iteration ends. Returns `false` if the steps ran out first.
+    /// Runs IDA* until it ends an iteration or finds a shortest solution, and updates the lower bound.
+    /// Returns `false` if the steps ran out first, or if there is no proof that can continue.
     pub(super) fn prove(&mut self) -> bool {
         let (Some(proof), best) = (&mut self.proof, &mut self.best) else {
             return false;
@@ -137,7 +148,8 @@ impl State {
     pub(super) fn slide(&mut self, direction: Move) {
         self.problem.slide(direction);
         let path = &mut self.best.path;
-        // The way back along a long walk, or along many long pushes, can outgrow a path.
+        // Each move off the solution puts its opposite in front, so a long walk or many long pushes can
+        // fill the path. In that case, discard it and solve the board by lookups.
         if usize::from(path.length) < SolutionPath::CAPACITY - 1 {
             return path.start_after(direction);
         }
@@ -145,29 +157,33 @@ impl State {
         self.problem.look_up(path);
     }
 
-    /// Makes a legal move or push, and starts the search of the new board. The caller knows that this board is
-    /// `at_least` so far from the goal.
+    /// Makes a legal move or push, and starts the search of the new board. `at_least` is a lower bound on
+    /// the new board's distance that the caller already knows, or 0.
     pub(super) fn step(&mut self, push: Push, at_least: u16, arrival: Arrival) {
-        // If this board's solution is the shortest, going back to it cannot lead to a shorter one.
+        // If the old board's solution is a shortest one, no path that goes back through that board can beat
+        // the solution that we carry over. So the new proof can skip the move back.
         let ruled_out = self.is_proven().then_some(push.direction.opposite());
         push.into_iter().for_each(|direction| self.slide(direction));
-        // A move changes the distance by one at the most, and a move from the goal leaves it.
+        // A move lowers the distance by at most one. A bound of 0 means that the old board was the goal, so
+        // the new distance is 1, which `abs_diff` also gives.
         self.best.lower_bound = self.best.lower_bound.abs_diff(1).max(at_least);
         self.arrive(ruled_out, arrival);
     }
 
-    /// Starts the proof of a new board, and improves its solution as far as lookups can. No shorter
-    /// solution may start with `ruled_out`.
+    /// Starts the proof of a new board, and tries table lookups for a shorter solution if `arrival` calls
+    /// for that. `ruled_out` is a first move that the caller knows cannot lead to a shorter solution.
     #[inline(never)]
     pub(super) fn arrive(&mut self, ruled_out: Option<Move>, arrival: Arrival) {
         self.beam = BeamProgress::default();
-        // A whole table is exact, and its solution breaks ties as promised.
+        // Up to nine cells, the tables give a shortest solution. It replaces even an equally short one, so
+        // that ties are broken in the documented order.
         if usize::from(self.problem.cell_count()) <= MAX_WHOLE_CELLS || self.problem.is_solved() {
             self.best.path.length = u16::MAX;
             self.problem.look_up(&mut self.best.path);
             self.best.lower_bound = self.at_most();
         }
-        // A move is ruled out only after a finished proof, whose steps say nothing about the next one.
+        // The old proof's step counts predict the new one's only if the old one was unfinished. A move is
+        // ruled out exactly when it had finished.
         self.start_proof(ruled_out, arrival != Arrival::Asking && ruled_out.is_none());
         let is_far = arrival == Arrival::Asking && !self.is_quick();
         if (arrival == Arrival::Strayed || is_far) && !self.is_proven() {
@@ -175,8 +191,9 @@ impl State {
         }
     }
 
-    /// Replaces the proof by one of the current board. It is not inlined, so that its locals are off
-    /// the stack again when the lookups run.
+    /// Replaces the proof by one of the current board, or by `None` if its distance is already proven. With
+    /// `keeps_forecast`, the new proof estimates its cost from the old one's step counts. This is not
+    /// inlined, so that its locals are off the stack again when the lookups run.
     #[inline(never)]
     fn start_proof(&mut self, ruled_out: Option<Move>, keeps_forecast: bool) {
         let before = self.proof.take().map(|proof| proof.ida_star);

@@ -1,4 +1,4 @@
-//! The type that a search counts, hints and plays in.
+//! The unit in which a search counts distances, gives hints and plays: a single move or a push.
 
 use core::fmt;
 use core::iter::RepeatN;
@@ -8,14 +8,15 @@ use crate::board::Step;
 use crate::puzzle::Pushes;
 use crate::puzzle::{Metric, Move, Push};
 
-/// Stands for a [`Move`] or a `Push`, so that one game loop can count either.
+/// A unit that a search can count in: a [`Move`] or a `Push`. It lets one game loop be generic over both.
 pub trait Unit: Copy + fmt::Display + Into<Push> + Sealed {
     /// What a search can [`play`](crate::Search::play): this unit, or a [`Step`].
     type Step: From<Self> + From<Step> + Into<RepeatedStep>;
     /// An iterator over moves in this unit. It is `I` itself for moves, and `Pushes<I>` for pushes.
     type Sequence<I: Iterator<Item = Move>>: Iterator<Item = Self>;
 
-    /// Reads any moves in this unit.
+    /// Converts a sequence of single moves to this unit. For pushes, consecutive moves in one direction are
+    /// joined.
     fn from_moves<I: IntoIterator<Item = Move>>(moves: I) -> Self::Sequence<I::IntoIter>;
 
     /// Returns the single moves that this move or push is made of.
@@ -28,11 +29,12 @@ pub trait Unit: Copy + fmt::Display + Into<Push> + Sealed {
 pub trait Sealed {
     const METRIC: Metric;
 
-    /// Converts a push that this unit's metric allows.
+    /// Converts a push to this unit. For a single move, the push must be of one tile.
     fn from_push(push: Push) -> Self;
 }
 
-/// A step, and the number of tiles that it slides if it is a direction.
+/// A move or a push as it is given to `Search::play`: a [`Step`], and the number of tiles to slide. That
+/// number is ignored if the step names a tile.
 #[derive(Debug)]
 pub struct RepeatedStep(pub(super) Step, pub(super) u8);
 

@@ -33,21 +33,23 @@ pub struct Beam<Workspace, U> {
 }
 
 impl Search {
-    /// The size of workspace to lend, unless you have a reason for another: 885 KB.
+    /// The recommended size of a workspace, in bytes: 885 KB.
     ///
-    /// A search uses this size times or divided by a power of four, from 3,456 bytes up. Any bytes beyond
-    /// the largest such size that fits are of use only after a move has been played.
+    /// The passes of the beam search use this size multiplied or divided by a power of four, from 3,456
+    /// bytes up. If a workspace is between two such sizes, its extra bytes are used only after a move has
+    /// been played.
     pub const WORKSPACE_BYTES: usize = WORKSPACE_BYTES;
 
-    /// The bytes of workspace for each board of a beam's width, or a little more beyond five rows or
-    /// columns. A wider beam finds shorter solutions, and takes more steps.
+    /// The bytes of workspace needed for each board of the beam's width. A size with more than five rows or
+    /// columns needs a little more, and a search in pushes about half as much again. A wider beam finds
+    /// shorter solutions, and takes more steps.
     pub const BYTES_PER_BOARD: usize = BYTES_PER_BOARD;
 }
 
 /// # Lending it memory
 impl<U> SearchIn<U> {
-    /// Lends this search some bytes, such as a `Vec<u8>` or a `&mut [u8]`, to shorten its solution in.
-    /// Any length will do, even none, and what they held before makes no difference.
+    /// Gives this search memory, such as a `Vec<u8>` or a `&mut [u8]`, in which it runs a beam search for
+    /// shorter solutions. The memory may have any length, even zero, and need not be cleared.
     // Not inlined, so that its copy of the search is off the stack while the game runs.
     #[inline(never)]
     pub fn with_workspace<Workspace: AsMut<[u8]>>(
@@ -80,8 +82,8 @@ impl<Workspace: AsMut<[u8]>, U> Advance<U> for Beam<Workspace, U> {
     }
 
     fn start_over(&mut self) {
-        // In a game, narrow passes would hardly beat the solution in hand. So after a move the first pass
-        // is as wide as one `think` can finish, with a tenth to spare.
+        // During a game, the narrow first passes would rarely beat the solution that was carried over. So
+        // after a move, start with the widest pass that fits in 90% of the steps of one `think`.
         let Game { state, tally } = &mut self.search.0;
         let steps = if tally.played > 0 { SLICE / 10 * 9 } else { 0 };
         let bytes = Pass::bytes_for(steps, state.best.path.length);
@@ -95,7 +97,7 @@ impl<Workspace, U> BeamSearch<Workspace, U> {
         self.into_parts().0.with_workspace(workspace)
     }
 
-    /// Returns the search as far as it has come, and the workspace.
+    /// Splits this into the search, which keeps its bounds and its best solution, and the workspace.
     pub fn into_parts(mut self) -> (SearchIn<U>, Workspace) {
         self.0.search.0.state.beam.is_going_on = false;
         (self.0.search, self.0.workspace)

@@ -40,7 +40,7 @@ impl FromStr for Push {
     }
 }
 
-/// The error from reading a text that is no [`Push`].
+/// The error from parsing text that is not a valid [`Push`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct ParsePushError;

@@ -12,11 +12,12 @@ const HOMES_AT: usize = LINES_AT + MAX_SIDE;
 
 impl<const PUSHES: bool> Scored for LinearConflict<PUSHES> {
     const PUSHES: bool = PUSHES;
-    /// The ring buffer then holds 80 moves or 48 pushes. A shorter one drops too many nodes for leaving the trunk.
+    /// The bytes of a stored node, which leave room in the ring buffer for 80 moves or 48 pushes. With a
+    /// shorter ring buffer, too many nodes are dropped because their older moves differ from the trunk.
     const BYTES: usize = if PUSHES { 208 } else { 144 };
     const RING_AT: usize = HOMES_AT + MAX_CELLS;
     const TRUNK_BYTES: usize = SolutionPath::CAPACITY / 4;
-    /// A conflict counts for more than the two moves that it is sure to cost.
+    /// The weights of the score. A linear conflict weighs more than the two moves that it is sure to cost.
     const WEIGHTS: [u32; 3] = if PUSHES { [2, 1, 14] } else { [4, 1, 20] };
     const STEPS_PER_FINISH: u64 = 2048;
 

@@ -1,15 +1,19 @@
 //! A node of the beam search: a board with its score and its last moves, and its bytes in the workspace.
 //!
-//! The best nodes are those with the lowest *score*. Most of that is the heuristic's estimate. The squares
-//! of the tiles' distances decide between like estimates: they make the beam bring far tiles in early,
-//! while there is still room to move them.
+//! The best nodes are those with the lowest *score*, which is mostly the heuristic's estimate. The sum of
+//! the squares of the tiles' distances from home separates nodes with similar estimates. It makes the beam
+//! bring far tiles in early, while there is still room to move them.
+//!
+//! A stored node also holds a *bucket* for each successor: that successor's score, reduced to one byte as
+//! `pass` describes.
 
 use crate::puzzle::Push;
 use crate::search::heuristic::Heuristic;
 
-// Where the parts of a stored node start. The first four bytes are the buckets of its successors. After the
-// position comes a ring buffer of its last moves, four to a byte, or of its last pushes, one to a byte.
-// Pushes have more successors, whose buckets come last.
+// The byte offsets of the parts of a stored node. In order, it holds the buckets of its four successors,
+// its fingerprint, its spread, its position, and a ring buffer of its last moves, four to a byte. When the
+// search counts pushes, the ring buffer holds one push to a byte, and the buckets come after it because
+// there are more than four.
 const FINGERPRINT_AT: usize = 4;
 const SPREAD_AT: usize = 8;
 pub(super) const POSITION_AT: usize = 12;
@@ -22,30 +26,34 @@ pub(crate) trait Scored: Heuristic {
     const BYTES: usize;
     /// Where the ring buffer of moves starts in a stored node.
     const RING_AT: usize;
-    /// The bytes of the trunk, which holds the moves that all nodes share once those leave the ring buffer.
+    /// The bytes of the *trunk*, which holds the start of the path that all nodes share: the moves that are
+    /// too old for their ring buffers.
     const TRUNK_BYTES: usize;
     /// The weights in the score of the Manhattan distance, of the sum of squares, and of the excess.
     const WEIGHTS: [u32; 3];
-    /// The steps that solving a board by lookups counts as.
+    /// The steps that are charged for solving the rest of a node's board by table lookups.
     const STEPS_PER_FINISH: u64;
 
     /// Returns each tile's Manhattan distance from its home.
     fn distances(&self, position: &Self::Position) -> impl Iterator<Item = u32>;
-    /// Returns what the heuristic counts beyond the Manhattan distance.
+    /// Returns the *excess*: the detours that the heuristic counts on top of the Manhattan distance. For a
+    /// pattern database, it is the sum over both views.
     fn excess(position: &Self::Position) -> u32;
     /// Returns the [`excess`](Self::excess) after a move.
     fn excess_after(next: &Self::Successor) -> u32;
     /// Returns how far from home the tile is that a move would slide.
     fn distance_before(&self, next: &Self::Successor) -> u32;
-    /// Returns what a move adds to the board's fingerprint, which is a hash. Each tile has its own large number,
-    /// and adds it once for each cell that it moves on.
+    /// Returns what a move adds to the board's fingerprint, an incremental hash for detecting duplicates.
+    /// It is the tile's pseudo-random number times the change in the index of its cell.
     fn fingerprint_change(position: &Self::Position, next: &Self::Successor) -> u32;
 
+    /// Reads the position from the bytes of a stored node.
     fn load(stored: &[u8]) -> Self::Position;
+    /// Writes the position into the bytes of a stored node.
     fn store(position: &Self::Position, stored: &mut [u8]);
 }
 
-/// A node as it is worked on, outside the workspace.
+/// A node that is unpacked from its bytes in the workspace, without its moves and buckets.
 pub(super) struct Node<H: Heuristic> {
     pub(super) position: H::Position,
     pub(super) spread: Spread,
@@ -56,11 +64,12 @@ pub(super) struct Node<H: Heuristic> {
 #[derive(Clone, Copy)]
 pub(super) struct Spread {
     pub(super) manhattan: u32,
-    /// The sum of the squares of their distances.
+    /// The sum of the squares of the tiles' Manhattan distances from home.
     pub(super) squares: u32,
 }
 
 impl Spread {
+    /// Returns the spread after the move `next`, which takes one tile a cell nearer home or a cell further.
     #[inline(always)]
     pub(super) fn after<H: Scored>(self, heuristic: &H, next: &H::Successor) -> Self {
         let before = heuristic.distance_before(next);
@@ -81,8 +90,9 @@ impl<H: Scored> Node<H> {
     };
     pub(super) const BUCKETS_AT: usize = if H::PUSHES { Self::RING_END } else { 0 };
     const RING_END: usize = H::BYTES - if H::PUSHES { Self::SUCCESSORS } else { 0 };
-    /// The number of moves or pushes in a byte of the ring buffer, and in all of it.
+    /// The number of moves or pushes in one byte of the ring buffer.
     pub(super) const PER_BYTE: u16 = if H::PUSHES { 1 } else { 4 };
+    /// The number of moves or pushes that the ring buffer holds.
     pub(super) const RING_MOVES: u16 = Self::PER_BYTE * (Self::RING_END - H::RING_AT) as u16;
     const CODE_MASK: u8 = if H::PUSHES { u8::MAX } else { 3 };
 
@@ -124,7 +134,8 @@ impl<H: Scored> Node<H> {
         }
     }
 
-    /// Writes the node with one bucket for all its successors, and leaves the ring buffer as it is.
+    /// Writes the node to `stored`, and sets the bucket of every successor to `bucket`. It leaves the ring
+    /// buffer as it is.
     #[inline(always)]
     pub(super) fn store(&self, stored: &mut [u8], bucket: u8) {
         let both = self.spread.manhattan | self.spread.squares << 16;
@@ -134,14 +145,16 @@ impl<H: Scored> Node<H> {
         H::store(&self.position, stored);
     }
 
-    /// Returns a bit for each successor of a stored node whose bucket is below `limit`, by its code.
+    /// Returns the successors of a stored node whose bucket is below `limit`, as a bit set indexed by
+    /// [code](Push::code).
     #[inline(always)]
     pub(super) fn successors_below(stored: &[u8], limit: u8) -> u64 {
         let is_below = |code| read::<1>(stored, Self::BUCKETS_AT + code)[0] < limit;
         (0..Self::SUCCESSORS).rfold(0, |bits, code| bits << 1 | u64::from(is_below(code)))
     }
 
-    /// Returns the byte of a stored node that holds the `nth` move of its path, counted from 0.
+    /// Returns the offset, in a stored node, of the byte that holds the `nth` move of its path, counted
+    /// from 0.
     #[inline(always)]
     pub(super) fn ring_byte(nth: u16) -> usize {
         H::RING_AT + usize::from(nth % Self::RING_MOVES / Self::PER_BYTE)
@@ -153,7 +166,8 @@ impl<H: Scored> Node<H> {
         Push::from_code(byte >> (nth % Self::PER_BYTE * 2) & Self::CODE_MASK)
     }
 
-    /// Gives `child` the moves of its parent, which has `depth` of them, and one more.
+    /// Copies the ring buffer of `parent`, whose path has `depth` moves, to `child`, and appends the move
+    /// or push that has this `code`.
     #[inline(always)]
     pub(super) fn extend_path(child: &mut [u8], parent: &[u8], depth: u16, code: u8) {
         const { assert!((Self::RING_END - H::RING_AT) % 4 == 0) };

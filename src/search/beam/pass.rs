@@ -1,11 +1,13 @@
 //! One pass of the beam search: a breadth-first search in which each layer keeps only its best nodes. How
 //! many it keeps is the *width* of the pass. A layer is one move further than the last, or one push.
 //!
-//! A node scores its successors as it is stored, and a histogram of those scores then gives the cut-off
-//! for the next layer. So nothing is sorted, and no node is stored that is not kept.
+//! When a node is stored, its successors are scored but not stored. A histogram of those scores then gives
+//! the cut-off that fills the next layer. So nothing is sorted, and only the nodes that are kept are ever
+//! stored.
 //!
-//! Each node carries its last moves, so only two layers are stored. Far enough back, nearly all nodes
-//! have the same moves. Those of the best node go to the *trunk*, and a node that differs is dropped.
+//! Each node carries its last moves in a ring buffer, so only two layers are stored. Older moves are nearly
+//! the same for all nodes, so they are stored once, in the *trunk*. As moves leave the ring buffers, those
+//! of the best node go to the trunk, and any node whose moves differ from them is dropped.
 
 use super::node::{Node, Scored, read, write};
 use crate::board::Moves;
@@ -21,23 +23,27 @@ const FILTER_BYTES: usize = 8 * 4;
 /// The bytes of workspace for each node of the width, on a size that has a pattern database.
 pub(crate) const BYTES_PER_BOARD: usize = FILTER_BYTES + 2 * PatternHeuristic::BYTES;
 
-// Successors are counted by score, in 256 buckets. Scores are too large for that, but those of one
-// layer are close together. So bucket 0 stands for a `base` score, which moves with each layer.
+// The histogram of the successors' scores has 256 buckets. Scores can be far above 255, but those of one
+// layer are close together. So a bucket is a score minus `base`, which is adjusted for each layer.
 
 /// The bucket of a move that is illegal, or that cannot beat the best solution.
 const NO_BUCKET: u8 = u8::MAX;
+/// The highest bucket of a successor that may be kept. All higher scores are clamped to it.
 const LAST_BUCKET: u32 = NO_BUCKET as u32 - 1;
-/// The bucket in which the last layer's cut-off would fall. One move changes a score by less than 128,
-/// so the next cut-off cannot fall off either end.
+/// The bucket that the previous layer's cut-off score is mapped to. Scores change little from one layer to
+/// the next, so this leaves room for the next cut-off on either side. A score beyond either end is clamped.
 const MIDDLE_BUCKET: u32 = 128;
-/// How often lookups finish the best node of a layer, since a narrow beam can stall near the goal.
+/// The number of layers between attempts to complete the best node's path by table lookups. They are needed
+/// because a narrow beam can stall near the goal.
 const LAYERS_PER_FINISH: u16 = 8;
-/// A pass has *stalled*, and ends, once so many layers in a row have had no new lowest score.
+/// The number of layers in a row with no new lowest score after which a pass gives up.
 const HOPELESS_LAYERS: u16 = 100;
-/// A pass has also stalled if that went on for the length of the solution divided by this.
+/// The divisor of the solution's length in the test for a stall. A pass counts as *stalled* if it went that
+/// fraction of the length, or `HOPELESS_LAYERS` layers, with no new lowest score.
 const STALLED_PART: u16 = 12;
 
-// The steps that other work counts as, so that all steps take about the same time.
+// The steps that are charged for making a node and for clearing the duplicate filter. They are chosen so
+// that a step takes about as long here as in IDA*.
 const STEPS_PER_BOARD: u64 = 3;
 const BYTES_CLEARED_PER_STEP: usize = 256;
 
@@ -50,7 +56,8 @@ pub(crate) struct Task<'a> {
     pub(crate) workspace: &'a mut [u8],
 }
 
-/// The parts of the workspace. A narrow pass touches only its start.
+/// The parts of the workspace: the trunk, the duplicate filter and two layers of nodes. A narrow pass uses
+/// only the start of a large workspace.
 struct Layers<'a> {
     trunk: &'a mut [u8],
     filter: &'a mut [u8],
@@ -61,30 +68,36 @@ struct Layers<'a> {
 /// The state of a pass, apart from what is in the workspace.
 #[derive(Clone)]
 pub(crate) struct Pass {
-    /// The bytes of workspace that the pass may use, and the width that they hold.
+    /// The bytes of workspace that the pass may use.
     pub(crate) bytes: usize,
+    /// The most nodes in a layer, which is as many as fit in `bytes`.
     width: usize,
     /// The bytes of the filter that have been cleared.
     cleared: usize,
     /// The number of moves that lead to the layer being filled.
     depth: u16,
-    /// The number of nodes in the layer before, and how many of those have been expanded.
+    /// The number of nodes in the previous layer.
     parents: usize,
+    /// How many of the parents have been expanded, including the current one.
     taken: usize,
-    /// A bit for each successor that is still to be made from the parent that is being expanded, by its code.
+    /// The successors of the current parent that are still to be made, as a bit set indexed by
+    /// `Push::code`.
     pending: u64,
-    /// A successor is kept if its bucket is below `cut_off`, or equals it while there is room for `ties`.
+    /// The bucket at which the layer fills up. Every successor in a lower bucket is kept.
     cut_off: u8,
+    /// How many more successors in the bucket `cut_off` may be kept.
     ties: usize,
-    /// The number of nodes in the layer being filled, and the score and the index of the best one.
+    /// The number of nodes in the layer being filled.
     children: usize,
+    /// The score and the index of the best node in the layer being filled.
     best: (u32, usize),
     /// The lowest score of the whole pass, and the depth at which it was reached.
     record: (u32, u16),
     /// The most layers in a row that have had no new lowest score.
     longest_stall: u16,
-    /// The score that has bucket 0, and how many of the children's successors have each bucket.
+    /// The score that bucket 0 stands for.
     base: u32,
+    /// The histogram: how many of the children's successors are in each bucket.
     counts: [u32; 256],
 }
 
@@ -109,22 +122,23 @@ impl Pass {
         }
     }
 
-    /// Returns about how many steps this pass takes, if it goes so deep.
+    /// Estimates the steps that this pass takes to fill `depth` layers.
     pub(crate) fn forecast(&self, depth: u16) -> u64 {
         STEPS_PER_BOARD * (self.bytes / BYTES_PER_BOARD) as u64 * u64::from(depth)
     }
 
-    /// Returns the bytes of a pass that takes about so many steps to go so deep.
+    /// Returns the bytes of workspace of a pass that takes about `steps` steps to fill `depth` layers.
     pub(crate) fn bytes_for(steps: u64, depth: u16) -> usize {
         (steps / STEPS_PER_BOARD) as usize / usize::from(depth.max(1)) * BYTES_PER_BOARD
     }
 
-    /// Returns whether this pass has stalled, given the length of the best solution.
+    /// Returns whether this pass ever went many layers with no new lowest score. What counts as many
+    /// depends on `length`, the length of the best solution.
     pub(crate) fn has_stalled(&self, length: u16) -> bool {
         self.longest_stall >= HOPELESS_LAYERS.min(length / STALLED_PART)
     }
 
-    /// Goes on until the pass ends, it finds a shorter solution, or the steps run out.
+    /// Runs or resumes the pass, until it ends, finds a shorter solution or runs out of steps.
     #[inline(never)]
     pub(crate) fn run<H: Scored>(&mut self, heuristic: &H, mut task: Task) -> Event {
         self.width = self.bytes.saturating_sub(H::TRUNK_BYTES) / (FILTER_BYTES + 2 * H::BYTES);
@@ -163,7 +177,8 @@ impl Pass {
                 return Event::OutOfSteps;
             }
             let is_found = finishes && self.finish(heuristic, &mut task, layers.trunk, best);
-            // The next move is about to take the place of the ring's oldest.
+            // The next move will overwrite the oldest one in the ring buffer, so save the best node's to
+            // the trunk. If the trunk is full, empty the layer, which ends the pass.
             if let Some(oldest) = self.depth.checked_sub(Node::<H>::RING_MOVES) {
                 if usize::from(oldest / per_byte) >= H::TRUNK_BYTES {
                     self.children = 0;
@@ -207,7 +222,8 @@ impl Pass {
     ) -> Option<Event> {
         let (moves_left, overshoot) = (self.moves_left(heuristic, task), heuristic.overshoot());
         let ((rows, columns), per_byte) = (task.problem.size(), Node::<H>::PER_BYTE);
-        // A node has about as many pushes to score as a row has cells.
+        // Charge more for a node when pushes are counted: it has about as many successors to score as a row
+        // has cells.
         let steps = STEPS_PER_BOARD + u64::from(H::PUSHES) * (rows + columns) as u64 / 2;
         let oldest = (self.depth - 1).checked_sub(Node::<H>::RING_MOVES);
         let oldest = oldest.filter(|oldest| H::TRUNK_BYTES > 0 && oldest % per_byte == 0);
@@ -251,7 +267,8 @@ impl Pass {
         None
     }
 
-    /// Returns the estimate that a successor of this layer's nodes must be below, to beat the best solution.
+    /// Returns the limit on the heuristic's estimate for the successors of the layer being filled. A
+    /// successor whose estimate is this or more cannot beat the best solution.
     fn moves_left(&self, heuristic: &impl Scored, task: &Task) -> u32 {
         let length = u32::from(task.problem.length_of(task.best));
         (length + heuristic.overshoot()).saturating_sub(u32::from(self.depth) + 1)
@@ -270,7 +287,8 @@ impl Pass {
     ) -> Option<&'a mut [u8]> {
         let kept = children.chunks_exact_mut(H::BYTES).nth(self.children)?;
         node.store(kept, NO_BUCKET);
-        // Two pushes along one line are one push, so the next one turns.
+        // Two pushes in a row along one line could be joined into one, so the next push must be at a right
+        // angle to the last.
         let (ahead, back) = (last.filter(|_| H::PUSHES), last.map(Move::opposite));
         let moves = heuristic.legal_moves(&node.position);
         for direction in Moves(moves.without(ahead).without(back)) {
@@ -302,7 +320,8 @@ impl Pass {
         Some(kept)
     }
 
-    /// Finishes the path of a node of this layer by lookups, and returns whether that beat the best solution.
+    /// Completes the path of the node `stored` by table lookups, and returns whether that replaced the best
+    /// solution. The node must be in the layer being filled.
     fn finish<H: Scored>(
         &self,
         heuristic: &H,
@@ -338,8 +357,9 @@ impl Pass {
     }
 }
 
-/// Returns whether the filter holds this fingerprint, and stores it there in place of an older one. A
-/// mistake either way costs the beam just one node.
+/// Returns whether the duplicate filter holds this fingerprint, and stores it there in place of any other
+/// in its slot. The filter is a lossy hash table: a wrong answer only drops one new node or keeps one
+/// duplicate.
 #[inline(always)]
 fn is_duplicate(filter: &mut [u8], fingerprint: u32) -> bool {
     let place = (u64::from(fingerprint) * (filter.len() / 4) as u64) >> 32;
@@ -364,13 +384,14 @@ fn finish(
     if orientation.is_reversed {
         core::mem::swap(&mut there.board, &mut there.goal);
     }
-    // The moves can be illegal if an offered solution has changed the segment that they were found for.
+    // The moves can be illegal if this pass is over a segment, and `offer` has since replaced the solution
+    // that the segment is part of.
     if !moves().all(|direction| there.slide(direction)) {
         return false;
     }
     there.look_up(&mut path);
-    // The path is built from its end, so that it takes no second one. The lookups may start by taking the
-    // last moves back.
+    // Build the solution backwards, so that the beam's moves can be appended and no second path is needed.
+    // `extend` also cancels any moves of the beam that the lookups start by undoing.
     path.reverse();
     if !path.extend(moves().rev().map(Move::opposite)) {
         return false;

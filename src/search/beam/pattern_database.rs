@@ -9,7 +9,7 @@
 //! ```
 //!
 //! Four tiles that are each one cell from home have the same Manhattan distance, but would add 8 and
-//! not 12. The factor 2 is tuned to Korf's boards, and to Korf and Felner's.
+//! not 12. The factor 2 is tuned on the benchmark boards of Korf (1985) and of Korf and Felner (2002).
 
 use super::node::{POSITION_AT, Scored, fingerprints, read, write};
 use crate::puzzle::{MAX_STAGED_CELLS, in_bounds};
@@ -24,12 +24,14 @@ const TILES_AT: usize = POSITION_AT + 3;
 const GROUPS_AT: usize = TILES_AT + MAX_STAGED_CELLS;
 
 impl Scored for PatternHeuristic {
-    /// A node fills two cache lines.
+    /// The bytes of a stored node, which fill two cache lines.
     const BYTES: usize = 128;
     const RING_AT: usize = GROUPS_AT + 4 * VIEWS * MAX_GROUPS;
-    /// There is no trunk, so no pass goes deeper than the ring's 160 moves. Few 5x5 boards take even 120.
+    /// No bytes for a trunk, so a pass goes no deeper than the 160 moves of the ring buffer. That is
+    /// enough, since few 5x5 boards take even 120.
     const TRUNK_BYTES: usize = 0;
-    /// These add up to 16 times the estimate of each view. The squares' weight is tuned to the published boards.
+    /// The weights of the score. The first and the last make it 16 times the sum of the two views'
+    /// estimates. The weight of the squares is tuned on the published benchmark boards.
     const WEIGHTS: [u32; 3] = [32, 2, 32];
     const STEPS_PER_FINISH: u64 = 512;
 

@@ -1,8 +1,9 @@
-//! Solves a segment of a solution again, between the boards at its two ends.
+//! Shortens a solution by solving one segment of it again, as a problem between the boards at the segment's
+//! ends.
 //!
-//! A beam search stalls on boards that are much further from the goal than the heuristic says, such as a
-//! goal with two pairs of tiles swapped. Two boards along a solution of it rarely have such a pattern, so
-//! a pass between them often finds a shorter way.
+//! A beam search stalls on boards that are much further from the goal than the heuristic says, such as the
+//! goal with two pairs of tiles swapped. Two boards along the solution of such a board rarely differ in
+//! that way, so a pass from one to the other often finds a shortcut.
 
 use super::pass::Task;
 use crate::search::counter::Event;
@@ -17,9 +18,11 @@ pub(crate) struct Segment {
 }
 
 impl Segment {
-    /// Chooses the `nth` segment of a solution of `length` moves, which has at least a quarter of them.
+    /// Returns the `nth` of a fixed series of segments of a solution of `length` moves. Each has at least a
+    /// quarter of those moves.
     pub(crate) fn new(nth: u8, length: u16) -> Self {
-        // Multiples of two irrational fractions spread the choices evenly. These are 0.7549 and 0.5698.
+        // The fractional parts of the multiples of two irrational numbers spread the choices evenly (a
+        // low-discrepancy sequence). The constants are 0.7549 and 0.5698 in 16-bit fixed point.
         let part = |fraction: u16, whole: u16| {
             ((u32::from(fraction.wrapping_mul(nth.into())) * u32::from(whole)) >> 16) as u16
         };
@@ -29,8 +32,9 @@ impl Segment {
         Self { head, tail }
     }
 
-    /// Gives `run` this segment as a problem of its own, and puts a shorter solution of it into the task's.
-    /// It is not inlined, so that a pass over the whole problem needs no stack for it.
+    /// Calls `run` with this segment as a problem of its own. If that finds a shorter way through the
+    /// segment, it is spliced into `task.best`. This is not inlined, so that a pass over the whole problem
+    /// needs no stack for it.
     #[inline(never)]
     pub(crate) fn shorten(self, task: Task, run: impl FnOnce(Task) -> Event) -> Event {
         let (mut problem, mut part, mut whole) = (*task.problem, SolutionPath::EMPTY, *task.best);
@@ -52,7 +56,8 @@ impl Segment {
         });
         whole.length = self.head;
         let tail = (end..length).filter_map(|nth| task.best.get(nth));
-        // Fewer pushes in the segment can be more in the whole, if its ends were parts of longer pushes.
+        // Compare the whole solutions again. Fewer pushes in the segment can mean more in total, if its
+        // ends cut through longer pushes.
         if event == Event::Found && whole.extend(part.moves().chain(tail)) {
             task.problem.keep_shorter(task.best, &whole);
         }

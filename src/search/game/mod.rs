@@ -63,8 +63,8 @@ impl Game {
         Some(push)
     }
 
-    /// Moves the search on by a legal move or push, to a board that is `at_least` so far from the goal, and
-    /// gives it a new budget.
+    /// Makes a legal move or push on the search's board, and resets the step counts so that the new board
+    /// gets a full budget. `at_least` is a known lower bound on the new board's distance, or 0.
     fn follow(&mut self, push: Push, at_least: u16) {
         let arrival = if self.hint() == Some(push) {
             Arrival::Hinted
@@ -75,7 +75,7 @@ impl Game {
         (self.state.counter, self.state.beam_steps) = (StepCounter::default(), 0);
     }
 
-    /// Starts a new game at the end of a random walk of so many moves or pushes from the current board.
+    /// Starts a new game at the end of a random walk of `length` moves or pushes from the current board.
     pub(super) fn walk(&mut self, length: u16, random: u128) {
         let state = &mut self.state;
         if state.problem.metric.counts_pushes() {

@@ -4,34 +4,37 @@
 //! wasted one raises it by two. Say that the distance was at most 50 at the start, and that after 10 moves
 //! at least 44 are left. The sum has risen by 4 or more, so two moves are proven to be wasted.
 //!
-//! A wasted push raises the sum by one or by two, so the sum alone can miss half of them. They are also
-//! counted one by one, where the bounds before and after a push show that it led no closer.
+//! A wasted push raises the sum by one or by two, so the sum alone can miss half of the wasted pushes. They
+//! are therefore also counted one by one, whenever the bounds before and after a push show that it led no
+//! closer.
 
 use crate::puzzle::{Metric, Push};
 
 /// The bytes of the history. More would take too much of a microcontroller's stack.
 const HISTORY_BYTES: usize = if cfg!(feature = "any-size") { 512 } else { 256 };
 
-// An entry of the history has four bits for a move, and sixteen for a push. The lowest two are the direction.
+// An entry of the history takes four bits for a move, and sixteen for a push. Its lowest two bits are the
+// direction, and the constants below mark its other fields.
 /// The flag of a move that undoes an earlier one. That proves waste even where the bounds are far apart.
 const RETURNS: u16 = 1 << 2;
-/// The lowest bit of a number: how many [strides](Metric::stride) this move added to `least_sum`. That is
-/// at most one for a move, and two for a push.
+/// The lowest bit of the field that says how many [strides](Metric::stride) this move added to `least_sum`.
+/// That is at most one for a move, and two for a push.
 const RISE: u16 = 1 << 3;
 /// The flag of a push that is proven to have led no closer.
 const NO_CLOSER: u16 = 1 << 5;
-/// The lowest bit of a number: the tiles that a push slides after its first.
+/// The lowest bit of the field that holds the number of tiles that a push slides, minus one.
 const MORE_TILES: u16 = 1 << 8;
 
-/// The moves of a game, and what is known of its sum.
+/// The last moves of a game, and the bounds and counts that prove how many of its moves were wasted.
 #[derive(Clone, Copy)]
 pub(crate) struct Tally {
     metric: Metric,
     pub(crate) played: usize,
-    /// The number of moves with the flag `RETURNS`, and with the flag `NO_CLOSER`.
+    /// The number of moves with the flag `RETURNS`.
     returns: usize,
+    /// The number of pushes with the flag `NO_CLOSER`.
     no_closer: usize,
-    /// A lower bound on the sum before the last move.
+    /// A lower bound on the game's sum (moves played plus distance left) before the last move.
     least_sum: usize,
     /// An upper bound on the distance at the start of the game.
     par: usize,
@@ -59,18 +62,20 @@ impl Tally {
         }
     }
 
-    /// Returns how many moves are proven to be wasted, if the current board is `at_least` so far from the goal.
+    /// Returns how many moves are proven to be wasted, given the lower bound `at_least` on the current
+    /// distance.
     pub(crate) fn wasted(&self, at_least: u16) -> usize {
         let by_sum = self.sum(at_least).saturating_sub(self.par).div_ceil(2);
         let one_by_one = self.no_closer + usize::from(at_least >= self.at_most_before);
         by_sum.max(self.returns).max(one_by_one)
     }
 
+    /// Returns the length of the whole game if it takes `left` more moves.
     fn sum(&self, left: u16) -> usize {
         self.played.saturating_add(left.into())
     }
 
-    /// Returns the word of the history and the shift in it of an entry, counted back from the last.
+    /// Returns the index in `history` and the bit offset of the entry that is `back` moves before the last.
     fn slot(&self, back: usize) -> (usize, usize) {
         let bit = (self.played.wrapping_sub(back + 1)).wrapping_mul(self.metric.choose(4, 16));
         (bit / 16 % self.history.len(), bit % 16)
@@ -104,8 +109,9 @@ impl Tally {
         self.set_entry(0, entry + RETURNS * u16::from(returns));
     }
 
-    /// Raises `least_sum` to `sum`. It is not known which moves raised the true sum. Blaming the latest ones
-    /// keeps `least_sum` a true lower bound when they are taken back.
+    /// Raises `least_sum` to `sum`, and records the rise in the entries of the latest moves. It is not
+    /// known which moves raised the true sum. Charging the latest ones keeps `least_sum` a valid lower
+    /// bound when moves are taken back.
     fn raise(&mut self, sum: usize) {
         let (stride, mut back) = (self.metric.stride(), 0);
         while self.least_sum < sum && back < self.remembered {
@@ -147,6 +153,7 @@ impl Tally {
     }
 }
 
+/// Returns the move or push that an entry of the history records.
 fn push_of(entry: u16) -> Push {
     Push::from_code((entry / MORE_TILES * 4 + entry % 4) as u8)
 }

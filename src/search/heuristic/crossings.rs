@@ -5,8 +5,8 @@
 //! each direction. A shortest solution also turns after every push, since two pushes along one row or
 //! column could be joined. So five horizontal pushes need four vertical ones between them.
 //!
-//! IDA* still moves one tile at a time. A move costs one if it starts a push, and is free if it goes on
-//! with one.
+//! IDA* still moves one tile at a time. A move costs one if it starts a push, and nothing if it continues
+//! one.
 
 use super::Heuristic;
 use super::linear_conflict::{self, LinearConflict};
@@ -14,10 +14,11 @@ use crate::puzzle::canvas::WideCell;
 use crate::puzzle::{Metric, Move, MoveSet, in_bounds};
 use crate::search::problem::Problem;
 
-/// The number of lines that are counted in each direction. It is more than any size has, to fill a vector register.
+/// The number of grid lines that are counted in each direction. It is more than any size has, so that the
+/// counts of one direction fill a vector register.
 const LINES: usize = 16;
 
-/// The heuristic of crossings, for one size. It keeps its tiles as [`LinearConflict`] does.
+/// The heuristic for pushes, for one size. It uses the board representation of [`LinearConflict`].
 #[derive(Clone, Copy)]
 pub(crate) struct Crossings(pub(crate) LinearConflict);
 
@@ -31,9 +32,10 @@ pub(crate) struct Successor(linear_conflict::Successor, bool, Needs, u32);
 /// The crossings that a board still needs, and the push that is in progress.
 #[derive(Clone, Copy)]
 struct Needs {
-    /// For each direction of the blank and each line, the tiles that such a move must slide across that line.
-    /// Line `n` follows row or column `n`.
+    /// For each direction of the blank and each grid line, the number of tiles that moves in that direction
+    /// must still slide across that line. Line `n` is between rows, or columns, `n` and `n + 1`.
     counts: [[u8; LINES]; 4],
+    /// The direction of the push in progress, or `None` before the first move.
     last: Option<Move>,
 }
 
@@ -106,7 +108,8 @@ impl Heuristic for Crossings {
         );
         let line = along(direction, grid.blank).min(along(direction, slide.target));
         let (mut counts, last) = (before.counts, Some(direction));
-        // A tile that slides away from home must cross back, and any other has one crossing less to make.
+        // A tile that slides away from home adds a crossing in the opposite direction. One that slides
+        // towards home removes a crossing in this direction.
         let count =
             &mut counts[(direction as usize ^ slide.detour as usize) % 4][in_bounds(line, LINES)];
         *count = *count + 2 * slide.detour as u8 - 1;

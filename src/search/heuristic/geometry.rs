@@ -1,13 +1,13 @@
-//! What the search needs to know about one size, worked out at compile time. A size that is taller
-//! than wide is transposed, and a tile is named after its home cell.
+//! The tables that the pattern database heuristic needs for one size, computed at compile time. A size that
+//! is taller than wide is transposed, and each tile is numbered by the index of its home cell.
 
 use crate::puzzle::{MoveSet, in_bounds};
 use crate::tables::patterns::{MAX_GROUPS, PatternDatabase, database, weight};
 
 /// A power of two above the number of cells of any size that has a pattern database.
 pub(crate) const CELLS: usize = 32;
-/// The number of ways in which a board is looked up: a square one as it is and transposed, and any other
-/// by two partitions of its tiles.
+/// The number of *views*, or ways in which a board is looked up in the database. A square board is looked
+/// up as it is and transposed. Any other is looked up under two partitions of its tiles into groups.
 pub(crate) const VIEWS: usize = 2;
 
 /// The pattern database of one size, with tables of how each move changes a board's keys in it.
@@ -15,12 +15,13 @@ pub(crate) struct Geometry {
     pub(crate) rows: u8,
     pub(crate) columns: u8,
     pub(crate) database: PatternDatabase,
-    /// The key of each group of each view, were all its tiles in the first cell.
+    /// The base key of each group of each view. A group's key, its index in the database, is this plus the
+    /// sum of each of its tiles' weight times that tile's cell.
     pub(crate) first_keys: [u32; VIEWS * MAX_GROUPS],
     cells: [Site; CELLS],
     /// The effect of each move of the blank, by the tile that slides.
     slides: [[Slide; CELLS]; 4],
-    /// For each tile and each view, what its cell counts for in the key of its group.
+    /// For each tile and each view, the factor by which its cell is multiplied in the key of its group.
     pub(crate) weights: [[u32; VIEWS]; CELLS],
 }
 
@@ -41,10 +42,11 @@ pub(crate) struct Site {
 /// The effect of sliding one tile in one direction.
 #[derive(Clone, Copy)]
 pub(crate) struct Slide {
-    /// A bit for each cell of the blank that takes the tile further from its home.
+    /// A bit set of the blank's cells from which this move takes the tile further from its home.
     pub(crate) leads_away: u32,
-    /// In each view, the tile's group and what is added to that group's key.
+    /// The tile's group in each view.
     pub(crate) groups: [u8; VIEWS],
+    /// What the move adds to the key of the tile's group, in each view.
     pub(crate) changes: [i32; VIEWS],
 }
 
@@ -101,6 +103,7 @@ impl Geometry {
         geometry
     }
 
+    /// Fills in the base keys, the weights and the slides of one view.
     const fn add_view(&mut self, view: usize) {
         let partitions = self.database.partitions;
         let (groups, mut index) = (partitions[view % partitions.len()], 0);
@@ -116,6 +119,7 @@ impl Geometry {
         }
     }
 
+    /// Records a tile's weight in one view, and the effect of each move that slides it.
     const fn add_tile(&mut self, view: usize, tile: u8, group: u8, weight: u32) {
         self.weights[tile as usize][view] = weight;
         let mut index = 0;

@@ -11,11 +11,12 @@ use crate::puzzle::lower_bound::Piles;
 use crate::puzzle::{MAX_CELLS, MAX_SIDE, Move, MoveSet};
 use crate::search::problem::{Problem, TILES};
 
-/// Stands for the home of the blank, and of a cell that the board lacks. It is in no row or column.
+/// The placeholder for the home of the blank, and for cells of the 10x10 grid that are outside the board.
+/// It is in no row or column.
 pub(crate) const NOWHERE: WideCell = Cell(u8::MAX);
 
-/// The heuristic of the Manhattan distance with linear conflicts, for one size. It always counts single
-/// moves. `PUSHES` tells a beam search that scores with it to take a whole push for each layer.
+/// The Manhattan distance with linear conflicts, for one size. It always estimates single moves. `PUSHES`
+/// matters only to a beam search that scores with it, which then advances by a whole push in each layer.
 #[derive(Clone, Copy)]
 pub(crate) struct LinearConflict<const PUSHES: bool = false> {
     /// The board's last cell.
@@ -28,7 +29,8 @@ pub(crate) struct Position {
     /// For each cell of a 10x10 grid, where its tile belongs.
     pub(crate) homes: [u8; MAX_CELLS],
     pub(crate) blank: WideCell,
-    /// Byte `n` has the conflicts of row `n`, and four bits higher those of column `n`.
+    /// The conflicts of each line. Byte `n` has those of row `n` in its low four bits, and those of column
+    /// `n` in its high four.
     pub(crate) in_lines: [u8; MAX_SIDE],
     pub(crate) conflicts: u8,
 }
@@ -52,7 +54,8 @@ pub(crate) struct Successor {
 #[derive(Clone, Copy)]
 struct GridLine {
     number: u8,
-    /// 0 for a row and 4 for a column. Rotating a cell by so many bits turns a column into a row.
+    /// The bits to rotate a cell by, so that this line can be treated as a row: 0 for a row and 4 for a
+    /// column. A rotation by 4 swaps a cell's row and column.
     turn: u32,
 }
 
@@ -67,7 +70,7 @@ impl<const PUSHES: bool> LinearConflict<PUSHES> {
     /// it at the index `along`.
     #[inline(always)]
     fn count(self, position: &Position, line: GridLine, along: u8, tile: WideCell) -> u8 {
-        // A bit for the tile's home along the line, or none if it belongs in another.
+        // This gives `1 << n` for a tile whose home is at index `n` of this line, and 0 for any other tile.
         let bit = |home: WideCell| {
             let home: WideCell = Cell(home.0.rotate_left(line.turn));
             u16::from(home.row() == line.number) << home.column()
@@ -88,6 +91,7 @@ impl<const PUSHES: bool> LinearConflict<PUSHES> {
     }
 }
 
+/// Returns a cell's index in `Position::homes`.
 #[inline(always)]
 fn index(cell: WideCell) -> usize {
     usize::from(cell.row()) * MAX_SIDE + usize::from(cell.column())
@@ -118,12 +122,13 @@ impl Position {
             .map(|(cell, home)| cell.distance_to(home).into())
     }
 
+    /// Returns the conflicts of one row or column.
     #[inline(always)]
     fn in_line(&self, line: GridLine) -> u8 {
         (self.in_lines.get(usize::from(line.number))).map_or(0, |both| both >> line.turn & 15)
     }
 
-    /// Sets the conflicts of the whole board, and books the difference to this line.
+    /// Sets the conflicts of the whole board, and applies the same change to the count of `line`.
     #[inline(always)]
     fn set_conflicts(&mut self, conflicts: u8, line: GridLine) {
         if let Some(both) = self.in_lines.get_mut(usize::from(line.number)) {
@@ -212,7 +217,8 @@ impl<const PUSHES: bool> Heuristic for LinearConflict<PUSHES> {
         (next.detour, next.conflicts.into())
     }
 
-    /// Makes the move, and returns one more than what the move back adds to the conflicts.
+    /// Makes the move, and returns its undo bits: the change in conflicts that undoing it causes, plus one
+    /// so that it is never negative.
     #[inline(always)]
     fn apply(position: &mut Position, next: &Successor) -> u32 {
         let undo_bits = position.conflicts + 1 - next.conflicts;

@@ -1,7 +1,8 @@
 //! Heuristics: lower bounds on the moves from a board to the goal, which each move updates cheaply.
 //!
-//! Sizes up to 5x5 have a pattern database. Wider ones count linear conflicts, which takes no table.
-//! Pushes have a heuristic of their own, at every size.
+//! Sizes of more than nine cells, up to 5x5, have a pattern database. Larger ones use the Manhattan
+//! distance with linear conflicts, which needs no table. Pushes have a heuristic of their own, at every
+//! size.
 
 #[cfg(feature = "pushes")]
 pub(super) mod crossings;
@@ -14,8 +15,8 @@ pub(super) mod pattern_position;
 use super::problem::Problem;
 use crate::puzzle::{Metric, Move, MoveSet};
 
-/// An admissible heuristic, with the form of board that it keeps up to date. Its methods take a
-/// direction as the index of that move in [`Move::ALL`].
+/// An admissible heuristic, with its own representation of a board, which it updates incrementally. Its
+/// methods take a direction as the index of that move in [`Move::ALL`].
 ///
 /// A *detour* is a move that takes its tile further from home, and so costs two moves beyond the
 /// Manhattan distance. A heuristic counts the detours that every solution needs. For pushes, every
@@ -30,7 +31,8 @@ pub(crate) trait Heuristic {
 
     /// Returns the position from which the search of this problem starts.
     fn start(&self, problem: &Problem) -> Self::Position;
-    /// Returns the Manhattan distance of a position, and the detours that any solution of it needs.
+    /// Returns the Manhattan distance of a position, and a lower bound on the detours in any solution of
+    /// it.
     fn measure(&self, position: &Self::Position) -> (u32, u32);
     fn is_goal(&self, position: &Self::Position) -> bool;
 
@@ -40,18 +42,19 @@ pub(crate) trait Heuristic {
     /// Evaluates the move back to the position before. It reads no table, because `undo_bits` has what
     /// [`apply`](Self::apply) saved on leaving that position.
     fn predecessor(&self, at: &Self::Position, direction: u32, undo_bits: u32) -> Self::Successor;
-    /// Returns 1 if the move is a detour or else 0, and the detours that any solution needs after it.
+    /// Returns two numbers: 1 if the move is a detour and 0 if not, and a lower bound on the detours that
+    /// are needed after it.
     fn detours(next: &Self::Successor) -> (u32, u32);
     /// Makes the move, and returns four bits for [`predecessor`](Self::predecessor).
     fn apply(position: &mut Self::Position, next: &Self::Successor) -> u32;
 
-    /// Returns the moves between the true goal and the one that the heuristic measures to. They must be
-    /// taken off each estimate to keep it admissible.
+    /// Returns the distance between the true goal and the goal that the heuristic measures to. It must be
+    /// subtracted from each estimate to keep that admissible.
     fn overshoot(&self) -> u32 {
         0
     }
 
-    /// Returns how the heuristic has turned the problem.
+    /// Returns how the heuristic has reflected, transposed or reversed the problem. By default it has not.
     fn orientation(&self) -> Orientation {
         Orientation {
             names: Move::ALL,

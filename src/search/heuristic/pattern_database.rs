@@ -1,10 +1,10 @@
 //! The heuristic of a size that has a pattern database (Korf and Felner, 2002). This file turns a problem
 //! into the form that the database knows, and `pattern_position` reads the database.
 //!
-//! The database knows only a goal whose blank is in the last cell. If the true goal's blank is two cells
-//! from there, that goal is two moves from one that it knows, and each estimate must give up those two. A
-//! solution read backwards is just as long, so the search runs from the goal to the board if that gives
-//! up less.
+//! The database is built for a goal whose blank is in the last cell. If the true goal's blank is, say, two
+//! cells from there, the search measures to a goal that is two moves from the true one, and must subtract
+//! two from each estimate. That is the *overshoot*. A solution read backwards is just as long, so the
+//! search runs from the goal to the board if that has a smaller overshoot.
 
 use super::geometry::{CELLS, Geometry};
 use super::pattern_position::{Position, Successor, detours};
@@ -16,7 +16,8 @@ use crate::staged::Cornering;
 /// The pattern database of one size, and one problem's goal as that database sees it.
 ///
 /// The problem is reflected to bring the goal's blank near the last cell, and transposed if it is taller
-/// than wide. Each tile is then named after its home, once that blank has walked to the last cell.
+/// than wide. Each tile is then numbered by its home: the cell that it has in the goal once the goal's
+/// blank has been moved to the last cell.
 #[derive(Clone, Copy)]
 pub(crate) struct PatternHeuristic {
     pub(crate) geometry: &'static Geometry,
@@ -45,7 +46,8 @@ impl PatternHeuristic {
     }
 }
 
-/// Returns the problem's board, or else its goal, reflected and renamed for the database.
+/// Returns the problem's board if `of_board` is true and otherwise its goal, reflected and renumbered for
+/// the database. `is_reversed` says whether the search runs from the goal to the board.
 #[inline(never)]
 fn arrangement(problem: &Problem, is_reversed: bool, of_board: bool) -> Arrangement<CELLS> {
     let either = |is_board: bool| [&problem.goal, &problem.board][usize::from(is_board)];

@@ -16,9 +16,10 @@
 //! are in group `a`, and getting past each other takes that group 10 moves. Its table holds the excess
 //! (10 - 4) / 2 = 3. The other groups are at home, so this view's bound is 10.
 //!
-//! A square board's second view is its transpose, and any other has a second partition. In the
-//! transpose, tile 1 is in a group that takes 6 moves, and tiles 2 and 3 are in one that takes 2. The
-//! higher of 10 and 8 holds. The true distance is 20.
+//! The second view of a square board is its transpose, and that of any other board is a second partition of
+//! the tiles. In the transpose of this board, tile 1 is in a group that takes 6 moves, and tiles 2 and 3
+//! are in one that takes 2, so that view's bound is 8. The estimate is the higher of the two bounds, 10.
+//! The true distance is 20.
 
 use super::geometry::{CELLS, Geometry, VIEWS};
 use crate::puzzle::in_bounds;
@@ -28,16 +29,17 @@ use crate::tables::patterns::MAX_GROUPS;
 /// The number of groups in both views, rounded up to a power of two.
 pub(crate) const GROUPS: usize = (VIEWS * MAX_GROUPS).next_power_of_two();
 
-/// A board whose tiles are named after their homes, with the key and the excess of each group.
+/// A board whose tiles are numbered by their home cells, with the key and the excess of each group.
 #[derive(Clone, Copy)]
 pub(crate) struct Position {
     pub(crate) arrangement: Arrangement<CELLS>,
-    /// Each group's index in the database. If it shared a word with the excess, the next move's key would
-    /// have to wait until this move's excess had come from memory.
+    /// Each group's *key*, which is its index in the database. It is not packed into one word with the
+    /// excess, because computing the next move's key would then have to wait for this move's excess to load
+    /// from memory.
     pub(crate) keys: [u32; GROUPS],
     pub(crate) group_excesses: [u8; GROUPS],
-    /// The sum of the excesses in each view. The compiler would pack two narrower numbers into one
-    /// register, and spend time on taking them apart.
+    /// The sum of the excesses in each view. These are `u64` because the compiler would pack two narrower
+    /// numbers into one register, and spend time on taking them apart.
     pub(crate) excesses: [u64; VIEWS],
 }
 
@@ -69,7 +71,8 @@ impl Position {
                     weights[view] * u32::from(geometry.seen(view, cell));
             }
         }
-        // A group that the size lacks has the key 0. That is no placement, so it has no excess.
+        // A size with fewer groups leaves the unused keys at 0. That key is not a valid placement, and its
+        // excess is 0.
         let group_excesses = keys.map(|key| geometry.database.excess(key) as u8);
         for (excess, groups) in excesses.iter_mut().zip(group_excesses.chunks(MAX_GROUPS)) {
             *excess = groups.iter().copied().map(u64::from).sum();
@@ -89,8 +92,8 @@ impl Position {
         tiles.map(|(cell, tile)| geometry.distance(cell, tile).into())
     }
 
-    /// Evaluates a legal move. It changes only the group of the tile that slides, and `excess` returns that
-    /// group's new excess from the view and the key.
+    /// Evaluates a legal move without making it. In each view, only the group of the tile that slides
+    /// changes. `excess` is called with the view and that group's new key, and returns its new excess.
     #[inline(always)]
     pub(crate) fn successor(
         &self,

@@ -1,5 +1,5 @@
-//! The share of search that one large board gets: a budget of steps, less with `--quick`, or time
-//! with `--exact`.
+//! The limit on the search of one large board: the default budget of steps, only the cheap first iterations
+//! with `--quick`, or a time limit with `--exact`.
 
 use std::cell::Cell;
 use std::time::Instant;
@@ -18,8 +18,9 @@ const TOO_FAR: &str = "has used all its memory, and no proof goes beyond 255 sin
 pub struct Allowance<'a> {
     options: EffortOptions,
     status: &'a Status,
-    /// When the board's time started, which is once a search is no longer quick.
+    /// When the board's clock started. That happens the first time a search goes beyond `Search::is_quick`.
     start: Cell<Option<Instant>>,
+    /// Whether this allowance has stopped a search.
     pub has_run_out: Cell<bool>,
     /// Why `--exact` gave up with time to spare, if it did.
     pub obstacle: Cell<Option<&'static str>>,
@@ -54,8 +55,9 @@ impl<'a> Allowance<'a> {
         is_covered
     }
 
-    /// Runs a search as far as this allowance goes. `--exact` takes memory of its own, and any other
-    /// effort uses the thread's `workspace`.
+    /// Runs a search until its distance is proven or this allowance ends, and returns it. With `--exact` it
+    /// borrows ever larger workspaces from the shared memory, and otherwise it uses the thread's
+    /// `workspace`.
     pub fn narrow<U: Unit>(&self, mut search: SearchIn<U>, workspace: &mut [u8]) -> SearchIn<U> {
         if !self.options.exact {
             return self.run_in(workspace, search, |_| true);
@@ -67,7 +69,8 @@ impl<'a> Allowance<'a> {
         while bytes <= ALL_BYTES && search.distance().is_none() && self.covers(&search) {
             let asked = Instant::now();
             let wider = memory::lend(bytes, |workspace| {
-                // The wait for memory is not the board's time, or more threads would give it less.
+                // Don't count the wait for memory against the time limit, or more threads would leave each
+                // board less time.
                 (self.start).set(self.start.get().map(|start| start + asked.elapsed()));
                 self.run_in(workspace, search.clone(), goes_on)
             });

@@ -12,6 +12,7 @@ use crate::output::{Guarded, Page, Totals};
 use crate::record::{Fields, UNDECODED, echo};
 use crate::shown::Shown;
 
+/// The JSON answer of `check`.
 #[derive(Serialize)]
 struct Checked<'a> {
     verdict: &'a str,
@@ -87,6 +88,7 @@ pub fn print(
     }
 }
 
+/// Tells the user how many records got each verdict, and how many were invalid.
 pub fn tell_counts(totals: &Totals, page: &mut Page) {
     let counts =
         Verdict::ALL.map(|verdict| format!("{} {verdict}", totals.verdicts[verdict as usize]));
@@ -129,11 +131,12 @@ fn read<'a>(
             let message = "moves: the record has none; say with --moves-column where they are";
             return Err((MoveFault::Missing, message.into()));
         }
-        // What `solve` prints in place of no moves.
+        // `solve` prints this for a solution of no moves, so accept it as one.
         Some("already solved") => "",
         Some(text) => text,
     };
-    // On a small board, `45` is more likely two tiles than one that it lacks.
+    // Parse as if the board had at least 25 cells. A number too large for that, such as `45`, is more
+    // likely two tiles than one tile that the board lacks.
     let cells = query.board.size().cells().max(25);
     let parse = |it| MoveText::parse_numbered(text, it, query.spelling.numbering(), cells);
     let moves = parse(notation).map_err(|error| {

@@ -1,4 +1,4 @@
-//! Answers a small board on the spot, and hands a large one to a worker.
+//! Answers a board of up to nine cells on the calling thread, and hands a larger one to a worker thread.
 
 use std::io;
 
@@ -46,15 +46,18 @@ impl BoardSolver {
     }
 }
 
-/// A large board, its goal, its walk, and its own copy of the rest of its record.
+/// The work for a worker thread: a large board, its goal if one was given, the walk that made it if any,
+/// and an owned copy of the other fields of its record.
 type Job = (AnyBoard, Option<AnyBoard>, Option<Walk>, Fields<'static>);
 
-/// Takes the boards in order, and has each one answered.
+/// Answers boards, itself or through worker threads, and keeps the answers in the order of the input.
 pub struct Dispatcher<'a> {
+    /// The solver that answers small boards on the calling thread.
     here: BoardSolver,
     workers: Workers<(Job, Sender<Page>, Status)>,
     /// How many workers there may be. It is worked out when the first large board comes.
     threads: Option<usize>,
+    /// Whether only one board will come.
     is_lone: bool,
     pub target: &'a Target,
     output: &'a Output,
@@ -78,7 +81,8 @@ impl<'a> Dispatcher<'a> {
         }
     }
 
-    /// Notes that only one board will come, so that no worker is started for it.
+    /// Notes that only one board will come. It is then searched on the calling thread, or with `--exact` by
+    /// a single worker.
     pub fn expect_one(&mut self) {
         (self.is_lone, self.threads) = (true, Some(1));
     }
@@ -87,6 +91,7 @@ impl<'a> Dispatcher<'a> {
         &self.here.question
     }
 
+    /// Answers one board, or queues it for a worker if it is large.
     #[inline(always)]
     pub fn answer(&mut self, query: Query<'_>, fields: &Fields<'_>) {
         if !query.board.size().is_large() {
@@ -103,6 +108,7 @@ impl<'a> Dispatcher<'a> {
         }
     }
 
+    /// Has a large board answered, usually by a worker. It fails if a thread or a workspace cannot be had.
     #[inline(never)]
     fn search(&mut self, query: Query<'_>, fields: &Fields<'_>) -> io::Result<()> {
         let (target, format) = (*self.target, self.output.format);
@@ -112,7 +118,8 @@ impl<'a> Dispatcher<'a> {
             let question = self.here.question.clone();
             io::Result::Ok(BoardSolver { question, effort })
         };
-        // A lone board takes up to about a second, and would only be slower for the threads.
+        // Without `--exact`, a single board takes about a second at most, and starting threads would only
+        // slow it down.
         if self.is_lone && !self.here.effort.options.exact {
             return hire().map(|mut it| self.output.write(|page| it.answer(query, fields, page)));
         }

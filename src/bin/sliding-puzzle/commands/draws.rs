@@ -1,7 +1,7 @@
-//! Random choices that a seed repeats in every release.
+//! Random choices that are the same for a given seed in every release.
 //!
-//! `rand` promises the same words from a named generator, but not the same way of turning them into
-//! a choice. So this file makes the choices itself.
+//! `rand` promises that a named generator's raw output stays the same, but not the way that it maps that
+//! output to a range. So this file does the mapping itself.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
@@ -18,14 +18,16 @@ impl Draws {
         u128::from(self.0.next_u64()) | u128::from(self.0.next_u64()) << 64
     }
 
-    /// Returns a random index into a list, as the whole part of its length times a random fraction.
+    /// Returns a random index below `length`, computed as the integer part of `length` times a random
+    /// fraction.
     pub fn place(&mut self, length: usize) -> usize {
         if length == 1 {
             return 0;
         }
         let mut scaled = || (self.0.next_u64() >> 32) * length as u64;
         let mut product = scaled();
-        // Only this close to a whole number can the fraction's next 32 bits matter (Canon's method).
+        // The fraction's next 32 bits can carry into the integer part only if the product is just below an
+        // integer, so they are drawn only then (Canon's method).
         if product as u32 > (length as u32).wrapping_neg() {
             product += scaled() >> 32;
         }

@@ -14,7 +14,8 @@ use crate::output::{Output, Page, Status};
 const WHY_FEWER: &str =
     "one for each core, so that each board has a core for its whole --time-limit";
 
-/// One thread's means of searching: the options, a workspace and a status line.
+/// What one thread needs to search boards: the options that limit the effort, a workspace and a status
+/// line.
 pub struct Effort {
     pub options: EffortOptions,
     /// The workspace of the default effort. Its mapped pages take memory only once they are used.
@@ -42,7 +43,8 @@ impl Effort {
         Ok(effort)
     }
 
-    /// Returns how many boards to search at once. Counting the cores reads files, so it waits for this call.
+    /// Returns how many boards to search at once, and tells the user if that is fewer than `--threads`
+    /// asked for. The cores are counted here and not at start-up, because counting them reads files.
     pub fn threads(&self, output: &Output) -> usize {
         let cores = || thread::available_parallelism().map_or(1, NonZero::get);
         let has_time_limit = self.options.exact && self.options.time_limit < Duration::MAX;
@@ -97,8 +99,9 @@ impl Effort {
         grade.expect(SAME_SIZE)
     }
 
-    /// Searches a board as far as its allowance goes, or returns `None` if there is no solution. If it `wants_best`
-    /// and the allowance lasts, it also returns every move or push that starts a shortest solution.
+    /// Searches a board until its allowance ends, and returns the search, or `None` if there is no
+    /// solution. If `wants_best` is set and the allowance lasts, it also returns every move or push that
+    /// starts a shortest solution.
     #[inline(never)]
     pub fn search<U: Counted>(
         &mut self,
@@ -110,13 +113,15 @@ impl Effort {
             let search = allowance.narrow(query.search()?, workspace);
             let had_run_out = allowance.has_run_out.get();
             let best = wants_best.then(|| U::best(&search, |search| allowance.covers(search)));
-            // Only the distance decides whether the board has had its answer.
+            // Running out while listing the best moves is not reported: only an unproven distance counts as
+            // giving up.
             allowance.has_run_out.set(had_run_out);
             Some((search, best.flatten()))
         })
     }
 
-    /// Lends `work` the workspace and an allowance, and tells the user if that cut it short.
+    /// Calls `work` with the workspace and a new allowance. If the allowance cut the search short, it
+    /// records that on `page`, with a message under `--exact`.
     fn allow<T>(
         &mut self,
         query: Query<'_>,

@@ -1,4 +1,5 @@
-//! Lists the boards of a size that has a whole table: the one place that dispatches by size.
+//! Lists all boards of a size of up to nine cells. This is the only place where the command matches on the
+//! size to choose a board type.
 
 use sliding_puzzle_lut::{AnyBoard, BoardOf, Goal};
 
@@ -7,7 +8,8 @@ use super::query::Target;
 pub struct Listing {
     /// Every board, in ascending order.
     pub all: Box<dyn Iterator<Item = AnyBoard>>,
-    /// The boards that can reach the goal, in that goal's own order, which seeds depend on.
+    /// The boards that can reach the goal, in the order of `Goal::solvable`. Changing that order would
+    /// change the boards that a `--seed` gives.
     pub solvable: Box<dyn Iterator<Item = AnyBoard>>,
 }
 

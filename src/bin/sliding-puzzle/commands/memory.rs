@@ -15,7 +15,8 @@ const NO_PANIC: &str = "a panic ends the run";
 static FREE_BYTES: Mutex<usize> = Mutex::new(ALL_BYTES);
 static FREED: Condvar = Condvar::new();
 
-/// Waits until so many bytes are free, and lends them to `work`.
+/// Waits until `bytes` of the shared limit are free, and calls `work` with a new workspace of that size. It
+/// fails if the operating system refuses the memory.
 pub fn lend<T>(bytes: usize, work: impl FnOnce(&mut [u8]) -> T) -> io::Result<T> {
     let free = FREE_BYTES.lock().expect(NO_PANIC);
     *FREED

@@ -36,7 +36,8 @@ pub struct Query<'a> {
 /// The length and the random bits of a walk.
 pub type Walk = (u16, u128);
 
-/// What the options say of all boards. `goal` is the `given` one, or else the standard goal of the size.
+/// The options that apply to every board: the goal, the spelling and the metric. `given` is the goal that
+/// the user gave, if any, and `goal` is that one or else the standard goal of the size.
 #[derive(Clone, Copy)]
 pub struct Target {
     pub goal: AnyBoard,
@@ -61,7 +62,8 @@ impl Target {
         }
     }
 
-    /// Refuses a range that no board is in, and a blank that cannot be written.
+    /// Returns a usage error if no board can be dealt at `distances`, or if the chosen spelling of the
+    /// blank cannot be written for this size and format.
     pub fn check(&self, distances: Option<&DistanceRange>, as_json: bool) -> Outcome {
         let size = self.goal.size();
         self.spelling.check_blank(Some(size), as_json)?;
@@ -121,7 +123,8 @@ impl Target {
 pub trait Counted: Unit {
     /// Makes a search count in this unit.
     fn count_in(search: Search) -> SearchIn<Self>;
-    /// Returns every move or push that starts a shortest solution, if the searches that `covers` allows can tell.
+    /// Returns every move or push that starts a shortest solution, or `None` if that is not known by the
+    /// time `covers` returns false.
     fn best(search: &SearchIn<Self>, covers: impl Fn(&SearchIn<Self>) -> bool)
     -> Option<Vec<Self>>;
 }
@@ -150,7 +153,8 @@ impl Counted for Push {
 }
 
 impl<'a> Query<'a> {
-    /// Starts a search, or returns `None` if there is no solution. The search of a walk knows the way back.
+    /// Starts a search, or returns `None` if there is no solution. If a walk made the board, the search
+    /// replays it from the goal, so that its first solution is no longer than the walk.
     pub fn search<U: Counted>(self) -> Option<SearchIn<U>> {
         let goal = self.goal_or_solved();
         let search = |board: &AnyBoard| board.search_to(goal).expect(SAME_SIZE).map(U::count_in);
@@ -217,7 +221,7 @@ pub struct Measured<'a> {
     board: Shown<'a>,
     /// The fewest moves, -1 if there is no solution, or `None` if they are not known.
     pub distance: Option<i32>,
-    /// The lower bound. Both bounds are given only for a large board that is solvable.
+    /// The lower bound on the distance. It and `at_most` are given only for a large board that is solvable.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub at_least: Option<u16>,
     #[serde(skip_serializing_if = "Option::is_none")]

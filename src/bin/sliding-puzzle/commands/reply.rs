@@ -7,8 +7,11 @@ use serde::Serialize;
 use crate::kept::Kept;
 use crate::output::Page;
 
+/// The destination of one record's answer: a page of output, and the fields that `--keep` copies into the
+/// answer.
 pub struct Reply<'a> {
-    /// The page to write on. Lines after the first have no kept fields, and are written straight to it.
+    /// The page to write on. Write any lines after an answer's first straight to it, since they have no
+    /// kept fields.
     pub page: &'a mut Page,
     pub kept: Option<&'a Kept>,
 }
@@ -37,7 +40,7 @@ impl Reply<'_> {
         }
     }
 
-    /// Lets `writeln!` print here.
+    /// Writes formatted text after the kept fields. This is the method that `write!` and `writeln!` call.
     pub fn write_fmt(&mut self, text: fmt::Arguments<'_>) {
         match self.kept {
             Some(kept) => write!(self.page, "{kept}{text}"),

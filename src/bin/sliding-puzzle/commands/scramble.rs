@@ -14,17 +14,20 @@ use crate::failure::{Failure, Outcome};
 use crate::output::Output;
 use crate::record::Fields;
 
-/// The most large boards that `--unique` draws, since it remembers them all. With `--distance` it may list
-/// several times as many, so the limit is lower.
+/// The most large boards that `--unique` draws, since it keeps them all in memory.
 const MAX_UNIQUE: u64 = 10_000_000;
+/// The most large boards that `--unique --distance` draws. It is lower than `MAX_UNIQUE`, because several
+/// times as many boards may have to be listed.
 const MAX_UNIQUE_AT_DISTANCE: u64 = 1_000_000;
-/// The number of boards for each wanted one at which repeats are so rare that `--unique` just deals again.
+/// The ratio of available boards to wanted ones above which `--unique` does not list them. Repeats are then
+/// rare enough to handle by dealing again.
 const PLENTY: u64 = 4;
-/// The repeats in a row after which `--unique --walk` gives up. It cannot count the boards that a walk can
-/// end at.
+/// The number of repeats in a row after which `--unique --walk` gives up. A limit is needed because the
+/// number of boards that a walk can end at is not known exactly.
 const MAX_REPEATS: u32 = 10_000;
 
-/// Returns a board as `N` cells. Millions of boards may be kept, and an `AnyBoard` has room for 10x10.
+/// Packs a board into `N` bytes. This saves memory when millions are kept, since an `AnyBoard` has room for
+/// 10x10.
 fn pack<const N: usize>(board: AnyBoard) -> [u8; N] {
     std::array::from_fn(|cell| board.cells().get(cell).copied().unwrap_or(0))
 }
@@ -36,6 +39,7 @@ fn unpack(cells: &[u8], size: Size) -> AnyBoard {
     AnyBoard::from_cells(size, &cells[..size.cells()]).expect("it was a board")
 }
 
+/// Runs the `scramble` subcommand, which prints random solvable boards.
 pub fn scramble(target: &Target, options: &ScrambleOptions, output: &Output) -> Outcome {
     match target.goal.size().cells() {
         ..=25 => draw::<25>(target, options, output),
@@ -43,6 +47,8 @@ pub fn scramble(target: &Target, options: &ScrambleOptions, output: &Output) -> 
     }
 }
 
+/// Draws and prints the boards. `N` is the bytes of a packed board, and must be at least the number of
+/// cells.
 fn draw<const N: usize>(target: &Target, options: &ScrambleOptions, output: &Output) -> Outcome {
     let (goal, distances) = (target.goal, options.distance.as_ref());
     target.check(distances, output.format.json)?;
@@ -104,7 +110,8 @@ fn out_of_memory(_: TryReserveError) -> Failure {
     Failure::Input("--unique has run out of memory for the boards that it must remember".into())
 }
 
-/// Lists the boards to draw from, unless they are too many. It refuses a count that `--unique` cannot draw.
+/// Lists the boards to draw from, or returns `None` if each is to be generated on its own instead. It fails
+/// if `--unique` asks for more boards than exist or than it can remember.
 fn list<const N: usize>(target: &Target, options: &ScrambleOptions) -> List<N> {
     let ScrambleOptions { count, unique, .. } = *options;
     let check = |limit: u64, cause: &str| match unique && count > limit {
@@ -144,8 +151,9 @@ fn list<const N: usize>(target: &Target, options: &ScrambleOptions) -> List<N> {
     Ok(boards)
 }
 
-/// Counts the boards that can reach the goal. Each move takes the blank to the other colour of a
-/// chessboard, so a walk can end only at those that have it on one colour.
+/// Counts the boards that can reach the goal, up to `u64::MAX`. Given the length of a `walk`, it counts
+/// only those whose blank is on the right colour of a chessboard, since each move changes that colour. That
+/// is an upper bound on the boards that the walk can end at.
 fn within_reach(goal: AnyBoard, walk: Option<u16>) -> u64 {
     let (cells, (row, column)) = (goal.size().cells(), goal.blank());
     let places = match walk {
@@ -155,8 +163,11 @@ fn within_reach(goal: AnyBoard, walk: Option<u16>) -> u64 {
     (3..cells as u64).fold(places as u64, u64::saturating_mul)
 }
 
-/// Lists the large boards in a range by a breadth-first search, or returns `None` once it is clear that there
-/// are [`PLENTY`]. As far as deals go, no later distance has under a quarter of the boards of an earlier one.
+/// Lists the large boards whose distance is in `distances`, by a breadth-first search from the goal.
+/// Returns `None` as soon as one layer has more than [`PLENTY`] times `count` boards.
+///
+/// That layer may come before the range, which then still has enough boards: up to the greatest distance
+/// that can be dealt, no layer has under a quarter of the boards of an earlier one.
 fn few_within<const N: usize>(target: &Target, distances: &DistanceRange, count: u64) -> List<N> {
     let (goal, reach) = (
         target.goal,

@@ -13,11 +13,14 @@ use crate::spelling::Spelling;
 
 const LEGAL: &str = "the library gives only legal moves";
 
+/// Solves boards, and prints their solutions in the user's notation.
 #[derive(Clone, Default)]
 pub struct SolutionPrinter {
     notation: Notation,
+    /// Whether the board is drawn after each move.
     pub draws_steps: bool,
-    /// The solution of the current board. It and `best_moves` are kept, to reuse their memory.
+    /// The solution of the current board. It and `best_moves` are fields so that each board reuses their
+    /// buffers.
     solution: Named,
     best_moves: Named,
 }
@@ -31,6 +34,7 @@ struct Named {
     tiles: Vec<u8>,
 }
 
+/// The JSON answer of `solve`.
 #[derive(Serialize)]
 struct Solved<'a> {
     #[serde(flatten)]
@@ -67,7 +71,7 @@ impl SolutionPrinter {
         let mut solution = query.solution();
         let bounds = solution.as_ref().map(ShortSolution::distance_bounds);
         let best = (reply.page.format.json && bounds.is_some()).then(|| query.closer_moves());
-        // By reference, because a solution has room for 10x10.
+        // Iterate by reference, because a solution has room for that of a 10x10 board and is slow to move.
         self.print_found(query, bounds, solution.iter_mut().flatten(), best, reply);
     }
 
@@ -158,7 +162,8 @@ impl SolutionPrinter {
 }
 
 impl Named {
-    /// Replaces the moves by these, each of which comes with the last tile that it slides.
+    /// Replaces the contents by `moves`, written in `notation`. Each move comes with the last tile that it
+    /// slides.
     fn set(
         &mut self,
         moves: impl Iterator<Item = (Push, u8)>,

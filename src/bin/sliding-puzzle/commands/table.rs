@@ -1,4 +1,5 @@
-//! Lists every board with its distance, or draws how many have each.
+//! The `table` subcommand, which lists every board with its distance, or draws a histogram of the
+//! distances.
 
 use std::collections::BTreeMap;
 
@@ -15,6 +16,7 @@ use crate::shown::Shown;
 
 const LONGEST_BAR: usize = 50;
 
+/// One bar of the histogram, which is also its JSON form: the number of boards at one distance.
 #[derive(Serialize)]
 struct Bar<'a> {
     distance: u16,
@@ -25,6 +27,7 @@ struct Bar<'a> {
     unit: Option<&'a str>,
 }
 
+/// Runs the `table` subcommand. It fails for a size of more than nine cells.
 pub fn table(target: &Target, options: &TableOptions, output: &Output) -> Outcome {
     let distances = options.distance.as_ref();
     let size = target.goal.size();

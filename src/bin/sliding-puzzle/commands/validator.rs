@@ -1,4 +1,4 @@
-//! Passes each good record on to be answered, and says why any other cannot be.
+//! Passes each valid record on to be answered, and reports what is wrong with each invalid one.
 
 use serde::Serialize;
 use sliding_puzzle_lut::AnyBoard;
@@ -29,6 +29,7 @@ pub struct Validator<'a> {
     has_answered: bool,
 }
 
+/// The JSON answer for a record whose board or goal is invalid.
 #[derive(Serialize)]
 struct Invalid<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -45,7 +46,7 @@ impl Take for Validator<'_> {
         self.start_paragraph();
         let own_goal = (record.goal.as_ref()).map(|entry| entry.sized_board(size, None));
         let goal = (own_goal.as_ref()).map_or(self.options.goal.as_ref(), Option::as_deref);
-        // The board comes first in the input, and so does its fault.
+        // If both the board and the goal are invalid, report the board, which comes first in the input.
         let spelled = entry.sized_board(size, goal.and_then(Spelled::shape));
         let refusal = match (spelled.as_deref(), &record.goal, goal) {
             (None, ..) => self.diagnosis.of(entry, goal.map(Spelled::size)),
@@ -92,6 +93,7 @@ impl<'a> Validator<'a> {
         }
     }
 
+    /// Writes an empty line before every answer but the first, if answers are separated that way.
     #[inline]
     fn start_paragraph(&mut self) {
         if self.has_paragraphs && std::mem::replace(&mut self.has_answered, true) {
@@ -99,7 +101,8 @@ impl<'a> Validator<'a> {
         }
     }
 
-    /// Waits for the last answers, and sums them up.
+    /// Waits for the last answers, and prints the closing notes and, for `check`, the counts of the
+    /// verdicts.
     pub fn finish(&self) {
         let totals = self.output.finish();
         self.output.write(|page| {
@@ -119,6 +122,7 @@ impl<'a> Validator<'a> {
         matches!(self.dispatcher.question(), Question::Grade(_))
     }
 
+    /// Reports an invalid record, and marks the run as failed.
     #[cold]
     fn refuse(&self, kept: Option<&Kept>, refusal: Refusal, file: Option<&str>) {
         let verdict = self.is_check().then_some("invalid");
@@ -135,7 +139,7 @@ impl<'a> Validator<'a> {
                     file,
                 });
             } else if let Some(verdict) = verdict {
-                // A verdict's own line explains it.
+                // `check` gives the cause in the answer itself, so it needs no separate error message.
                 return writeln!(reply, "{verdict} board: {}", Guarded(&cause));
             } else if refusal.line.is_some() {
                 reply.write_line("invalid");
