@@ -75,7 +75,10 @@
 //! | `cli` | the `sliding-puzzle` command; it needs `std`, and enables `any-size`, `pushes` and `serde` |
 
 // The page above links to types that features add.
-#![cfg_attr(not(all(feature = "any-size", feature = "pushes")), allow(rustdoc::broken_intra_doc_links))]
+#![cfg_attr(
+    not(all(feature = "any-size", feature = "pushes")),
+    allow(rustdoc::broken_intra_doc_links)
+)]
 #![no_std]
 #![forbid(unsafe_code)]
 #![warn(missing_debug_implementations, missing_docs)]

@@ -124,3 +124,20 @@ fn scramble_draws_and_walks_in_pushes_and_refuses_a_far_deal() {
         .assert_fails(2, "at most 10 pushes for 4x4, because");
     run("scramble --pushes --size 3x3 -d 25", "").assert_fails(2, "at most 24 pushes for 3x3");
 }
+
+#[test]
+fn a_seed_gives_the_same_boards_in_every_release() {
+    for (options, board) in [
+        ("--size 4x4 -d 8", "1 3 4 8/5 2 10 7/0 9 6 11/13 14 15 12\n"),
+        ("--size 3x3 -d 20", "7 8 4/1 5 6/3 0 2\n"),
+        (
+            "--size 3x6 --walk 30",
+            "1 12 0 4 10 5/7 2 15 11 8 16/13 14 3 9 17 6\n",
+        ),
+    ] {
+        assert_eq!(
+            printed(&format!("scramble --pushes --seed 1 {options}"), ""),
+            board
+        );
+    }
+}
