@@ -255,7 +255,7 @@ impl AnyBoard {
 
     /// Searches a large board while it may be near the goal, and returns what `read` takes from that search.
     #[inline(always)]
-    fn read_solution<T>(self, goal: Self, read: impl FnOnce(&Search) -> T) -> Option<T> {
+    fn search_and_read<T>(self, goal: Self, read: impl FnOnce(&Search) -> T) -> Option<T> {
         let mut search = self.search_of_same_size(goal);
         let search = search.as_mut()?;
         search.run_while(self.is_near());
@@ -264,13 +264,13 @@ impl AnyBoard {
 
     #[inline(never)]
     fn large_solution(self, goal: Self) -> Option<ShortSolution> {
-        self.read_solution(goal, Search::solution)
+        self.search_and_read(goal, Search::solution)
     }
 
     /// Returns the bounds and the hint of a large board.
     #[inline(never)]
     fn large_answers(self, goal: Self) -> Option<(RangeInclusive<u16>, Option<Move>)> {
-        self.read_solution(goal, |search| (search.distance_bounds(), search.hint()))
+        self.search_and_read(goal, |search| (search.distance_bounds(), search.hint()))
     }
 }
 

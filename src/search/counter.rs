@@ -18,7 +18,7 @@ impl StepCounter {
     }
 
     /// Takes back the steps that have not been spent.
-    pub(super) fn settle(&mut self) {
+    pub(super) fn discard_unspent(&mut self) {
         (self.allowed, self.left) = (self.spent(), 0);
     }
 
@@ -44,6 +44,6 @@ pub(crate) enum Event {
     OutOfSteps,
     /// An iteration of IDA*, or a pass of the beam search, has ended.
     Finished,
-    /// The best solution has been replaced by a shorter one.
+    /// A shorter solution of the problem, or of the segment in hand, has been found.
     Found,
 }

@@ -99,13 +99,13 @@ fn walk_away(
             let pushes = search.0.state.problem.legal_pushes();
             let mut choices = pushes.filter(|&push| tried & bit(push) == 0);
             let push = choices.nth(digits.next(choices.clone().count()))?;
-            search.0.state.step(push, 0, Arrival::Asking);
+            search.0.state.make_move(push, 0, Arrival::Asking);
             // The choice depends only on exact distances, so the same bits give the same board with any
             // heuristic.
             if search.run(u64::MAX)? > moves {
                 break Some(push.opposite());
             }
-            (search.0.state).step(push.opposite(), moves, Arrival::Asking);
+            (search.0.state).make_move(push.opposite(), moves, Arrival::Asking);
             tried |= bit(push);
         };
     }

@@ -38,8 +38,7 @@ impl<U: Unit, Kind: SearchKind<U>> Search<Kind, U> {
     #[must_use]
     pub fn is_worth(&self, budget: u64) -> bool {
         let (state, left) = (self.state(), budget.saturating_sub(self.steps()));
-        let has_hope =
-            state.is_quick() || state.beam.is_going_on || state.may_be_proven_within(left);
+        let has_hope = state.is_quick() || state.beam.has_room || state.may_be_proven_within(left);
         state.can_go_on() && left > 0 && has_hope
     }
 
@@ -47,6 +46,6 @@ impl<U: Unit, Kind: SearchKind<U>> Search<Kind, U> {
     /// larger one can go on where it stopped.
     #[must_use]
     pub fn is_shortening(&self) -> bool {
-        self.state().beam.is_going_on && self.state().can_go_on()
+        self.state().beam.has_room && self.state().can_go_on()
     }
 }

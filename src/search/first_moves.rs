@@ -40,7 +40,7 @@ impl<U: Unit> SearchIn<U> {
         for push in self.0.state.problem.legal_pushes() {
             let mut next = self.clone();
             next.0.state.counter = counter;
-            next.0.state.step(push, 0, Arrival::Asking);
+            next.0.state.make_move(push, 0, Arrival::Asking);
             codes |= u64::from(next.is_closer_than(distance, &mut keep_going)?) << push.code();
             counter = next.0.state.counter;
         }
@@ -69,7 +69,7 @@ impl<U: Unit> SearchIn<U> {
     ) -> Option<Option<usize>> {
         for (index, unit) in U::from_moves(moves.moves()).enumerate() {
             let before = self.distance()?;
-            self.0.state.step(unit.into(), 0, Arrival::Asking);
+            self.0.state.make_move(unit.into(), 0, Arrival::Asking);
             // The rest of the moves may be a shortest solution, which needs no search.
             self.offer(U::from_moves(moves.moves()).skip(index + 1));
             if !self.is_closer_than(before, &mut keep_going)? {

@@ -15,7 +15,7 @@ impl<U: Unit, Kind: SearchKind<U>> Search<Kind, U> {
         self.0.game().state.counter.allow(steps);
         while self.state().can_go_on() && self.0.advance() {}
         if !self.state().can_go_on() {
-            self.0.game().state.counter.settle();
+            self.0.game().state.counter.discard_unspent();
         }
         self.distance()
     }
@@ -37,7 +37,7 @@ impl<U: Unit, Kind: SearchKind<U>> Search<Kind, U> {
         while self.state().can_go_on() && keep_going(Kind::without_workspace(self)) {
             self.0.game().state.counter.allow(STEPS_BETWEEN_QUESTIONS);
             self.0.advance();
-            self.0.game().state.counter.settle();
+            self.0.game().state.counter.discard_unspent();
         }
         self.distance()
     }

@@ -143,10 +143,10 @@ impl Problem {
     }
 
     /// Solves the board by table lookups, and replaces `best` if that solution is shorter.
-    pub(super) fn look_up(&self, best: &mut SolutionPath) {
+    pub(super) fn solve_by_lookups(&self, best: &mut SolutionPath) {
         match self.is_solved() {
             true => best.length = 0,
-            false if self.metric.counts_pushes() => self.look_up_pushes(best),
+            false if self.metric.counts_pushes() => self.solve_by_lookups_in_pushes(best),
             false => (self.solver)(self, best),
         }
     }
@@ -155,7 +155,7 @@ impl Problem {
     /// `solver` cannot decide this itself, because it compares single moves. This is not inlined, so that a
     /// search that counts single moves needs no stack for the second path.
     #[inline(never)]
-    fn look_up_pushes(&self, best: &mut SolutionPath) {
+    fn solve_by_lookups_in_pushes(&self, best: &mut SolutionPath) {
         let mut found = SolutionPath::NONE;
         (self.solver)(self, &mut found);
         self.keep_shorter(best, &found);

@@ -120,7 +120,8 @@ impl AnyBoard {
     ///
     /// # Errors
     ///
-    /// No board is in the range, or it goes past [`Search::QUICK_PUSHES`] on a size with more than nine cells.
+    /// No board is in the range, or it goes past the limit of a size with more than nine cells. That is
+    /// 20 pushes for up to 16 cells, and 10 beyond.
     pub fn deal_in_pushes(
         goal: Self,
         distances: impl RangeBounds<u16>,
@@ -128,15 +129,28 @@ impl AnyBoard {
     ) -> Result<Self, DealError> {
         let distances = (distances.start_bound(), distances.end_bound());
         by_size!(goal.size, Fixed,
-                   whole => Goal::new(Fixed::of(goal)).deal_in_pushes(distances, random).map(Self::from),
-                   large => {
-                       let (mut problem, distances) = (Problem::of_any(&goal, &goal), deal::check(&distances, QUICK_PUSHES)?);
-                       // Only distances matter to a deal, so it needs no solutions from lookups.
-                       problem.solver = |_, _| {};
+            whole => Goal::new(Fixed::of(goal)).deal_in_pushes(distances, random).map(Self::from),
+            large => goal.deal_large_in_pushes(distances, random),
+        )
+    }
+
+    /// Deals a board of more than nine cells, with this board as its goal.
+    fn deal_large_in_pushes(
+        self,
+        distances: impl RangeBounds<u16>,
+        random: u128,
+    ) -> Result<Self, DealError> {
+        let max = if self.size.cells() <= 16 {
+            20
+        } else {
+            QUICK_PUSHES
+        };
+        let (mut problem, distances) =
+            (Problem::of_any(&self, &self), deal::check(&distances, max)?);
+        // Only distances matter to a deal, so it needs no solutions from lookups.
+        problem.solver = |_, _| {};
         problem.metric = Metric::MultiTile;
-                       deal::deal(&mut problem, Algorithms::PUSHES, distances, random);
-                       Ok(problem.to_any()[0])
-                   },
-               )
+        deal::deal(&mut problem, Algorithms::PUSHES, distances, random);
+        Ok(problem.to_any()[0])
     }
 }

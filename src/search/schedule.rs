@@ -52,7 +52,7 @@ impl State {
     /// Returns whether the default effort should continue: the goal may be near, or the budgets may still
     /// be enough to shorten the solution or to finish the proof.
     pub(super) fn is_worth_thinking(&self) -> bool {
-        let may_shorten = self.beam.is_going_on && self.beam_steps < BEAM_BUDGET;
+        let may_shorten = self.beam.has_room && self.beam_steps < BEAM_BUDGET;
         let is_worth = self.proof_steps() < PROOF_BUDGET && (may_shorten || self.may_be_proven());
         self.can_go_on() && (self.is_quick() || is_worth)
     }
@@ -106,7 +106,7 @@ impl State {
     /// where a debug build leaves it unoptimised.
     pub(super) fn take_turn(&mut self, pass: &mut Pass, workspace: &mut [u8]) -> bool {
         let is_proofs_turn = (self.proof.as_ref()).is_none_or(|proof| self.is_turn_of(proof, pass));
-        if is_proofs_turn || self.is_quick() || !self.beam.is_going_on {
+        if is_proofs_turn || self.is_quick() || !self.beam.has_room {
             return self.prove();
         }
         let (before, available) = (self.counter.spent(), workspace.len());
@@ -130,7 +130,7 @@ impl State {
                 let usual = self.problem.metric.choose(0, SEGMENTS_OF_PUSHES);
                 let segments = if has_stalled { SEGMENTS } else { usual };
                 self.beam.segments_left = segments * u8::from(pass.bytes >= WORKSPACE_BYTES);
-                self.beam.widest = pass.bytes;
+                self.beam.widest_bytes = pass.bytes;
             }
             *pass = Pass::new(self.plan_pass(0, available));
         }
@@ -138,22 +138,22 @@ impl State {
     }
 
     /// Plans the next beam pass, and returns the bytes of workspace that it needs. It sets `beam.segment`
-    /// to the segment to solve, if any, and `beam.is_going_on` to whether the pass fits in `available`
+    /// to the segment to solve, if any, and `beam.has_room` to whether the pass fits in `available`
     /// bytes. A pass over the whole problem is widened to `least_bytes`, or as near to that as is
     /// available.
     pub(super) fn plan_pass(&mut self, least_bytes: usize, available: usize) -> usize {
         let (beam, length) = (&mut self.beam, self.best.path.length);
         let mut bytes = FIRST_PASS_BYTES;
         // Skip a size that is barely wider than the last pass, since it would find the same solution.
-        while bytes <= beam.widest + beam.widest / 2 {
+        while bytes <= beam.widest_bytes + beam.widest_bytes / 2 {
             bytes = bytes.saturating_mul(WIDENING);
         }
         beam.segment = (beam.segments_left > 0).then(|| Segment::new(beam.segments_left, length));
         bytes = match beam.segment {
-            Some(_) => beam.widest / usize::from(length).max(SEGMENT_MOVES) * SEGMENT_MOVES,
+            Some(_) => beam.widest_bytes / usize::from(length).max(SEGMENT_MOVES) * SEGMENT_MOVES,
             None => bytes.max(least_bytes.min(available)),
         };
-        beam.is_going_on = bytes <= available;
+        beam.has_room = bytes <= available;
         bytes
     }
 }

@@ -41,24 +41,21 @@ pub(super) struct State {
 pub(super) struct BeamProgress {
     /// The bytes of workspace used by the last finished pass over the whole problem, or 0 if there was
     /// none.
-    pub(super) widest: usize,
+    pub(super) widest_bytes: usize,
     /// How many segments of the solution are to be solved again before the next pass over the whole
     /// problem.
     pub(super) segments_left: u8,
     /// The segment that the current pass solves, or `None` if it solves the whole problem.
     pub(super) segment: Option<Segment>,
     /// Whether the search has a workspace that is large enough for the next pass.
-    pub(super) is_going_on: bool,
+    pub(super) has_room: bool,
 }
 
-/// Copies the progress but clears `is_going_on`, because a copy of a search has no workspace.
+/// Copies the progress but clears `has_room`, because a copy of a search has no workspace.
 impl Clone for BeamProgress {
     fn clone(&self) -> Self {
-        let is_going_on = false;
-        Self {
-            is_going_on,
-            ..*self
-        }
+        let has_room = false;
+        Self { has_room, ..*self }
     }
 }
 
@@ -119,7 +116,7 @@ impl State {
     /// Returns whether the distance is unknown, and the proof or the beam search has work left.
     pub(super) fn can_go_on(&self) -> bool {
         let can_prove = (self.proof.as_ref()).is_some_and(Proof::can_go_on);
-        !self.is_proven() && (can_prove || self.beam.is_going_on)
+        !self.is_proven() && (can_prove || self.beam.has_room)
     }
 
     /// Runs IDA* until it ends an iteration or finds a shortest solution, and updates the lower bound.
@@ -154,12 +151,12 @@ impl State {
             return path.start_after(direction);
         }
         path.length = u16::MAX;
-        self.problem.look_up(path);
+        self.problem.solve_by_lookups(path);
     }
 
     /// Makes a legal move or push, and starts the search of the new board. `at_least` is a lower bound on
     /// the new board's distance that the caller already knows, or 0.
-    pub(super) fn step(&mut self, push: Push, at_least: u16, arrival: Arrival) {
+    pub(super) fn make_move(&mut self, push: Push, at_least: u16, arrival: Arrival) {
         // If the old board's solution is a shortest one, no path that goes back through that board can beat
         // the solution that we carry over. So the new proof can skip the move back.
         let ruled_out = self.is_proven().then_some(push.direction.opposite());
@@ -179,7 +176,7 @@ impl State {
         // that ties are broken in the documented order.
         if usize::from(self.problem.cell_count()) <= MAX_WHOLE_CELLS || self.problem.is_solved() {
             self.best.path.length = u16::MAX;
-            self.problem.look_up(&mut self.best.path);
+            self.problem.solve_by_lookups(&mut self.best.path);
             self.best.lower_bound = self.at_most();
         }
         // The old proof's step counts predict the new one's only if the old one was unfinished. A move is
@@ -187,7 +184,7 @@ impl State {
         self.start_proof(ruled_out, arrival != Arrival::Asking && ruled_out.is_none());
         let is_far = arrival == Arrival::Asking && !self.is_quick();
         if (arrival == Arrival::Strayed || is_far) && !self.is_proven() {
-            self.problem.look_up(&mut self.best.path);
+            self.problem.solve_by_lookups(&mut self.best.path);
         }
     }
 

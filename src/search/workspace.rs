@@ -99,7 +99,7 @@ impl<Workspace, U> BeamSearch<Workspace, U> {
 
     /// Splits this into the search, which keeps its bounds and its best solution, and the workspace.
     pub fn into_parts(mut self) -> (SearchIn<U>, Workspace) {
-        self.0.search.0.state.beam.is_going_on = false;
+        self.0.search.0.state.beam.has_room = false;
         (self.0.search, self.0.workspace)
     }
 }
@@ -107,7 +107,7 @@ impl<Workspace, U> BeamSearch<Workspace, U> {
 impl<Workspace: Clone, U: Clone> Clone for Beam<Workspace, U> {
     fn clone(&self) -> Self {
         let mut search = self.search.clone();
-        search.0.state.beam.is_going_on = self.search.0.state.beam.is_going_on;
+        search.0.state.beam.has_room = self.search.0.state.beam.has_room;
         Self {
             search,
             pass: self.pass.clone(),

@@ -120,8 +120,8 @@ fn scramble_draws_and_walks_in_pushes_and_refuses_a_far_deal() {
             "{walked}"
         );
     }
-    run("scramble --pushes --size 4x4 -d 11", "")
-        .assert_fails(2, "at most 10 pushes for 4x4, because");
+    run("scramble --pushes --size 4x4 -d 21", "")
+        .assert_fails(2, "at most 20 pushes for 4x4, because");
     run("scramble --pushes --size 3x3 -d 25", "").assert_fails(2, "at most 24 pushes for 3x3");
 }
 

@@ -208,7 +208,7 @@ fn low_memory_never_changes_an_answer() {
             let is_refused = run.stderr.contains("was refused the memory");
             assert!(is_refused || expected.starts_with(&run.stdout), "{call}");
             assert!(run.status != 0 || run.stdout == expected, "{call}");
-            run.status == 1 && run.stderr.contains("--threads")
+            run.status == 1 && (is_refused || run.stderr.contains("--threads"))
         });
         assert!(errors.count() > 0, "{call}");
     }

@@ -196,7 +196,7 @@ fn check_proofs(sizes: &[(&str, u8)], boards: usize) {
                     && (distance > Search::QUICK_PUSHES || bounds.len() == 1)
             );
         }
-        for distance in 0..=u16::from(limit).min(Search::QUICK_PUSHES) {
+        for distance in 0..=u16::from(limit).min(20) {
             let dealt =
                 AnyBoard::deal_in_pushes(goal, distance..=distance, random.random()).unwrap();
             assert_eq!(u16::from(fewest[dealt.cells()]), distance);
@@ -241,7 +241,8 @@ fn a_deal_that_is_too_far_or_a_goal_of_another_size_is_an_error() {
     let deal =
         |text, distance| AnyBoard::deal_in_pushes(AnyBoard::solved(size(text)), distance.., 1);
     assert_eq!(deal("3x3", 25), Err(DealError::TooFar { max: 24 }));
-    assert_eq!(deal("4x4", 11), Err(DealError::TooFar { max: 10 }));
+    assert_eq!(deal("4x4", 21), Err(DealError::TooFar { max: 20 }));
+    assert_eq!(deal("4x5", 11), Err(DealError::TooFar { max: 10 }));
     let (board, goal) = (AnyBoard::solved(size("2x3")), AnyBoard::solved(size("3x2")));
     assert!(board.push_distance_bounds(goal).is_err());
     assert!(

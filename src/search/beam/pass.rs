@@ -90,7 +90,7 @@ pub(crate) struct Pass {
     /// The number of nodes in the layer being filled.
     children: usize,
     /// The score and the index of the best node in the layer being filled.
-    best: (u32, usize),
+    best_child: (u32, usize),
     /// The lowest score of the whole pass, and the depth at which it was reached.
     record: (u32, u16),
     /// The most layers in a row that have had no new lowest score.
@@ -116,7 +116,7 @@ impl Pass {
             cut_off: 0,
             ties: 0,
             children: 0,
-            best: (u32::MAX, 0),
+            best_child: (u32::MAX, 0),
             base: 0,
             counts: [0; 256],
         }
@@ -158,13 +158,13 @@ impl Pass {
                 let start = Node::new(heuristic, heuristic.start(task.problem));
                 let score = Node::<H>::score(start.spread, H::excess(&start.position));
                 self.base = score.saturating_sub(MIDDLE_BUCKET);
-                let moves_left = self.moves_left(heuristic, &task);
-                self.keep(heuristic, moves_left, &start, None, layers.children);
+                let estimate_limit = self.estimate_limit(heuristic, &task);
+                self.keep(heuristic, estimate_limit, &start, None, layers.children);
             } else if let Some(event) = self.fill_layer(heuristic, &mut task, &mut layers) {
                 return event;
             }
-            let best = Node::<H>::stored(layers.children, self.best.1);
-            self.record = self.record.min((self.best.0, self.depth));
+            let best = Node::<H>::stored(layers.children, self.best_child.1);
+            self.record = self.record.min((self.best_child.0, self.depth));
             let idle_layers = self.depth - self.record.1;
             self.longest_stall = self.longest_stall.max(idle_layers);
             let Some(best) = best.filter(|_| self.children > 0 && idle_layers < HOPELESS_LAYERS)
@@ -220,7 +220,8 @@ impl Pass {
         task: &mut Task,
         layers: &mut Layers,
     ) -> Option<Event> {
-        let (moves_left, overshoot) = (self.moves_left(heuristic, task), heuristic.overshoot());
+        let (estimate_limit, overshoot) =
+            (self.estimate_limit(heuristic, task), heuristic.overshoot());
         let ((rows, columns), per_byte) = (task.problem.size(), Node::<H>::PER_BYTE);
         // Charge more for a node when pushes are counted: it has about as many successors to score as a row
         // has cells.
@@ -257,7 +258,7 @@ impl Pass {
             let [bucket] = read(parent, Node::<H>::BUCKETS_AT + usize::from(push.code()));
             self.ties = self.ties.saturating_sub((bucket == self.cut_off).into());
             let last = Some(push.direction);
-            let kept = self.keep(heuristic, moves_left, &child, last, layers.children)?;
+            let kept = self.keep(heuristic, estimate_limit, &child, last, layers.children)?;
             Node::<H>::extend_path(kept, parent, self.depth - 1, push.code());
             let is_goal = child.spread.manhattan == overshoot && heuristic.is_goal(&child.position);
             if is_goal && self.finish(heuristic, task, layers.trunk, kept) {
@@ -269,7 +270,7 @@ impl Pass {
 
     /// Returns the limit on the heuristic's estimate for the successors of the layer being filled. A
     /// successor whose estimate is this or more cannot beat the best solution.
-    fn moves_left(&self, heuristic: &impl Scored, task: &Task) -> u32 {
+    fn estimate_limit(&self, heuristic: &impl Scored, task: &Task) -> u32 {
         let length = u32::from(task.problem.length_of(task.best));
         (length + heuristic.overshoot()).saturating_sub(u32::from(self.depth) + 1)
     }
@@ -280,7 +281,7 @@ impl Pass {
     fn keep<'a, H: Scored>(
         &mut self,
         heuristic: &H,
-        moves_left: u32,
+        estimate_limit: u32,
         node: &Node<H>,
         last: Option<Move>,
         children: &'a mut [u8],
@@ -299,7 +300,8 @@ impl Pass {
                 let score = Node::<H>::score(spread, H::excess_after(&next));
                 let bucket = score.saturating_sub(self.base).min(LAST_BUCKET) as u8;
                 let estimate = spread.manhattan + 2 * H::detours(&next).1;
-                let is_hopeless = if H::PUSHES { estimate.min(1) } else { estimate } >= moves_left;
+                let is_hopeless =
+                    if H::PUSHES { estimate.min(1) } else { estimate } >= estimate_limit;
                 let bucket = bucket | (NO_BUCKET * u8::from(is_hopeless));
                 let bucket_at = Node::<H>::BUCKETS_AT + usize::from(push.code());
                 write(kept, bucket_at, [bucket]);
@@ -315,7 +317,7 @@ impl Pass {
             }
         }
         let score = Node::<H>::score(node.spread, H::excess(&node.position));
-        self.best = self.best.min((score, self.children));
+        self.best_child = self.best_child.min((score, self.children));
         self.children += 1;
         Some(kept)
     }
@@ -352,7 +354,7 @@ impl Pass {
         }
         self.base = (self.base + u32::from(self.cut_off)).saturating_sub(MIDDLE_BUCKET);
         self.parents = core::mem::take(&mut self.children);
-        (self.taken, self.pending, self.best) = (0, 0, (u32::MAX, 0));
+        (self.taken, self.pending, self.best_child) = (0, 0, (u32::MAX, 0));
         (self.depth, self.counts) = (self.depth + 1, [0; 256]);
     }
 }
@@ -389,7 +391,7 @@ fn finish(
     if !moves().all(|direction| there.slide(direction)) {
         return false;
     }
-    there.look_up(&mut path);
+    there.solve_by_lookups(&mut path);
     // Build the solution backwards, so that the beam's moves can be appended and no second path is needed.
     // `extend` also cancels any moves of the beam that the lookups start by undoing.
     path.reverse();

@@ -51,7 +51,7 @@ impl Game {
             step,
             metric,
         })?;
-        (self.tally).count(push, self.state.best.lower_bound, self.state.at_most());
+        (self.tally).record(push, self.state.best.lower_bound, self.state.at_most());
         self.follow(push, 0);
         Ok(())
     }
@@ -71,7 +71,7 @@ impl Game {
         } else {
             Arrival::Strayed
         };
-        self.state.step(push, at_least, arrival);
+        self.state.make_move(push, at_least, arrival);
         (self.state.counter, self.state.beam_steps) = (StepCounter::default(), 0);
     }
 

@@ -92,7 +92,7 @@ impl Tally {
     }
 
     /// Records a move or a push, given the bounds on the distance of the board that it leaves.
-    pub(crate) fn count(&mut self, push: Push, at_least: u16, at_most: u16) {
+    pub(crate) fn record(&mut self, push: Push, at_least: u16, at_most: u16) {
         let lost = usize::from(self.metric.stride()) * self.wasted(at_least);
         self.par = self.par.min(self.sum(at_most).saturating_sub(lost));
         self.raise(self.sum(at_least));

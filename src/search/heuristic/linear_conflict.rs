@@ -56,7 +56,7 @@ struct GridLine {
     number: u8,
     /// The bits to rotate a cell by, so that this line can be treated as a row: 0 for a row and 4 for a
     /// column. A rotation by 4 swaps a cell's row and column.
-    turn: u32,
+    rotation: u32,
 }
 
 impl<const PUSHES: bool> LinearConflict<PUSHES> {
@@ -72,17 +72,17 @@ impl<const PUSHES: bool> LinearConflict<PUSHES> {
     fn count(self, position: &Position, line: GridLine, along: u8, tile: WideCell) -> u8 {
         // This gives `1 << n` for a tile whose home is at index `n` of this line, and 0 for any other tile.
         let bit = |home: WideCell| {
-            let home: WideCell = Cell(home.0.rotate_left(line.turn));
+            let home: WideCell = Cell(home.0.rotate_left(line.rotation));
             u16::from(home.row() == line.number) << home.column()
         };
-        let (across, stride) = if line.turn == 0 {
+        let (across, stride) = if line.rotation == 0 {
             (MAX_SIDE, 1)
         } else {
             (1, MAX_SIDE)
         };
         let (mut cell, mut piles, mut conflicts) =
             (usize::from(line.number) * across, Piles::default(), 0);
-        for nth in 0..self.last.0.rotate_left(line.turn) % 16 + 1 {
+        for nth in 0..self.last.0.rotate_left(line.rotation) % 16 + 1 {
             let change = bit(tile) * u16::from(nth == along);
             conflicts += piles.add(bit(position.home(cell)) ^ change);
             cell += stride;
@@ -125,14 +125,14 @@ impl Position {
     /// Returns the conflicts of one row or column.
     #[inline(always)]
     fn in_line(&self, line: GridLine) -> u8 {
-        (self.in_lines.get(usize::from(line.number))).map_or(0, |both| both >> line.turn & 15)
+        (self.in_lines.get(usize::from(line.number))).map_or(0, |both| both >> line.rotation & 15)
     }
 
     /// Sets the conflicts of the whole board, and applies the same change to the count of `line`.
     #[inline(always)]
     fn set_conflicts(&mut self, conflicts: u8, line: GridLine) {
         if let Some(both) = self.in_lines.get_mut(usize::from(line.number)) {
-            *both = both.wrapping_add(conflicts.wrapping_sub(self.conflicts) << line.turn);
+            *both = both.wrapping_add(conflicts.wrapping_sub(self.conflicts) << line.rotation);
         }
         self.conflicts = conflicts;
     }
@@ -141,13 +141,14 @@ impl Position {
     #[inline(always)]
     pub(super) fn successor(&self, direction: u32) -> Successor {
         let target = self.blank.beside(Move::from_low_bits(direction as u8));
-        let (home, turn) = (self.home(index(target)), direction % 4 / 2 * 4);
-        let [from, to, number] = [target, self.blank, home].map(|it| it.0.rotate_left(turn) / 16);
+        let (home, rotation) = (self.home(index(target)), direction % 4 / 2 * 4);
+        let [from, to, number] =
+            [target, self.blank, home].map(|it| it.0.rotate_left(rotation) / 16);
         Successor {
             target,
             home,
             detour: (to.abs_diff(number) > from.abs_diff(number)).into(),
-            line: GridLine { number, turn },
+            line: GridLine { number, rotation },
             conflicts: self.conflicts,
         }
     }
@@ -171,7 +172,7 @@ impl<const PUSHES: bool> Heuristic for LinearConflict<PUSHES> {
             position.put(cell(place), home.unwrap_or(NOWHERE));
         }
         for number in 0..=self.last.row().max(self.last.column()) {
-            for line in [0, 4].map(|turn| GridLine { number, turn }) {
+            for line in [0, 4].map(|rotation| GridLine { number, rotation }) {
                 let conflicts = position.conflicts + self.count(&position, line, 0, NOWHERE);
                 position.set_conflicts(conflicts, line);
             }
@@ -195,7 +196,9 @@ impl<const PUSHES: bool> Heuristic for LinearConflict<PUSHES> {
     #[inline(always)]
     fn successor(&self, position: &Position, direction: u32) -> Successor {
         let mut next = position.successor(direction);
-        let (line, turned) = (next.line, |it: WideCell| it.0.rotate_left(next.line.turn));
+        let (line, turned) = (next.line, |it: WideCell| {
+            it.0.rotate_left(next.line.rotation)
+        });
         let before = position.in_line(line);
         let enters = turned(position.blank) / 16 == line.number;
         if enters || (turned(next.target) / 16 == line.number && before > 0) {

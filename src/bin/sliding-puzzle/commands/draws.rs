@@ -20,7 +20,7 @@ impl Draws {
 
     /// Returns a random index below `length`, computed as the integer part of `length` times a random
     /// fraction.
-    pub fn place(&mut self, length: usize) -> usize {
+    pub fn index(&mut self, length: usize) -> usize {
         if length == 1 {
             return 0;
         }

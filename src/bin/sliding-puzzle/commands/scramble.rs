@@ -58,7 +58,7 @@ fn draw<const N: usize>(target: &Target, options: &ScrambleOptions, output: &Out
     while left > 0 {
         let mut walk = None;
         let board = if let Some(boards) = &mut list {
-            let place = draws.place(boards.len());
+            let place = draws.index(boards.len());
             let board = unpack(&boards[place], goal.size());
             if options.unique {
                 boards.swap_remove(place);
@@ -138,7 +138,7 @@ fn list<const N: usize>(target: &Target, options: &ScrambleOptions) -> List<N> {
         }
         (None, _) => {
             check(
-                within_reach(target.goal, options.walk.filter(|_| !target.in_pushes)),
+                count_reachable(target.goal, options.walk.filter(|_| !target.in_pushes)),
                 too_few,
             )?;
             check(MAX_UNIQUE, too_many)?;
@@ -154,7 +154,7 @@ fn list<const N: usize>(target: &Target, options: &ScrambleOptions) -> List<N> {
 /// Counts the boards that can reach the goal, up to `u64::MAX`. Given the length of a `walk`, it counts
 /// only those whose blank is on the right colour of a chessboard, since each move changes that colour. That
 /// is an upper bound on the boards that the walk can end at.
-fn within_reach(goal: AnyBoard, walk: Option<u16>) -> u64 {
+fn count_reachable(goal: AnyBoard, walk: Option<u16>) -> u64 {
     let (cells, (row, column)) = (goal.size().cells(), goal.blank());
     let places = match walk {
         Some(moves) => (cells + 1 - (row + column + usize::from(moves)) % 2) / 2,
