@@ -16,11 +16,8 @@ impl ParsedGrid {
     ) -> Result<Board, Fault> {
         let (found, cells) = (self.count, expected.0 * expected.1);
         let is_stand_in_wrong = |_: &Fault| found != cells || !self.has_tiles_up_to(found - 1);
-        (self
-            .punctuation
-            .fault
-            .or(self.stand_in.filter(is_stand_in_wrong)))
-        .map_or(Ok(()), Err)?;
+        let stand_in = self.stand_in.filter(is_stand_in_wrong);
+        self.punctuation.fault.or(stand_in).map_or(Ok(()), Err)?;
         let kind = match self.size {
             Some(found) if found != expected => Kind::WrongSize { expected, found },
             _ if found + 1 == cells && self.has_tiles_up_to(found) => Kind::MissingBlank { found },

@@ -88,7 +88,7 @@ fn on_one_line(random: &mut Random, rows: &Rows) -> String {
 }
 
 fn as_grid(random: &mut Random, rows: &Rows) -> String {
-    let rule = format!("+{}", "---+".repeat(rows[0].len()));
+    let border = format!("+{}", "---+".repeat(rows[0].len()));
     match random.random_range(0..6) {
         0 | 1 => join(
             rows,
@@ -98,8 +98,8 @@ fn as_grid(random: &mut Random, rows: &Rows) -> String {
         3 => format!("[{}]", join(rows, ["[", ". ", ".]", "\n "])),
         4 => format!("```\n{}\n```", join(rows, ["", " ", "", "\n"])),
         _ => format!(
-            "{rule}\n{}\n{rule}",
-            join(rows, ["| ", " | ", " |", &format!("\n{rule}\n")])
+            "{border}\n{}\n{border}",
+            join(rows, ["| ", " | ", " |", &format!("\n{border}\n")])
         ),
     }
 }

@@ -140,7 +140,7 @@ fn kept_text_stays_text() {
     }
 }
 
-/// As a spreadsheet sees them that splits at tabs, commas and semicolons.
+/// Checks each cell that a spreadsheet would make of `stdout` by splitting at tabs, commas and semicolons.
 fn assert_no_cell_computes(stdout: &str) {
     for cell in stdout.split(['\n', '\t', ',', ';']) {
         assert!(!cell.trim().starts_with(['=', '"']), "{cell:?} in {stdout}");

@@ -240,7 +240,7 @@ fn a_first_row_that_counts_up_is_a_header_if_it_is_no_board() {
 }
 
 #[test]
-fn one_that_is_a_board_stops_the_file_until_an_option_says_which_it_is() {
+fn a_first_row_that_counts_up_and_is_a_board_stops_the_file_until_an_option_says_which_it_is() {
     for (arguments, input) in [
         ("", "0,1,2,3,4,5\n4,1,2,5,0,3"),
         ("", "\n\"0\";\"1\";\"2\";\"3\";\"4\";\"5\"\n\n4;1;2;5;0;3"),

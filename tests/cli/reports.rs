@@ -45,19 +45,27 @@ fn an_error_that_blank_would_cure_points_to_it() {
 }
 
 #[test]
-fn a_line_of_one_mark_is_a_rule() {
-    for rule in ["/////", "-----", "=====", "***", "- - -", "%%%%", "•••"] {
-        assert_answers("", &format!("412503\n{rule}\n1230\n{rule}\n1203"), "5 0 1");
-        assert_answers("", &format!("4 1 2\n5 0 3\n{rule}\n1 2 3\n4 0 5"), "5 1");
+fn a_line_of_one_mark_is_a_border() {
+    for border in ["/////", "-----", "=====", "***", "- - -", "%%%%", "•••"] {
         assert_answers(
             "",
-            &format!("4 1 2\n{rule}\n5 0 3\n{rule}\n1 2 3\n{rule}\n4 0 5"),
+            &format!("412503\n{border}\n1230\n{border}\n1203"),
+            "5 0 1",
+        );
+        assert_answers("", &format!("4 1 2\n5 0 3\n{border}\n1 2 3\n4 0 5"), "5 1");
+        assert_answers(
+            "",
+            &format!("4 1 2\n{border}\n5 0 3\n{border}\n1 2 3\n{border}\n4 0 5"),
             "5 1",
         );
-        assert_answers("", &format!("id,board\n1,412503\n{rule}\n2,123405"), "5 1");
         assert_answers(
             "",
-            &format!("{{\"board\":123405}}\n{rule}\n{{\"board\":1230}}"),
+            &format!("id,board\n1,412503\n{border}\n2,123405"),
+            "5 1",
+        );
+        assert_answers(
+            "",
+            &format!("{{\"board\":123405}}\n{border}\n{{\"board\":1230}}"),
             "1 0",
         );
     }

@@ -261,7 +261,7 @@ fn a_size_line_holds_until_the_next() {
 }
 
 #[test]
-fn rules_labels_and_counts_are_no_boards() {
+fn borders_labels_and_counts_are_no_boards() {
     for (input, answers) in [
         ("=====\n4 1 2\n5 0 3\n=====\n1 2 3\n4 0 5\n=====", "5 1"),
         ("```text\n4 1 2\n5 0 3\n```\n```\n123405\n```", "5 1"),

@@ -8,8 +8,8 @@ use sliding_puzzle_lut::lexing::ParsedGrid;
 use crate::kept::Kept;
 use crate::spelling::{Spelled, Spelling};
 
-/// The character that stands for bytes that did not decode. A file may have a U+FFFD of its own, but Unicode keeps this
-/// *noncharacter* out of files, for just such uses.
+/// The character that stands for bytes that did not decode. A file may have a U+FFFD of its own, but
+/// Unicode keeps this *noncharacter* out of files, for just such uses.
 pub const UNDECODED: char = '\u{fdef}';
 
 /// A board of the input with all that belongs to it. Each record gets one answer or one `invalid`.

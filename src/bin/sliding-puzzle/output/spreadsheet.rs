@@ -4,8 +4,8 @@ use std::fmt::{self, Display};
 
 use super::escape::{escape, is_control};
 
-/// Text in an answer that is not JSON. People join on it, so only a part that would not stay text is changed, and no
-/// two texts come out alike.
+/// Users' text in an answer that is not JSON. People join tables on it, so only a part that would not stay
+/// text is changed, and no two texts come out alike.
 pub struct Guarded<'a>(pub &'a str);
 
 impl Display for Guarded<'_> {

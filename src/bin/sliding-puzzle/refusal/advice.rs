@@ -113,10 +113,8 @@ pub fn for_blank(
         let advice = "if they are counted from 0, say so with --first-tile 0";
         return cures_from_zero(blank).then(|| advice.into());
     }
-    let highest = grid
-        .punctuation
-        .fault
-        .map_or(grid.count as i32 - 1, |_| i32::MAX);
+    let fault = grid.punctuation.fault;
+    let highest = fault.map_or(grid.count as i32 - 1, |_| i32::MAX);
     let suspect = grid.cells().iter().find(|cell| match cell.value {
         CellValue::Number(number) => !(0..=highest).contains(&number),
         value => value == CellValue::Word,
@@ -141,12 +139,7 @@ pub fn for_blank(
 
 /// Returns advice for a spelling that people use, but that is refused because reading it would take a guess.
 pub fn for_foreign_spelling(text: &str, grid: &ParsedGrid) -> Option<&'static str> {
-    let delimiters = grid
-        .cells()
-        .iter()
-        .map(|cell| cell.delimiter)
-        .skip(1)
-        .take(2);
+    let delimiters = grid.cells().iter().skip(1).take(2).map(|it| it.delimiter);
     if text.trim_start_matches(['[', ' ']).starts_with("{'") {
         Some("this is a Python dict, and JSON needs double quotes")
     } else if text.contains("E+") {

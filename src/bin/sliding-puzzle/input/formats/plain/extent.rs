@@ -54,7 +54,10 @@ impl LookAhead<'_, '_> {
             let has_border = line.borders_above > 0 && !is_boxed;
             let is_divided = has_border || line.starts_with_word;
             let is_unlike = above.cells.cells != line.cells.cells || line.is_board;
-            if is_divided || is_unlike || line.has_comment_above {
+            // Comments above one row after another are notes on the rows, and part no grids.
+            let has_comment = line.has_comment_above && !above.has_comment_above;
+            if is_divided || is_unlike || has_comment {
+                // Of a good board above, a good board below and a divider, any two end the record.
                 let mut is_over = self.board(start..end).is_some();
                 if looks_below && is_over != is_divided {
                     let next_end = self.rows_end(end, usize::MAX, false)?;

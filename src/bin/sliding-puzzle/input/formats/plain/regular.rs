@@ -18,9 +18,9 @@ pub fn put(text: &str, line: &mut u64, rows: usize, sink: &mut Sink<'_, '_>) -> 
     let (options, takes_boards) = (sink.context.options, sink.takes_boards());
     let (spelling, expected) = (options.spelling, options.size.or(sink.declared_size));
     let split_label = |text| split_line(text).filter(|it| is_simple_label(it.0, spelling));
-    let mut rest = text;
+    let (mut rest, is_lead) = (text, |&byte: &u8| rows > 1 && byte == b'\n');
     loop {
-        let start = rest.trim_start_matches(|it| rows > 1 && it == '\n');
+        let start = &rest[rest.bytes().take_while(is_lead).count()..];
         let label = Some(start).filter(|_| rows > 1).and_then(split_label);
         let board = match rows {
             1 => split_line(start).filter(|it| !may_have_name(it.0)),
