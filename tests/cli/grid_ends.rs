@@ -38,6 +38,17 @@ fn a_larger_grid_is_told_from_a_good_one_above_it_by_a_border_a_comment_or_its_w
 }
 
 #[test]
+fn a_size_line_cuts_no_grid_of_another_size_and_holds_wherever_it_stands() {
+    assert_answers("", "3\n1 2 3\n4 5 6\n7 0 8\n1 2 3 0\n5 6 7 4", "1 1");
+    let flat = "1 2 3 4 5 0 7 8 9 10 11 6";
+    assert_answers(
+        "",
+        &format!("4 1 2\n5 0 3\n\n2 6\n{flat}\n\n{flat}"),
+        "5 1 1",
+    );
+}
+
+#[test]
 fn padded_tiles_make_a_grid_of_two_columns() {
     let rows = [[2, 13], [1, 3], [4, 5], [6, 7], [8, 9], [10, 11], [12, 0]];
     let grid = rows.map(|[left, right]| format!("{left:02} {right:02}\n"));

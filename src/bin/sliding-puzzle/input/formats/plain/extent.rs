@@ -93,10 +93,8 @@ impl LookAhead<'_, '_> {
 
     fn check_length(&self, start: usize, end: usize) -> Outcome {
         let lines = self.queue.range(start..end);
-        match lines.map(|line| line.text.len() + 1).sum::<usize>() > MAX_BOARD_BYTES + 1 {
-            true => Err(Failure::board_too_long(self[start].number)),
-            false => Ok(()),
-        }
+        let fits = lines.map(|line| line.text.len() + 1).sum::<usize>() <= MAX_BOARD_BYTES + 1;
+        (fits.then_some(())).ok_or_else(|| Failure::board_too_long(self[start].number))
     }
 }
 

@@ -68,9 +68,10 @@ fn read_record(
     sink: &mut Sink<'_, '_>,
 ) -> Outcome<Above> {
     // A size line holds for its own board, and for the grids that follow with nothing between.
-    let declared = sink.declared_size.filter(|_| above != Above::Other);
-    let size = lines.options.size.or(declared).map(Into::into);
-    let rows = lines.record_end(0, size)?;
+    // It does not cut off the top row of a later grid, where that row is a board too.
+    let is_free = above == Above::Other || lines[0].is_board;
+    let declared = (sink.declared_size).filter(|_| matches!(above, Above::SizeLine(_)) || !is_free);
+    let rows = lines.record_end(0, lines.options.size.or(declared).map(Into::into))?;
     let is_grid = rows > 1 && !lines.is_column && !lines[0].has_lone_quote();
     let is_good = put(lines, rows, sink);
     let has_more = lines.bypass(|text, line| match rows {

@@ -3,7 +3,7 @@
 //! It reads only text that has already arrived, and stops at anything that is not plainly a whole
 //! board. The general path then reads that record, and must agree on every other.
 
-use sliding_puzzle_lut::AnyBoard;
+use sliding_puzzle_lut::lexing::size_line;
 
 use crate::failure::MAX_BOARD_BYTES;
 use crate::input::lines::{SHORT_ROW, may_be_two_columns, refuse_two_columns, starts_with_word};
@@ -26,12 +26,16 @@ pub fn put(text: &str, line: &mut u64, rows: usize, sink: &mut Sink<'_, '_>) -> 
             1 => split_line(start).filter(|it| !may_have_name(it.0)),
             _ => split_rows(label.map_or(start, |it| it.1), rows),
         };
-        let Some((text, below)) = board else { break };
+        // A size line above a board on one line reads like a grid of two rows, but it holds for later boards.
+        let is_sized = |text: &str| rows == 2 && text.lines().next().and_then(size_line).is_some();
+        let Some((text, below)) = board.filter(|it| !is_sized(it.0)) else {
+            break;
+        };
         let first_line = *line + (rest.len() - start.len()) as u64 + u64::from(label.is_some());
         let is_taken = spelling.read_with(
             text,
             #[inline(always)]
-            |board: &AnyBoard, has_shape| {
+            |board, has_shape| {
                 let (size, cells) = (board.size(), board.size().cells());
                 let is_last = |limit| ends_record(below, limit, spelling);
                 let is_whole = if rows > 1 {
