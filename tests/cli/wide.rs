@@ -121,8 +121,11 @@ fn a_row_that_could_be_a_board_stays_in_its_grid() {
                 } else {
                     &input
                 };
-                let objects =
-                    run(&format!("--json {arguments}"), format!("{input}\n{twice}")).json();
+                let objects = run(
+                    &format!("--json --quick {arguments}"),
+                    format!("{input}\n{twice}"),
+                )
+                .json();
                 let boards = Vec::from_iter(objects.iter().map(|object| &object["board"]));
                 assert_eq!(
                     boards,
