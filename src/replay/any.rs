@@ -52,11 +52,9 @@ impl AnyBoard {
     /// ```
     #[must_use]
     pub fn grade(self, steps: impl IntoIterator<Item: Into<Step>>) -> Grade<Self> {
-        self.grade_same_size(
+        self.grade_near(
             Self::solved(self.size),
-            steps,
-            self.is_near(),
-            narrowing_in(&mut []),
+            &mut steps.into_iter().map(Into::into),
         )
     }
 
@@ -78,13 +76,25 @@ impl AnyBoard {
         goal: Self,
         steps: impl IntoIterator<Item: Into<Step>>,
     ) -> Result<Grade<Self>, BoardError> {
-        self.grade_while(goal, steps, self.is_near())
+        Ok(self.grade_near(
+            goal.check_size(self.size)?,
+            &mut steps.into_iter().map(Into::into),
+        ))
     }
 
     /// Grades `steps` as a solution to `goal`, searching for as long as the caller allows.
     ///
     /// Each search [runs while](Search::run_while) `keep_going` returns true, and the grade reports
     /// only what was proven by then. For the default effort, pass [`Search::is_worth_thinking`].
+    ///
+    /// ```
+    /// use sliding_puzzle_lut::{AnyBoard, Search};
+    ///
+    /// let board = AnyBoard::deal("4x4".parse()?, 35..=35, 2027)?;
+    /// let (goal, moves) = (AnyBoard::solved(board.size()), board.solution().unwrap());
+    /// assert_eq!(board.grade_while(goal, moves, Search::is_worth_thinking)?.fewest, Some(35));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -126,23 +136,23 @@ impl AnyBoard {
         keep_going: KeepGoing,
         narrow: impl FnOnce(Search, &mut KeepGoing) -> Search,
     ) -> Result<Grade<Self>, BoardError> {
-        Ok(self.grade_same_size(goal.check_size(self.size)?, steps, keep_going, narrow))
+        goal.check_size(self.size)?;
+        Ok(match self.size.is_large() {
+            true => self.grade_large(goal, steps, keep_going, narrow),
+            false => self.grade_near(goal, &mut steps.into_iter().map(Into::into)),
+        })
     }
 
-    fn grade_same_size<KeepGoing: FnMut(&Search) -> bool>(
-        self,
-        goal: Self,
-        steps: impl IntoIterator<Item: Into<Step>>,
-        keep_going: KeepGoing,
-        narrow: impl FnOnce(Search, &mut KeepGoing) -> Search,
-    ) -> Grade<Self> {
+    /// Grades with the effort of [`grade`](Self::grade). It is not generic, so that the code for every size is compiled
+    /// once, and not again for each caller's iterator.
+    fn grade_near(self, goal: Self, steps: &mut dyn Iterator<Item = Step>) -> Grade<Self> {
         by_size!(self.size, Fixed,
             whole => match Fixed::of(goal) {
                 // The standard goal's tables are the quickest.
                 goal if goal == Fixed::SOLVED => Fixed::of(self).grade(steps).map(Self::from),
                 goal => Fixed::of(self).grade_to(goal, steps).map(Self::from),
             },
-            large => self.grade_large(goal, steps, keep_going, narrow),
+            large => self.grade_large(goal, steps, self.is_near(), narrowing_in(&mut [])),
         )
     }
 

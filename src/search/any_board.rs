@@ -4,7 +4,7 @@
 use core::ops::{RangeBounds, RangeInclusive};
 
 use super::algorithms::Algorithms;
-use super::deal::{check, deal, max_deal_distance};
+use super::deal::{Distances, check, deal, max_deal_distance};
 use super::handle::{Search, SearchKind, start};
 use super::problem::Problem;
 use super::state::Arrival;
@@ -231,11 +231,16 @@ impl AnyBoard {
         distances: impl RangeBounds<u16>,
         random: u128,
     ) -> Result<Self, DealError> {
-        let distances = (distances.start_bound(), distances.end_bound());
-        by_size!(goal.size, Fixed,
-            fixed => Fixed::deal_to(Fixed::of(goal), distances, random).map(Self::from),
+        goal.deal_from_goal((distances.start_bound(), distances.end_bound()), random)
+    }
+
+    /// Deals a board with this board as its goal. It is not generic, so that the code for every size is
+    /// compiled once, and not again in each caller's crate.
+    fn deal_from_goal(self, distances: Distances, random: u128) -> Result<Self, DealError> {
+        by_size!(self.size, Fixed,
+            fixed => Fixed::deal_to(Fixed::of(self), distances, random).map(Self::from),
             wide => {
-                let mut problem = Problem::of_any(&goal, &goal);
+                let mut problem = Problem::of_any(&self, &self);
                 let distances = check(&distances, Search::QUICK_MOVES)?;
                 deal(&mut problem, Algorithms::LINEAR_CONFLICT, distances, random);
                 Ok(problem.to_any()[0])

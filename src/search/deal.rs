@@ -13,6 +13,10 @@ use crate::board::{DealError, Digits, half_open};
 use crate::puzzle::Push;
 use crate::staged::{LongPath, StagedBoard};
 
+/// Any range of distances, as one type.
+#[cfg(feature = "any-size")]
+pub(super) type Distances<'a> = (core::ops::Bound<&'a u16>, core::ops::Bound<&'a u16>);
+
 /// Returns the greatest distance at which a deal takes milliseconds, on a size that has a pattern database.
 pub(super) const fn max_deal_distance(cells: usize) -> u16 {
     if cells <= 16 { 40 } else { Search::QUICK_MOVES }

@@ -127,19 +127,19 @@ impl AnyBoard {
         distances: impl RangeBounds<u16>,
         random: u128,
     ) -> Result<Self, DealError> {
-        let distances = (distances.start_bound(), distances.end_bound());
-        by_size!(goal.size, Fixed,
-            whole => Goal::new(Fixed::of(goal)).deal_in_pushes(distances, random).map(Self::from),
-            large => goal.deal_large_in_pushes(distances, random),
-        )
+        goal.deal_pushes_from_goal((distances.start_bound(), distances.end_bound()), random)
     }
 
-    /// Deals a board of more than nine cells, with this board as its goal.
-    fn deal_large_in_pushes(
+    /// Deals a board in pushes, with this board as its goal. It is not generic, so that it is compiled once.
+    fn deal_pushes_from_goal(
         self,
-        distances: impl RangeBounds<u16>,
+        distances: deal::Distances,
         random: u128,
     ) -> Result<Self, DealError> {
+        by_size!(self.size, Fixed,
+            whole => return Goal::new(Fixed::of(self)).deal_in_pushes(distances, random).map(Self::from),
+            large => {},
+        );
         let max = if self.size.cells() <= 16 {
             20
         } else {

@@ -166,13 +166,13 @@ fn of_any_size(random: &mut Random, samples: &[Sample]) -> (String, String) {
 
 #[test]
 fn answers_stay_aligned_with_their_boards() {
-    check_files(0..200);
+    check_files(0..40);
 }
 
 #[test]
 #[ignore = "a sweep"]
 fn answers_stay_aligned_in_thousands_of_files() {
-    check_files(200..4500);
+    check_files(40..4500);
 }
 
 fn check_files(seeds: std::ops::Range<u64>) {

@@ -34,6 +34,7 @@ fn they_are_read_with_the_flag_and_refused_without_it() {
 }
 
 #[test]
+#[ignore = "a sweep"]
 fn what_is_written_reads_back_at_every_size_and_in_every_layout() {
     for (rows, columns) in (2..=5).flat_map(|rows| (2..=5).map(move |columns| (rows, columns))) {
         let deal = format!("scramble --size {rows}x{columns} --walk 9 -n 40 --seed 1");

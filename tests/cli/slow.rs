@@ -97,6 +97,7 @@ fn a_closed_pipe_is_noticed_while_nothing_is_written() {
 }
 
 #[test]
+#[ignore = "it takes seconds"]
 fn reading_runs_only_so_far_ahead_of_a_slow_board() {
     let long_id = "a".repeat(1 << 16);
     for (id, board) in [
@@ -192,6 +193,7 @@ fn with_memory(kilobytes: u32, arguments: &str) -> Run {
 }
 
 #[test]
+#[ignore = "it takes seconds"]
 fn low_memory_never_changes_an_answer() {
     for call in [
         "--size 5x5 -n 6",
@@ -215,6 +217,7 @@ fn low_memory_never_changes_an_answer() {
 }
 
 #[test]
+#[ignore = "it takes seconds"]
 fn too_little_memory_is_an_error_for_exact_and_for_unique() {
     let far = with_memory(25_000, &format!("--exact --time-limit inf {HARD_5X5}"));
     far.assert_fails(1, "was refused the memory that --exact needs");

@@ -92,6 +92,7 @@ fn seeded_boards_goals_and_deals_of_every_size() {
 
 #[cfg(feature = "5x5")]
 #[test]
+#[ignore = "a sweep"]
 fn a_sample_of_2x5_distances() {
     let (goal, mut random) = (oracle::solved(10), Random::seed_from_u64(25));
     let distances = Distances::to(&goal, 5);

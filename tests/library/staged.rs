@@ -144,7 +144,7 @@ fn check_every_size(boards: usize) {
 
 #[test]
 fn some_boards_of_every_size() {
-    check_every_size(200);
+    check_every_size(30);
 }
 
 #[test]

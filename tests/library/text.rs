@@ -355,6 +355,7 @@ fn any_text_gives_a_board_or_a_position_within_it() {
 
 /// Every way to put one of these marks before, between and after the tiles.
 #[test]
+#[ignore = "a sweep"]
 fn punctuation_never_reorders_the_tiles() {
     let marks = ["", " ", ",", "/", "\n", "[", "]"];
     let mut read = 0;

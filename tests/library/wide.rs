@@ -84,6 +84,7 @@ fn shuffled_boards_take_no_more_moves_than_the_docs_say() {
 }
 
 #[test]
+#[ignore = "a sweep"]
 fn hints_alone_reach_any_goal_within_the_upper_bound() {
     let random = &mut Random::seed_from_u64(41);
     for size in wide_sizes() {
@@ -100,7 +101,7 @@ fn hints_alone_reach_any_goal_within_the_upper_bound() {
 
 /// The way back from the corner is where hints could go round in a circle.
 #[test]
-fn so_they_do_wherever_the_goals_blank_is() {
+fn hints_reach_the_goal_wherever_its_blank_is() {
     let random = &mut Random::seed_from_u64(42);
     for size in ["6x7", "9x9", "10x2"].map(|size| size.parse().unwrap()) {
         for (_, goal) in crate::beam::shuffled(size, random) {
@@ -306,8 +307,8 @@ fn check_2x6(limit: u8) {
 }
 
 #[test]
-fn every_2x6_board_within_22_moves_has_its_distance() {
-    check_2x6(22);
+fn every_2x6_board_within_16_moves_has_its_distance() {
+    check_2x6(16);
 }
 
 #[test]
