@@ -123,6 +123,8 @@ pub use board::{
 };
 pub use min_moves::min_moves;
 pub use puzzle::{Move, MoveNumberError};
+#[cfg(feature = "pushes")]
+pub use puzzle::{Push, Pushes};
 pub use replay::{Grade, Verdict};
 #[cfg(feature = "search")]
 pub use search::{BeamSearch, OutOfReach, Search, SearchIn, SearchKind, Unit};
@@ -138,11 +140,6 @@ pub use text::{
 pub use {
     any::AnyBoard,
     board::{ParseSizeError, Size},
-};
-#[cfg(feature = "pushes")]
-pub use {
-    puzzle::{Push, Pushes},
-    text::ParsePushError,
 };
 
 #[cfg(all(doctest, feature = "any-size"))]

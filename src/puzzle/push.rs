@@ -8,11 +8,13 @@ use super::{MAX_SIDE, Move};
 /// one move. Like a [`Move`], it is named after where the blank goes.
 ///
 /// ```
+/// # #[cfg(feature = "pushes")] {
 /// use sliding_puzzle_lut::{Board, Move, Push};
 ///
 /// let push: Push = "L2".parse()?;
 /// assert_eq!((push.direction(), push.count()), (Move::Left, 2));
 /// assert_eq!(Board::SOLVED.play(push)?.to_string(), "1 2 3/0 4 5");
+/// # }
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -56,9 +58,11 @@ impl Push {
     /// Converts single moves to pushes, by joining consecutive moves in the same direction.
     ///
     /// ```
+    /// # #[cfg(feature = "pushes")] {
     /// use sliding_puzzle_lut::{Move::*, Push};
     ///
     /// assert_eq!(Push::from_moves([Right, Right, Down]).to_string(), "R2 D1");
+    /// # }
     /// ```
     pub fn from_moves<I: IntoIterator<Item = Move>>(moves: I) -> Pushes<I::IntoIter> {
         Pushes::new(moves, Self::MAX_COUNT)

@@ -7,6 +7,7 @@ use core::ops::{RangeBounds, RangeInclusive};
 use super::algorithms::Algorithms;
 use super::handle::{Search, SearchIn, SearchKind};
 use super::state::QUICK_PUSHES;
+use super::unit::Unit;
 use super::workspace::BeamSearch;
 use crate::puzzle::{Metric, Push};
 #[cfg(feature = "any-size")]
@@ -60,13 +61,14 @@ impl<Workspace: AsMut<[u8]>> BeamSearch<Workspace> {
     }
 }
 
-impl<Kind: SearchKind<Push>> Search<Kind, Push> {
+impl<Kind: SearchKind<U>, U: Unit> Search<Kind, U> {
     /// Returns every push that starts a shortest solution, by direction and then by length. It searches as
     /// [`optimal_moves_while`](Search::optimal_moves_while) does, and returns `None` if a search is unfinished.
-    pub fn optimal_pushes_while<KeepGoing: FnMut(&SearchIn<Push>) -> bool>(
+    /// If this search counts single moves, each push is of one tile.
+    pub fn optimal_pushes_while<KeepGoing: FnMut(&SearchIn<U>) -> bool>(
         &self,
         keep_going: KeepGoing,
-    ) -> Option<impl Iterator<Item = Push> + use<Kind, KeepGoing>> {
+    ) -> Option<impl Iterator<Item = Push> + use<Kind, U, KeepGoing>> {
         let codes = Kind::without_workspace(self).closer_codes(keep_going)?;
         let pushes = self.state().problem.legal_pushes();
         Some(pushes.filter(move |push| codes >> push.code() & 1 == 1))

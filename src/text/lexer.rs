@@ -78,12 +78,8 @@ pub(super) fn lex(
             };
             checker.punctuation.empty_places[kind as usize] += 1;
             if empty_cells == Some(kind) {
-                let delimiter = checker.take_delimiter(offset);
-                push(Token::new(
-                    CellValue::StandIn(None),
-                    delimiter,
-                    offset..offset,
-                ));
+                let (value, delimiter) = (CellValue::StandIn(None), checker.take_delimiter(offset));
+                push(Token::new(value, delimiter, offset..offset));
             }
         }
         (was_wall, was_edge) = (is_wall, matches!(mark, Some(Mark::RowBreak | Mark::Open)));
@@ -115,11 +111,11 @@ fn next_piece<'a>(
         let (mark, length) = match mark_of(first) {
             _ if numbering.blank_length_at(rest).is_some() => (None, token_length(rest, numbering)),
             // With an empty blank, `""` or `' '` is a cell, unless its first quote closes one.
-            Some(Mark::Quote) if numbering.has_empty_blank() => {
+            quote @ Some(Mark::Quote(_)) if numbering.has_empty_blank() => {
                 let inside = rest[first.len_utf8()..].trim_start_matches(' ');
                 match inside.starts_with(first) && !before.ends_with(char::is_alphanumeric) {
                     true => (None, rest.len() - inside.len() + first.len_utf8()),
-                    false => (Some(Mark::Quote), first.len_utf8()),
+                    false => (quote, first.len_utf8()),
                 }
             }
             None if is_space(first) => {

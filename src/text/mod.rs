@@ -26,8 +26,6 @@ mod to_board;
 pub use board_text::BoardText;
 pub use error::{ParseBoardError, ParseBoardErrorKind, ParseError};
 pub use moves::ParseMoveError;
-#[cfg(feature = "pushes")]
-pub use pushes::ParsePushError;
 pub use sequence::{MoveText, Notation};
 pub use sequence_error::{ParseMovesError, ParseMovesErrorKind};
 

@@ -6,6 +6,8 @@ use core::str::FromStr;
 use crate::board::Solution;
 use crate::puzzle::Move;
 
+const NO_MOVE: ParseMoveError = ParseMoveError("move: U, D, L or R, for where the blank goes");
+
 /// Writes `U`, `D`, `L` or `R`: where the blank goes.
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -56,7 +58,7 @@ impl FromStr for Move {
         let matches = |name: &&str| name.eq_ignore_ascii_case(text.trim());
         let is_named =
             |&direction: &Self| [direction.letter(), direction.word()].iter().any(matches);
-        Self::ALL.into_iter().find(is_named).ok_or(ParseMoveError)
+        Self::ALL.into_iter().find(is_named).ok_or(NO_MOVE)
     }
 }
 
@@ -73,23 +75,22 @@ impl TryFrom<char> for Move {
     fn try_from(letter: char) -> Result<Self, ParseMoveError> {
         let is_named =
             |direction: &Self| direction.letter().starts_with(letter.to_ascii_uppercase());
-        Self::ALL.into_iter().find(is_named).ok_or(ParseMoveError)
+        Self::ALL.into_iter().find(is_named).ok_or(NO_MOVE)
     }
 }
 
-/// The error for a text that names no [`Move`].
+/// The error for a text that names no [`Move`], or no push.
 ///
 /// ```
 /// let error = "N".parse::<sliding_puzzle_lut::Move>().unwrap_err();
 /// assert_eq!(error.to_string(), "expected one move: U, D, L or R, for where the blank goes");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct ParseMoveError;
+pub struct ParseMoveError(pub(super) &'static str);
 
 impl fmt::Display for ParseMoveError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("expected one move: U, D, L or R, for where the blank goes")
+        write!(f, "expected one {}", self.0)
     }
 }
 

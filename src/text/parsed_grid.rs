@@ -49,10 +49,8 @@ impl ParsedGrid {
         let push = &mut |token| grid.push(token, &mut word);
         grid.punctuation = lex(text, start, numbering, empty_cells, push);
         grid.is_bare = bare::is_bare(text, grid.cells(), numbering);
-        if let (true, Some(&tokens)) = (
-            grid.is_bare,
-            grid.first_cells.first_chunk::<MAX_STAGED_SIDE>(),
-        ) {
+        let tokens = grid.first_cells.first_chunk::<MAX_STAGED_SIDE>();
+        if let Some(&tokens) = tokens.filter(|_| grid.is_bare) {
             word = None;
             for &token in &tokens[..core::mem::take(&mut grid.count)] {
                 bare::split(token, text, numbering, |cell| grid.push(cell, &mut word));
@@ -127,11 +125,8 @@ impl ParsedGrid {
                 Err(Fault(Kind::RaggedRows { expected, .. }, _)) => expected > MAX_STAGED_SIDE,
                 _ => matches!(rows, Ok(Some((_, columns))) if columns > MAX_SIDE),
             };
-            if may_wrap && is_too_wide {
-                flat()
-            } else {
-                rows
-            }
+            let is_flat = may_wrap && is_too_wide;
+            if is_flat { flat() } else { rows }
         } else {
             // One delimiter throughout: a flat list if it can split cells, or else one column.
             let is_flat = match weakest {

@@ -45,7 +45,8 @@ pub(super) enum Mark {
     Bar,
     Open,
     Close,
-    Quote,
+    /// A quote, and an index for its kind, since it pairs up only with its own kind.
+    Quote(u8),
 }
 
 #[inline]
@@ -56,7 +57,11 @@ pub(super) const fn mark_of(character: char) -> Option<Mark> {
         '|' | '│' | '┃' | '║' => Mark::Bar,
         '[' | '(' | '{' | '<' => Mark::Open,
         ']' | ')' | '}' | '>' => Mark::Close,
-        '"' | '\'' | '`' | '“' | '”' | '‘' | '’' => Mark::Quote,
+        '"' => Mark::Quote(0),
+        '\'' => Mark::Quote(1),
+        '`' => Mark::Quote(2),
+        '“' | '”' => Mark::Quote(3),
+        '‘' | '’' => Mark::Quote(4),
         _ => return None,
     })
 }
@@ -81,17 +86,6 @@ pub enum Delimiter {
     RowMark,
     LineEnd,
     Bracket,
-}
-
-/// Returns an index for each kind of quote, since a quote pairs up only with its own kind.
-const fn kind_of_quote(character: char) -> usize {
-    match character {
-        '"' => 0,
-        '\'' => 1,
-        '`' => 2,
-        '“' | '”' => 3,
-        _ => 4,
-    }
 }
 
 /// The deepest that brackets may nest: one pair for the board, and one for each row.
@@ -148,8 +142,8 @@ impl Checker {
                 self.close(character, offset);
                 Delimiter::Bracket
             }
-            (Mark::Quote, _) => {
-                let open = &mut self.open_quotes[kind_of_quote(character)];
+            (Mark::Quote(kind), _) => {
+                let open = &mut self.open_quotes[usize::from(kind)];
                 *open = open.xor(Some((offset, character)));
                 Delimiter::Quote
             }

@@ -3,7 +3,10 @@
 use core::fmt;
 use core::str::FromStr;
 
+use super::moves::ParseMoveError;
 use crate::puzzle::{Move, Push, Pushes};
+
+const NO_PUSH: ParseMoveError = ParseMoveError("push: U, D, L or R, and a count from 1 to 9");
 
 /// Prints where the blank goes and how many tiles slide, such as `R2` or `U1`.
 impl fmt::Display for Push {
@@ -23,32 +26,13 @@ impl<I: Iterator<Item = Move> + Clone> fmt::Display for Pushes<I> {
 
 /// Reads a [`Move`] and a count from 1 to 9. A count of 1 may be left out.
 impl FromStr for Push {
-    type Err = ParsePushError;
+    type Err = ParseMoveError;
 
-    fn from_str(text: &str) -> Result<Self, ParsePushError> {
+    fn from_str(text: &str) -> Result<Self, ParseMoveError> {
         let text = text.trim();
         let (direction, count) = text.split_at(text.find(char::is_numeric).unwrap_or(text.len()));
-        let count = if count.is_empty() {
-            Ok(1)
-        } else {
-            count.parse()
-        };
-        let parts = direction.parse().ok().zip(count.ok());
-        parts
-            .and_then(|(direction, count)| Self::new(direction, count))
-            .ok_or(ParsePushError)
+        let count = count.parse().unwrap_or(u8::from(count.is_empty()));
+        let push = direction.parse().ok().and_then(|it| Self::new(it, count));
+        push.ok_or(NO_PUSH)
     }
 }
-
-/// The error from parsing text that is not a valid [`Push`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct ParsePushError;
-
-impl fmt::Display for ParsePushError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("expected one push: U, D, L or R, and a count from 1 to 9")
-    }
-}
-
-impl core::error::Error for ParsePushError {}

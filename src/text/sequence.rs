@@ -183,7 +183,7 @@ fn is_separator(mark: char) -> bool {
     let is_bracket = matches!(mark, '[' | ']' | '(' | ')' | '{' | '}');
     // U+FE0F is the variation selector that turns an arrow into an emoji.
     let is_stop = matches!(mark, ',' | ';' | '.' | '/' | '|' | '\u{fe0f}');
-    is_stop || is_bracket || is_space(mark) || mark_of(mark) == Some(Mark::Quote)
+    is_stop || is_bracket || is_space(mark) || matches!(mark_of(mark), Some(Mark::Quote(_)))
 }
 
 /// Returns the direction that `text` starts with, its length, and whether it is an arrow.
@@ -201,11 +201,10 @@ fn direction(text: &str) -> Option<(Move, usize, bool)> {
     let is_word = (text.get(..word.len())).is_some_and(|start| start.eq_ignore_ascii_case(word));
     let is_arrow = !direction.letter().starts_with(first.to_ascii_uppercase());
     let length = if is_word {
-        word
+        word.len()
     } else {
-        &text[..first.len_utf8()]
-    }
-    .len();
+        first.len_utf8()
+    };
     Some((direction, length, is_arrow))
 }
 

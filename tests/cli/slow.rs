@@ -207,7 +207,7 @@ fn low_memory_never_changes_an_answer() {
             .map(|megabytes| with_memory(megabytes * 1000, &call));
         let errors = runs.filter(|run| {
             // A search that is refused a wider workspace prints the range that it has, with an error.
-            let is_refused = run.stderr.contains("was refused the memory");
+            let is_refused = run.stderr.contains("was refused its memory");
             assert!(is_refused || expected.starts_with(&run.stdout), "{call}");
             assert!(run.status != 0 || run.stdout == expected, "{call}");
             run.status == 1 && (is_refused || run.stderr.contains("--threads"))
@@ -220,7 +220,7 @@ fn low_memory_never_changes_an_answer() {
 #[ignore = "it takes seconds"]
 fn too_little_memory_is_an_error_for_exact_and_for_unique() {
     let far = with_memory(25_000, &format!("--exact --time-limit inf {HARD_5X5}"));
-    far.assert_fails(1, "was refused the memory that --exact needs");
+    far.assert_fails(1, "--exact needs up to 256 MB");
     for options in ["-n 9000000", "-d 30 -n 1000000"] {
         let call = format!("scramble --size 4x4 --unique {options}");
         with_memory(28_000, &call).assert_fails(1, "--unique has run out of memory");

@@ -143,8 +143,8 @@ fn exact_with_no_limit_does_not_depend_on_the_threads_and_beats_the_default() {
 #[test]
 fn a_panic_in_a_worker_ends_the_run_with_its_message() {
     if env::var_os("PANIC_IN_A_WORKER").is_some() {
-        let hire = || Ok(|()| panic!("the cause"));
-        workers::Workers::new().submit((), 1, hire).unwrap();
+        let work = |()| panic!("the cause");
+        workers::Workers::new(1).submit((), work).unwrap();
         return thread::sleep(crate::process::PATIENCE);
     }
     let mut again = Command::new(env::current_exe().unwrap());

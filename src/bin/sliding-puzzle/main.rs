@@ -20,7 +20,7 @@ mod workers;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use sliding_puzzle_lut::Size;
+use sliding_puzzle_lut::{AnyBoard, Size};
 
 use args::{Args, Command};
 use commands::{Dispatcher, Question, Target, Validator};
@@ -58,7 +58,13 @@ fn run(args: &Args, output: &Output) -> Outcome {
     let (size, spelling) = (puzzle.size, &*Box::leak(Box::new(spelling)));
     let goal = (puzzle.goal).map(|text| read_goal(&text.to_string_lossy(), size, spelling));
     let goal = goal.transpose()?;
-    let target = Target::new(goal.map(|goal| goal.board), size, spelling, args.pushes);
+    let given = goal.map(|goal| goal.board);
+    let target = Target {
+        goal: given.unwrap_or_else(|| AnyBoard::solved(size.unwrap_or_default())),
+        given,
+        spelling,
+        in_pushes: args.pushes,
+    };
     let (input, moves_column, question) = match &args.command {
         None => (&args.input, None, Question::Distance),
         Some(Command::Solve(it)) => (&it.input, None, Question::Solution(it.into())),

@@ -127,18 +127,12 @@ impl<'a> Entry<'a> {
 impl<'a> Record<'a> {
     #[inline(always)]
     pub fn new(board: Entry<'a>, goal: Option<Entry<'a>>, kept: Option<Kept>) -> Self {
-        let mut record = Self::from(board);
-        (record.goal, record.fields.kept) = (goal.map(Box::new), kept);
-        record
-    }
-}
-
-impl<'a> From<Entry<'a>> for Record<'a> {
-    #[inline]
-    fn from(board: Entry<'a>) -> Self {
+        let (goal, mut fields) = (goal.map(Box::new), Fields::default());
+        fields.kept = kept;
         Self {
             board,
-            ..Self::default()
+            goal,
+            fields,
         }
     }
 }

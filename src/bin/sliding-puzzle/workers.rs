@@ -11,29 +11,29 @@ pub const PANICKED: i32 = 101;
 /// The stack of each thread. No job recurses, and the usual 2 MB a thread would soon use up a limited address space.
 const STACK_BYTES: usize = 256 << 10;
 
+/// Threads and their queue. Jobs are queued by value: freeing a boxed one on another thread would contend for
+/// the allocator's lock.
 pub struct Workers<Job> {
     queue: (Sender<Job>, Receiver<Job>),
     started: usize,
+    /// The most threads that may start.
+    limit: usize,
 }
 
 impl<Job: Send + 'static> Workers<Job> {
-    pub fn new() -> Self {
+    pub fn new(limit: usize) -> Self {
         Self {
             queue: crossbeam_channel::unbounded(),
             started: 0,
+            limit,
         }
     }
 
-    /// Hands the job to whichever thread is free first. If fewer than `limit` threads have started, it
-    /// starts one more, which does its jobs with the function that `hire` returns.
-    pub fn submit<Work: FnMut(Job) + Send + 'static>(
-        &mut self,
-        job: Job,
-        limit: usize,
-        hire: impl FnOnce() -> io::Result<Work>,
-    ) -> io::Result<()> {
-        if self.started < limit {
-            let (jobs, work) = (self.queue.1.clone(), hire()?);
+    /// Hands the job to whichever thread is free first. If the limit allows, it
+    /// starts one more, which passes each of its jobs to `work`.
+    pub fn submit(&mut self, job: Job, work: impl FnMut(Job) + Send + 'static) -> io::Result<()> {
+        if self.started < self.limit {
+            let jobs = self.queue.1.clone();
             start_thread(move || jobs.into_iter().for_each(work))?;
             self.started += 1;
         }

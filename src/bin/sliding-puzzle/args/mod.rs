@@ -19,7 +19,7 @@ pub use values::*;
 use crate::failure::{Failure, Outcome};
 use crate::output::escape_controls;
 
-/// The most threads that `--threads` takes. Their default workspaces together fit in 256 MB.
+/// The most threads that `--threads` takes. The shared memory has room for as many default workspaces.
 const MAX_THREADS: u64 = 256;
 
 pub type DistanceRange = RangeInclusive<u16>;

@@ -10,8 +10,8 @@ use super::memory::{self, ALL_BYTES};
 use crate::args::EffortOptions;
 use crate::output::Status;
 
-const NO_MEMORY: &str =
-    "was refused the memory that --exact needs, which is up to 256 MB, or 400 MB of address space";
+const NO_MEMORY: &str = "was refused its memory; a lower --threads or --quick needs less, \
+    and --exact needs up to 256 MB, or 400 MB of address space";
 const TOO_FAR: &str = "has used all its memory, and no proof goes beyond 255 single moves";
 
 /// The limit that all the searches for one board share.
@@ -55,24 +55,26 @@ impl<'a> Allowance<'a> {
         is_covered
     }
 
-    /// Runs a search until its distance is proven or this allowance ends, and returns it. With `--exact` it
-    /// borrows ever larger workspaces from the shared memory, and otherwise it uses the thread's
-    /// `workspace`.
-    pub fn narrow<U: Unit>(&self, mut search: SearchIn<U>, workspace: &mut [u8]) -> SearchIn<U> {
-        if !self.options.exact {
-            return self.run_in(workspace, search, |_| true);
-        }
-        // The default effort comes first, so that `--exact` is never worse. Ever wider beams follow.
+    /// Runs a search until its distance is proven or this allowance ends, and returns it.
+    ///
+    /// Every effort takes the same steps and only stops at another one, so more effort is never worse. The
+    /// quick iterations come first, then the default effort's workspace, then ever larger ones.
+    pub fn narrow<U: Unit>(&self, mut search: SearchIn<U>) -> SearchIn<U> {
         search.run_while(Search::is_quick);
         let (mut bytes, mut goes_on): (_, fn(&SearchIn<U>) -> bool) =
             (Search::WORKSPACE_BYTES, Search::is_worth_thinking);
-        while bytes <= ALL_BYTES && search.distance().is_none() && self.covers(&search) {
+        let most = if self.options.exact { ALL_BYTES } else { bytes };
+        // The default effort cannot tell what is worthwhile until the search has its workspace.
+        let is_default = !self.options.quick && !self.options.exact;
+        while bytes <= most && search.distance().is_none() && (is_default || self.covers(&search)) {
             let asked = Instant::now();
             let wider = memory::lend(bytes, |workspace| {
                 // Don't count the wait for memory against the time limit, or more threads would leave each
                 // board less time.
                 (self.start).set(self.start.get().map(|start| start + asked.elapsed()));
-                self.run_in(workspace, search.clone(), goes_on)
+                let mut search = search.clone().with_workspace(workspace);
+                search.run_while(|search| self.covers(search) && goes_on(search));
+                search.into_parts().0
             });
             let Ok(wider) = wider else {
                 self.obstacle.set(Some(NO_MEMORY));
@@ -80,21 +82,10 @@ impl<'a> Allowance<'a> {
             };
             (search, bytes, goes_on) = (wider, 4 * bytes, Search::is_shortening);
         }
-        if search.run_while(|search| self.covers(search)).is_none() && !self.has_run_out.get() {
+        let is_unproven = self.options.exact && search.run_while(|it| self.covers(it)).is_none();
+        if is_unproven && !self.has_run_out.get() {
             self.obstacle.set(Some(TOO_FAR));
         }
         search
-    }
-
-    /// Runs a search in a workspace, for as long as both this allowance and `goes_on` let it.
-    fn run_in<U: Unit>(
-        &self,
-        workspace: &mut [u8],
-        search: SearchIn<U>,
-        goes_on: fn(&SearchIn<U>) -> bool,
-    ) -> SearchIn<U> {
-        let mut search = search.with_workspace(workspace);
-        search.run_while(|search| self.covers(search) && goes_on(search));
-        search.into_parts().0
     }
 }

@@ -27,18 +27,9 @@ struct Checked<'a> {
     /// The opposite notation, if the moves fail but would solve the board in that one.
     #[serde(skip_serializing_if = "Option::is_none")]
     solves_as: Option<&'a str>,
+    /// Why the moves are illegal: they are `unreadable`, `missing`, or `impossible` to play.
     #[serde(skip_serializing_if = "Option::is_none")]
-    fault: Option<MoveFault>,
-}
-
-/// Why moves are illegal.
-#[derive(Clone, Copy, Serialize)]
-#[serde(rename_all = "lowercase")]
-enum MoveFault {
-    Unreadable,
-    Missing,
-    /// One of the moves cannot be played.
-    Impossible,
+    fault: Option<&'a str>,
 }
 
 /// Grades a record's moves, and prints the verdict. `notation` is from `--notation`.
@@ -46,7 +37,7 @@ pub fn print(
     notation: Option<Notation>,
     query: Query<'_>,
     fields: &Fields<'_>,
-    effort: &mut Effort,
+    effort: &Effort,
     mut reply: Reply<'_>,
 ) {
     let read = read(fields, notation, query);
@@ -79,7 +70,7 @@ pub fn print(
             any_wasted: grade.any_wasted,
             error: unread.or(unplayed.map(|error| error.to_string())),
             solves_as: solves_as.map(name_of),
-            fault: fault.or(unplayed.map(|_| MoveFault::Impossible)),
+            fault: fault.or(unplayed.map(|_| "impossible")),
         }),
         (Some(error), _) => writeln!(reply, "{verdict} {}", Guarded(&error)),
         (None, Some(Notation::Tile)) => writeln!(reply, "{grade}; {AS_TILES}"),
@@ -110,26 +101,26 @@ fn solves_as(query: Query<'_>, text: &str, notation: Notation) -> Option<Notatio
     (end == Ok(query.goal_or_solved())).then_some(opposite)
 }
 
-/// Returns the text of a record's moves, their notation and their steps. The message of an error is
-/// worded to follow the verdict `illegal`.
+/// Returns the text of a record's moves, their notation and their steps. An error is a `fault`, and a message
+/// that is worded to follow the verdict `illegal`.
 fn read<'a>(
     fields: &'a Fields<'_>,
     given: Option<Notation>,
     query: Query<'a>,
-) -> Result<(&'a str, Notation, MoveText<'a>), (MoveFault, String)> {
+) -> Result<(&'a str, Notation, MoveText<'a>), (&'a str, String)> {
     let notation = match (given, fields.notation.as_deref().map(str::trim)) {
         (Some(given), _) => given,
         (None, None | Some("" | "null")) => Notation::Blank,
         (None, Some(name)) => notation_named(name).ok_or_else(|| {
             let name = echo(name);
             let cause = format!("moves: the notation {name} is not blank, tile or number");
-            (MoveFault::Unreadable, cause)
+            ("unreadable", cause)
         })?,
     };
     let text = match fields.moves.as_deref().map(str::trim) {
         None | Some("null") => {
             let message = "moves: the record has none; say with --moves-column where they are";
-            return Err((MoveFault::Missing, message.into()));
+            return Err(("missing", message.into()));
         }
         // `solve` prints this for a solution of no moves, so accept it as one.
         Some("already solved") => "",
@@ -154,7 +145,7 @@ fn read<'a>(
         let line = (error.line() > 1).then(|| format!("line {}, ", error.line()));
         let (line, character, text) = (line.unwrap_or_default(), error.character(), echo(text));
         let message = format!("moves: {line}character {character} of {text}: {cause}{advice}");
-        (MoveFault::Unreadable, message)
+        ("unreadable", message)
     })?;
     Ok((text, notation, moves))
 }

@@ -1,6 +1,6 @@
 //! Answers a board of up to nine cells on the calling thread, and hands a larger one to a worker thread.
 
-use std::io;
+use std::{io, process};
 
 use crossbeam_channel::Sender;
 use sliding_puzzle_lut::{AnyBoard, Notation};
@@ -24,41 +24,30 @@ pub enum Question {
     Grade(Option<Notation>),
 }
 
-/// All that a thread needs to answer boards.
-struct BoardSolver {
-    question: Question,
-    effort: Effort,
-}
-
-impl BoardSolver {
+impl Question {
     #[inline(always)]
-    fn answer(&mut self, query: Query<'_>, fields: &Fields<'_>, page: &mut Page) {
+    fn answer(&mut self, query: Query<'_>, fields: &Fields<'_>, effort: &Effort, page: &mut Page) {
         page.totals.answers += 1;
-        let (effort, kept) = (&mut self.effort, fields.kept.as_ref());
+        let kept = fields.kept.as_ref();
         let reply = Reply { page, kept };
-        match &mut self.question {
-            Question::Distance => query
-                .measured(effort.bounds(query, reply.page))
-                .print(reply),
-            Question::Solution(printer) => printer.print(query, effort, reply),
-            Question::Grade(notation) => check::print(*notation, query, fields, effort, reply),
+        match self {
+            Self::Distance => (query.measured(effort.bounds(query, reply.page))).print(reply),
+            Self::Solution(printer) => printer.print(query, effort, reply),
+            Self::Grade(notation) => check::print(*notation, query, fields, effort, reply),
         }
     }
 }
 
-/// The work for a worker thread: a large board, its goal if one was given, the walk that made it if any,
-/// and an owned copy of the other fields of its record.
+/// A worker's own copy of a large board, its goal if one was given, the walk that made it if any, and the
+/// other fields of its record.
 type Job = (AnyBoard, Option<AnyBoard>, Option<Walk>, Fields<'static>);
 
 /// Answers boards, itself or through worker threads, and keeps the answers in the order of the input.
 pub struct Dispatcher<'a> {
-    /// The solver that answers small boards on the calling thread.
-    here: BoardSolver,
-    workers: Workers<(Job, Sender<Page>, Status)>,
-    /// How many workers there may be. It is worked out when the first large board comes.
-    threads: Option<usize>,
-    /// Whether only one board will come.
-    is_lone: bool,
+    pub question: Question,
+    effort: Effort,
+    /// The workers. They are set up when the first large board comes.
+    workers: Option<Workers<(Job, Sender<Page>, Status)>>,
     pub target: &'a Target,
     output: &'a Output,
 }
@@ -70,25 +59,14 @@ impl<'a> Dispatcher<'a> {
         target: &'a Target,
         output: &'a Output,
     ) -> Self {
-        let effort = Effort::new(options);
+        let status = Status::default();
         Self {
-            here: BoardSolver { question, effort },
-            workers: Workers::new(),
-            threads: None,
-            is_lone: false,
+            question,
+            effort: Effort { options, status },
+            workers: None,
             target,
             output,
         }
-    }
-
-    /// Notes that only one board will come. It is then searched on the calling thread, or with `--exact` by
-    /// a single worker.
-    pub fn expect_one(&mut self) {
-        (self.is_lone, self.threads) = (true, Some(1));
-    }
-
-    pub const fn question(&self) -> &Question {
-        &self.here.question
     }
 
     /// Answers one board, or queues it for a worker if it is large.
@@ -97,48 +75,35 @@ impl<'a> Dispatcher<'a> {
         if !query.board.size().is_large() {
             return self.output.write(
                 #[inline(always)]
-                |page| self.here.answer(query, fields, page),
+                |page| self.question.answer(query, fields, &self.effort, page),
             );
         }
         if let Err(error) = self.search(query, fields) {
-            self.output.give_up(format_args!(
-                "cannot get a thread or the memory for a search: {error}; \
-                 a lower --threads needs less, and so does --quick"
+            (self.output).tell_error(format!(
+                "cannot start a thread: {error}; try fewer --threads"
             ));
+            self.output.finish();
+            process::exit(1);
         }
     }
 
-    /// Has a large board answered, usually by a worker. It fails if a thread or a workspace cannot be had.
+    /// Hands a large board to a worker. It fails if a thread cannot be had.
     #[inline(never)]
     fn search(&mut self, query: Query<'_>, fields: &Fields<'_>) -> io::Result<()> {
-        let (target, format) = (*self.target, self.output.format);
-        let threads = *(self.threads).get_or_insert_with(|| self.here.effort.threads(self.output));
-        let hire = || {
-            let effort = self.here.effort.with_workspace()?;
-            let question = self.here.question.clone();
-            io::Result::Ok(BoardSolver { question, effort })
+        let hire = || Workers::new(self.effort.threads(self.output));
+        let workers = self.workers.get_or_insert_with(hire);
+        let (target, options, format) = (*self.target, self.effort.options, self.output.format);
+        let (mut question, (fields, bytes)) = (self.question.clone(), fields.copied());
+        let work = move |((board, goal, walk, fields), answer, status): (Job, Sender<_>, _)| {
+            let (mut query, mut page) = (target.of(&board), Page::new(format));
+            (query.goal, query.walk) = (goal.as_ref(), walk.as_ref());
+            question.answer(query, &fields, &Effort { options, status }, &mut page);
+            // If the writer has gone, the run is ending.
+            let _ = answer.send(page);
         };
-        // Without `--exact`, a single board takes about a second at most, and starting threads would only
-        // slow it down.
-        if self.is_lone && !self.here.effort.options.exact {
-            return hire().map(|mut it| self.output.write(|page| it.answer(query, fields, page)));
-        }
-        let work = |mut worker: BoardSolver| {
-            move |((board, goal, walk, fields), answer, status): (Job, Sender<Page>, Status)| {
-                let mut page = Page::new(format);
-                let mut query = target.of(&board);
-                (query.goal, query.walk, worker.effort.status) =
-                    (goal.as_ref(), walk.as_ref(), status);
-                worker.answer(query, &fields, &mut page);
-                // If the writer has gone, the run is ending.
-                let _ = answer.send(page);
-            }
-        };
-        let (fields, bytes) = fields.copied();
         let (goal, walk) = (query.goal.copied(), query.walk.copied());
         let job = (*query.board, goal, walk, fields);
-        self.output.await_page(bytes, |answer, status| {
-            (self.workers).submit((job, answer, status), threads, || hire().map(work))
-        })
+        let submit = |answer, status| workers.submit((job, answer, status), work);
+        self.output.await_page(bytes, submit)
     }
 }

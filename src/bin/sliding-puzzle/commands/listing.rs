@@ -16,15 +16,12 @@ pub struct Listing {
 impl Listing {
     /// Lists the boards of the goal's size, or returns `None` if that has more than nine cells.
     pub fn new(&Target { goal, .. }: &Target) -> Option<Self> {
-        match goal.size().into() {
-            (2, 2) => Self::of::<2, 2>(goal),
-            (2, 3) => Self::of::<2, 3>(goal),
-            (3, 2) => Self::of::<3, 2>(goal),
-            (2, 4) => Self::of::<2, 4>(goal),
-            (4, 2) => Self::of::<4, 2>(goal),
-            (3, 3) => Self::of::<3, 3>(goal),
-            _ => None,
-        }
+        Self::of::<2, 2>(goal)
+            .or_else(|| Self::of::<2, 3>(goal))
+            .or_else(|| Self::of::<3, 2>(goal))
+            .or_else(|| Self::of::<2, 4>(goal))
+            .or_else(|| Self::of::<4, 2>(goal))
+            .or_else(|| Self::of::<3, 3>(goal))
     }
 
     fn of<const ROWS: usize, const COLUMNS: usize>(goal: AnyBoard) -> Option<Self> {

@@ -1,4 +1,4 @@
-//! The memory that all searches share under `--exact`.
+//! The memory that all searches share.
 //!
 //! A search that needs more than is free waits for it. An equal share for each thread would make the
 //! answers depend on the number of threads.

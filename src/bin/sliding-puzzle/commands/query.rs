@@ -3,9 +3,7 @@
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
-use sliding_puzzle_lut::{
-    AnyBoard, DealError, Move, Push, Search, SearchIn, ShortSolution, Size, Unit,
-};
+use sliding_puzzle_lut::{AnyBoard, DealError, Move, Push, ShortSolution};
 
 use super::reply::Reply;
 use crate::args::{DistanceRange, usage};
@@ -14,8 +12,7 @@ use crate::shown::Shown;
 use crate::spelling::Spelling;
 
 pub const SAME_SIZE: &str = "a query's board and goal are of one size";
-const WHY_NO_FURTHER: &str =
-    ", because a further deal would take too long to prove; --walk goes further";
+const WHY_NO_FURTHER: &str = ", because more would take too long to prove; --walk goes further";
 
 /// The range that a distance is in, or `None` if there is no solution.
 pub type Bounds = Option<RangeInclusive<u16>>;
@@ -47,43 +44,21 @@ pub struct Target {
 }
 
 impl Target {
-    pub fn new(
-        given: Option<AnyBoard>,
-        size: Option<Size>,
-        spelling: &'static Spelling,
-        in_pushes: bool,
-    ) -> Self {
-        let goal = given.unwrap_or_else(|| AnyBoard::solved(size.unwrap_or_default()));
-        Self {
-            goal,
-            given,
-            spelling,
-            in_pushes,
-        }
-    }
-
     /// Returns a usage error if no board can be dealt at `distances`, or if the chosen spelling of the
     /// blank cannot be written for this size and format.
     pub fn check(&self, distances: Option<&DistanceRange>, as_json: bool) -> Outcome {
         let size = self.goal.size();
         self.spelling.check_blank(Some(size), as_json)?;
-        match distances.map(|range| self.deal(range, 0)) {
-            Some(Err(DealError::TooFar { max })) => {
-                let has_goal = self.given.is_some() && !size.is_large();
-                let which = if has_goal { " with this goal" } else { "" };
-                let why = if self.in_pushes && size.is_large() {
-                    WHY_NO_FURTHER
-                } else {
-                    ""
-                };
-                let unit = if self.in_pushes { " pushes" } else { "" };
-                usage(format!(
-                    "--distance is at most {max}{unit} for {size}{which}{why}"
-                ))
-            }
-            Some(Err(other)) => usage(other),
-            _ => Ok(()),
-        }
+        let Some(Err(DealError::TooFar { max })) = distances.map(|it| self.deal(it, 0)) else {
+            return Ok(());
+        };
+        let unit = if self.in_pushes { " pushes" } else { "" };
+        let why = match self.given {
+            _ if size.is_large() => WHY_NO_FURTHER,
+            Some(_) => " with this goal",
+            None => "",
+        };
+        usage(format!("--distance is at most {max}{unit} for {size}{why}"))
     }
 
     /// Returns a board whose distance is in the range.
@@ -95,15 +70,18 @@ impl Target {
     }
 
     /// Returns the end of a walk from the goal.
-    pub fn walk(&self, walk @ &(length, random): &Walk) -> AnyBoard {
-        let query = Query {
-            walk: Some(walk),
-            ..self.of(&self.goal)
-        };
-        match self.in_pushes {
-            true => query.search::<Push>().expect("a walk is solvable").board(),
-            false => AnyBoard::walked_to(self.goal, length, random),
+    pub fn walk(&self, &(length, random): &Walk) -> AnyBoard {
+        if !self.in_pushes {
+            return AnyBoard::walked_to(self.goal, length, random);
         }
+        let search = self.goal.search_to(self.goal).expect(SAME_SIZE);
+        let search = search.expect("the goal is solvable").in_pushes();
+        search.walked(length, random).board()
+    }
+
+    /// Looks up the distance of a board of up to nine cells, or returns `None` if there is no solution.
+    pub fn distance(&self, board: &AnyBoard) -> Option<u16> {
+        Some(*self.of(board).bounds()?.start())
     }
 
     /// Returns the query of a board, with the goal of the options.
@@ -119,51 +97,7 @@ impl Target {
     }
 }
 
-/// A unit that the command can count in.
-pub trait Counted: Unit {
-    /// Makes a search count in this unit.
-    fn count_in(search: Search) -> SearchIn<Self>;
-    /// Returns every move or push that starts a shortest solution, or `None` if that is not known by the
-    /// time `covers` returns false.
-    fn best(search: &SearchIn<Self>, covers: impl Fn(&SearchIn<Self>) -> bool)
-    -> Option<Vec<Self>>;
-}
-
-impl Counted for Move {
-    fn count_in(search: Search) -> Search {
-        search
-    }
-
-    fn best(search: &Search, covers: impl Fn(&Search) -> bool) -> Option<Vec<Self>> {
-        search.optimal_moves_while(covers).map(Vec::from_iter)
-    }
-}
-
-impl Counted for Push {
-    fn count_in(search: Search) -> SearchIn<Self> {
-        search.in_pushes()
-    }
-
-    fn best(
-        search: &SearchIn<Self>,
-        covers: impl Fn(&SearchIn<Self>) -> bool,
-    ) -> Option<Vec<Self>> {
-        search.optimal_pushes_while(covers).map(Vec::from_iter)
-    }
-}
-
 impl<'a> Query<'a> {
-    /// Starts a search, or returns `None` if there is no solution. If a walk made the board, the search
-    /// replays it from the goal, so that its first solution is no longer than the walk.
-    pub fn search<U: Counted>(self) -> Option<SearchIn<U>> {
-        let goal = self.goal_or_solved();
-        let search = |board: &AnyBoard| board.search_to(goal).expect(SAME_SIZE).map(U::count_in);
-        match self.walk {
-            Some(&(length, random)) => Some(search(&goal)?.walked(length, random)),
-            None => search(self.board),
-        }
-    }
-
     pub fn goal_or_solved(self) -> AnyBoard {
         (self.goal.copied()).unwrap_or_else(|| AnyBoard::solved(self.board.size()))
     }
@@ -171,14 +105,12 @@ impl<'a> Query<'a> {
     /// Looks up the distance of a board of up to nine cells.
     #[inline(always)]
     pub fn bounds(self) -> Bounds {
-        match self.goal {
-            _ if self.in_pushes => self
-                .board
-                .push_distance_bounds(self.goal_or_solved())
-                .expect(SAME_SIZE),
-            Some(&goal) => self.board.distance_bounds_to(goal).expect(SAME_SIZE),
-            None => self.board.distance_bounds(),
-        }
+        let bounds = match self.goal {
+            _ if self.in_pushes => self.board.push_distance_bounds(self.goal_or_solved()),
+            Some(&goal) => self.board.distance_bounds_to(goal),
+            None => return self.board.distance_bounds(),
+        };
+        bounds.expect(SAME_SIZE)
     }
 
     /// Looks up the solution with the fewest single moves of a board of up to nine cells.
@@ -190,12 +122,12 @@ impl<'a> Query<'a> {
     }
 
     /// Looks up every single move that brings a board of up to nine cells closer to the goal.
-    pub fn closer_moves(self) -> Vec<Move> {
+    pub fn closer_moves(self) -> Vec<Push> {
         let distance = |board: &AnyBoard| Some(*Query { board, ..self }.bounds()?.start());
         let before = distance(self.board);
         let is_closer =
             |&it: &Move| (self.board.slide(it)).is_some_and(|next| distance(&next) < before);
-        Move::ALL.into_iter().filter(is_closer).collect()
+        Vec::from_iter(Move::ALL.into_iter().filter(is_closer).map(Push::from))
     }
 
     /// Returns what an answer says of the board, given the range that its distance is in.

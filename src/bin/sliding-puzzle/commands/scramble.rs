@@ -66,9 +66,7 @@ fn draw<const N: usize>(target: &Target, options: &ScrambleOptions, output: &Out
             board
         } else if let Some(distances) = distances {
             output.tick();
-            target
-                .deal(distances, draws.bits())
-                .expect("it was checked")
+            (target.deal(distances, draws.bits())).expect("it was checked")
         } else if let Some(moves) = options.walk {
             output.tick();
             // The twelve boards of 2x2 form a ring. After its first move a walk can only go round.
@@ -126,10 +124,10 @@ fn list<const N: usize>(target: &Target, options: &ScrambleOptions) -> List<N> {
     let boards = match (listing, distances) {
         (Some(listing), None) => Some(listing.solvable.map(pack).collect()),
         (Some(listing), Some(distances)) => {
-            let distance = |board: &AnyBoard| target.of(board).bounds().map(|it| *it.start());
-            let is_wanted = |board: &_| distance(board).is_some_and(|it| distances.contains(&it));
+            let is_wanted =
+                |it: &_| (target.distance(it)).is_some_and(|it| distances.contains(&it));
             let mut boards = Vec::from_iter(listing.solvable.filter(is_wanted).map(pack));
-            boards.sort_by_cached_key(|cells| distance(&unpack(cells, target.goal.size())));
+            boards.sort_by_cached_key(|cells| target.distance(&unpack(cells, target.goal.size())));
             Some(boards)
         }
         (None, Some(distances)) if unique => {
@@ -137,10 +135,8 @@ fn list<const N: usize>(target: &Target, options: &ScrambleOptions) -> List<N> {
             few_within(target, distances, count)?
         }
         (None, _) => {
-            check(
-                count_reachable(target.goal, options.walk.filter(|_| !target.in_pushes)),
-                too_few,
-            )?;
+            let moves = options.walk.filter(|_| !target.in_pushes);
+            check(count_reachable(target.goal, moves), too_few)?;
             check(MAX_UNIQUE, too_many)?;
             None
         }
@@ -169,24 +165,18 @@ fn count_reachable(goal: AnyBoard, walk: Option<u16>) -> u64 {
 /// That layer may come before the range, which then still has enough boards: up to the greatest distance
 /// that can be dealt, no layer has under a quarter of the boards of an earlier one.
 fn few_within<const N: usize>(target: &Target, distances: &DistanceRange, count: u64) -> List<N> {
-    let (goal, reach) = (
-        target.goal,
-        if target.in_pushes { Size::MAX_SIDE } else { 1 },
-    );
+    let goal = target.goal;
+    let reach = if target.in_pushes { Size::MAX_SIDE } else { 1 };
     let (mut closer, mut layer, mut found) = (Vec::new(), vec![pack(goal)], Vec::new());
     for distance in 0..=*distances.end() {
         if distance > 0 {
             let mut further = Vec::new();
             for board in layer.iter().map(|cells| unpack(cells, goal.size())) {
                 further.try_reserve(4 * reach).map_err(out_of_memory)?;
-                let along =
-                    |direction| successors(board.slide(direction), move |it| it.slide(direction));
+                let along = |way| successors(board.slide(way), move |it| it.slide(way));
                 let slides = Move::ALL.into_iter().flat_map(|it| along(it).take(reach));
-                let is_new = |cells: &_| {
-                    [&closer, &layer]
-                        .iter()
-                        .all(|it| it.binary_search(cells).is_err())
-                };
+                let is_in = |boards: &[_], it: &_| boards.binary_search(it).is_ok();
+                let is_new = |it: &_| !is_in(&closer, it) && !is_in(&layer, it);
                 further.extend(slides.map(pack).filter(is_new));
             }
             further.sort_unstable();

@@ -2,15 +2,16 @@
 
 use clap::builder::styling::{AnsiColor, Style};
 use serde::{Serialize, Serializer};
-use sliding_puzzle_lut::{AnyBoard, Move, Notation, Push, ShortSolution, Size};
+use sliding_puzzle_lut::{AnyBoard, Notation, Push, ShortSolution, Size};
 
 use super::effort::Effort;
-use super::query::{Bounds, Counted, Measured, Query};
+use super::query::{Bounds, Measured, Query};
 use super::reply::Reply;
 use crate::args::{SolveOptions, name_of};
 use crate::output::Page;
 use crate::spelling::Spelling;
 
+const UNPROVEN: &str = "are not known to be the shortest solution, which has at least";
 const LEGAL: &str = "the library gives only legal moves";
 
 /// Solves boards, and prints their solutions in the user's notation.
@@ -62,57 +63,36 @@ impl From<&SolveOptions> for SolutionPrinter {
 
 impl SolutionPrinter {
     /// Solves a board, and prints the solution.
-    pub fn print(&mut self, query: Query<'_>, effort: &mut Effort, reply: Reply<'_>) {
-        if query.in_pushes {
-            return self.search_and_print::<Push>(query, effort, reply);
-        } else if query.board.size().is_large() {
-            return self.search_and_print::<Move>(query, effort, reply);
+    pub fn print(&mut self, query: Query<'_>, effort: &Effort, reply: Reply<'_>) {
+        let is_json = reply.page.format.json;
+        if query.in_pushes || query.board.size().is_large() {
+            let found = effort.search(query, is_json, reply.page);
+            return self.print_found(query, found.bounds, found.solution, found.best, reply);
         }
         let mut solution = query.solution();
         let bounds = solution.as_ref().map(ShortSolution::distance_bounds);
-        let best = (reply.page.format.json && bounds.is_some()).then(|| query.closer_moves());
+        let best = (is_json && bounds.is_some()).then(|| query.closer_moves());
         // Iterate by reference, because a solution has room for that of a 10x10 board and is slow to move.
         self.print_found(query, bounds, solution.iter_mut().flatten(), best, reply);
     }
 
-    #[inline(never)]
-    fn search_and_print<U: Counted>(
-        &mut self,
-        query: Query<'_>,
-        effort: &mut Effort,
-        reply: Reply<'_>,
-    ) {
-        let (search, best) = effort
-            .search::<U>(query, reply.page.format.json, reply.page)
-            .unzip();
-        let bounds = search.as_ref().map(|it| it.distance_bounds());
-        self.print_found(
-            query,
-            bounds,
-            search.iter().flat_map(|it| it.solution()),
-            best.flatten(),
-            reply,
-        );
-    }
-
     /// Prints a solution. `best` has every move or push that starts a shortest one, if those are known.
-    fn print_found<U: Counted>(
+    fn print_found(
         &mut self,
         query: Query<'_>,
         bounds: Bounds,
-        solution: impl Iterator<Item = U>,
-        best: Option<Vec<U>>,
+        solution: impl IntoIterator<Item: Into<Push>>,
+        best: Option<Vec<Push>>,
         mut reply: Reply<'_>,
     ) {
         let (is_json, notation, spelling) = (reply.page.format.json, self.notation, query.spelling);
         let start = query.measured(bounds);
         let reason = (start.distance == Some(-1)).then(|| why_unsolvable(query));
         let shortest = start.at_least.map(|_| start.distance.is_some());
-        let Named { names, tiles } =
-            self.solution
-                .set(with_tiles(query.board, solution), notation, query);
+        let solution = with_tiles(query.board, solution);
+        let Named { names, tiles } = self.solution.set(solution, notation, query);
         if is_json {
-            let with_tile = |it| with_tiles(query.board, [it].into_iter());
+            let with_tile = |it| with_tiles(query.board, [it]);
             let best_moves = best.map(|it| it.into_iter().flat_map(with_tile));
             return reply.write_json(&Solved {
                 start,
@@ -135,23 +115,17 @@ impl SolutionPrinter {
             page.totals.may_be_longer |= shortest == Some(false);
             return;
         }
+        let length = tiles.len();
+        let unit = if query.in_pushes { "pushes" } else { "moves" };
         match (start.at_least, start.distance) {
             (None, _) => {}
             (Some(_), Some(_)) => page.write_line("This is the shortest solution."),
-            (Some(at_least), None) => writeln!(
-                page,
-                "These {} {} are not known to be the shortest solution, \
-                 which has at least {at_least}.",
-                tiles.len(),
-                if query.in_pushes { "pushes" } else { "moves" }
-            ),
+            (Some(least), None) => writeln!(page, "These {length} {unit} {UNPROVEN} {least}."),
         }
         let mut board = *query.board;
         for (index, (&tile, name)) in tiles.iter().zip(names.split(' ')).enumerate() {
-            let from_one = tile + u8::from(spelling.is_from_zero());
-            let push = Push::from_moves(board.moves_for_tile(from_one))
-                .next()
-                .expect(LEGAL);
+            let moves = board.moves_for_tile(tile + u8::from(spelling.is_from_zero()));
+            let push = Push::from_moves(moves).next().expect(LEGAL);
             let (number, towards) = (index + 1, push.direction().opposite().word());
             let verb = if push.count() > 1 { "pushes" } else { "slides" };
             writeln!(page, "\n{number}. {name}: tile {tile} {verb} {towards}");
@@ -200,18 +174,16 @@ impl Serialize for Named {
 /// copying a board for each would be slow.
 fn with_tiles(
     board: &AnyBoard,
-    moves: impl Iterator<Item: Into<Push>>,
+    moves: impl IntoIterator<Item: Into<Push>>,
 ) -> impl Iterator<Item = (Push, u8)> {
     let (mut cells, columns) = ([0; Size::MAX_SIDE * Size::MAX_SIDE], board.size().columns());
     cells[..board.cells().len()].copy_from_slice(board.cells());
     let mut blank = board.blank().0 * columns + board.blank().1;
-    moves.map(Into::into).map(move |push: Push| {
-        let (offset, mut tile) = (
-            [-(columns as isize), columns as isize, -1, 1][push.direction() as usize],
-            0,
-        );
+    let offsets = [-(columns as isize), columns as isize, -1, 1];
+    moves.into_iter().map(Into::into).map(move |push: Push| {
+        let mut tile = 0;
         for _ in 0..push.count() {
-            let target = blank.wrapping_add_signed(offset);
+            let target = blank.wrapping_add_signed(offsets[push.direction() as usize]);
             tile = cells[target];
             (cells[blank], blank) = (tile, target);
         }

@@ -1,8 +1,6 @@
 //! The `table` subcommand, which lists every board with its distance, or draws a histogram of the
 //! distances.
 
-use std::collections::BTreeMap;
-
 use clap::builder::styling::AnsiColor;
 use serde::Serialize;
 
@@ -11,7 +9,7 @@ use super::query::Target;
 use super::reply::Reply;
 use crate::args::{TableOptions, usage};
 use crate::failure::Outcome;
-use crate::output::{Output, Page};
+use crate::output::Output;
 use crate::shown::Shown;
 
 const LONGEST_BAR: usize = 50;
@@ -42,28 +40,25 @@ pub fn table(target: &Target, options: &TableOptions, output: &Output) -> Outcom
         distances.is_none_or(|wanted| distance.is_some_and(|moves| wanted.contains(&moves)))
     };
     if options.histogram {
-        let mut counts = BTreeMap::new();
-        for bounds in listing
-            .solvable
-            .filter_map(|board| target.of(&board).bounds())
-        {
-            *counts.entry(*bounds.start()).or_default() += 1;
+        let mut counts = [0; 1 << u8::BITS];
+        for distance in listing.solvable.filter_map(|it| target.distance(&it)) {
+            counts[usize::from(distance)] += 1;
         }
-        let most = counts.values().copied().fold(1, usize::max);
+        let most = counts.into_iter().fold(1, usize::max);
         let goal = (target.given.as_ref()).map(|goal| target.spelling.show(goal));
-        for (distance, count) in counts.into_iter().filter(|it| is_wanted(Some(it.0))) {
-            let unit = target.in_pushes.then_some("push");
-            output.write(|page| {
-                print_bar(
-                    &Bar {
-                        distance,
-                        count,
-                        goal,
-                        unit,
-                    },
-                    most,
-                    page,
-                )
+        let unit = target.in_pushes.then_some("push");
+        let style = output.format.style(AnsiColor::Green.on_default());
+        for (distance, count) in (0..).zip(counts) {
+            let bar = "#".repeat((count * LONGEST_BAR).div_ceil(most));
+            output.write(|page| match page.format.json {
+                _ if count == 0 || !is_wanted(Some(distance)) => {}
+                true => page.write_json(&Bar {
+                    distance,
+                    count,
+                    goal,
+                    unit,
+                }),
+                false => writeln!(page, "{distance:>2} {count:>6} {style}{bar}{style:#}"),
             });
         }
         return Ok(());
@@ -82,20 +77,4 @@ pub fn table(target: &Target, options: &TableOptions, output: &Output) -> Outcom
         }
     }
     Ok(())
-}
-
-/// Prints one bar of the histogram, in which the longest has a count of `most`.
-fn print_bar(
-    bar @ &Bar {
-        distance, count, ..
-    }: &Bar<'_>,
-    most: usize,
-    page: &mut Page,
-) {
-    if page.format.json {
-        return page.write_json(bar);
-    }
-    let style = page.format.style(AnsiColor::Green.on_default());
-    let bar = "#".repeat((count * LONGEST_BAR).div_ceil(most));
-    writeln!(page, "{distance:>2} {count:>6} {style}{bar}{style:#}");
 }

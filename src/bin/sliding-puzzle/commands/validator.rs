@@ -5,7 +5,7 @@ use sliding_puzzle_lut::AnyBoard;
 
 use super::check;
 use super::dispatch::{Dispatcher, Question};
-use super::query::{Query, Target};
+use super::query::Query;
 use super::reply::Reply;
 use crate::input::{Options, Take};
 use crate::kept::Kept;
@@ -20,7 +20,6 @@ const MAY_BE_LONGER: &str = "note: solutions of large boards are not all known t
 /// Receives the records of the input, and checks their boards and goals.
 pub struct Validator<'a> {
     dispatcher: Dispatcher<'a>,
-    target: &'a Target,
     options: Options<'a>,
     diagnosis: Diagnosis<'a>,
     output: &'a Output,
@@ -57,7 +56,7 @@ impl Take for Validator<'_> {
             (Some(Spelled { board, .. }), ..) => {
                 let query = Query {
                     goal: goal.map(|it| &it.board),
-                    ..self.target.of(board)
+                    ..self.dispatcher.target.of(board)
                 };
                 return self.dispatcher.answer(query, &record.fields);
             }
@@ -67,23 +66,15 @@ impl Take for Validator<'_> {
 
     fn board(&mut self, board: &AnyBoard) {
         self.start_paragraph();
-        let query = Query {
-            goal: None,
-            ..self.target.of(board)
-        };
+        let query = self.dispatcher.target.of(board);
         self.dispatcher.answer(query, &Fields::NONE);
     }
 }
 
 impl<'a> Validator<'a> {
-    pub fn new(mut dispatcher: Dispatcher<'a>, options: Options<'a>, output: &'a Output) -> Self {
-        if !options.input.board.is_empty() {
-            dispatcher.expect_one();
-        }
-        let draws_steps =
-            matches!(dispatcher.question(), Question::Solution(printer) if printer.draws_steps);
+    pub fn new(dispatcher: Dispatcher<'a>, options: Options<'a>, output: &'a Output) -> Self {
+        let draws_steps = matches!(&dispatcher.question, Question::Solution(it) if it.draws_steps);
         Self {
-            target: dispatcher.target,
             dispatcher,
             options,
             diagnosis: Diagnosis::new(options.spelling, options.size, options.has_goals()),
@@ -119,7 +110,7 @@ impl<'a> Validator<'a> {
     }
 
     fn is_check(&self) -> bool {
-        matches!(self.dispatcher.question(), Question::Grade(_))
+        matches!(self.dispatcher.question, Question::Grade(_))
     }
 
     /// Reports an invalid record, and marks the run as failed.

@@ -65,7 +65,8 @@ fn read_arguments(options: Options<'_>, take: &mut dyn Take) -> Outcome {
     if text.len() > MAX_BOARD_BYTES {
         return Err(Failure::Input("a board's text is longer than 4 KiB".into()));
     }
-    let mut record = Record::from(Entry::of(&text, Origin::Argument, options.spelling));
+    let board = Entry::of(&text, Origin::Argument, options.spelling);
+    let mut record = Record::new(board, None, None);
     record.fields.moves = has_moves.then(|| moves.join(" ").into());
     let is_board = |count: usize| options.spelling.board(&words[..count].join(" ")).is_some();
     let most_words = words.len().min(Size::MAX_SIDE * Size::MAX_SIDE);

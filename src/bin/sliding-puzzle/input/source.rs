@@ -6,7 +6,7 @@ use std::path::Path;
 
 use encoding_rs::{Decoder, DecoderResult, Encoding, UTF_8};
 
-use crate::failure::{Failure, MAX_RECORD_BYTES, Outcome};
+use crate::failure::{Failure, MAX_RECORD_BYTES, Outcome, RECORD_TOO_LONG};
 use crate::output::Output;
 use crate::record::UNDECODED;
 
@@ -155,7 +155,7 @@ impl<'a> Source<'a> {
             if let Some(parsed) = parse(text.unwrap_or(ahead)) {
                 return Ok(Some(parsed));
             } else if ahead.len() >= limit {
-                return Err(Failure::record_too_long(self.line));
+                return Err(Failure::at(self.line, RECORD_TOO_LONG));
             } else if !self.fill()? {
                 return Ok(None);
             }

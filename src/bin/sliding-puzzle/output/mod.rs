@@ -16,7 +16,7 @@ use std::cell::RefCell;
 use std::fmt::Display;
 use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
-use std::{io, mem, process};
+use std::{io, mem};
 
 use anstream::{AutoStream, ColorChoice};
 use crossbeam_channel::Sender;
@@ -122,13 +122,6 @@ impl Output {
         start(sender, status.clone())?;
         enqueue(queue, bytes, Queued::Pending(page, status));
         Ok(())
-    }
-
-    /// Ends the run with an error, after the answers so far.
-    pub fn give_up(&self, message: impl Display) -> ! {
-        self.tell_error(message);
-        self.finish();
-        process::exit(1)
     }
 
     /// Waits until everything so far has been written.

@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind, Stdout, Write};
 use std::process;
 use std::time::{Duration, Instant};
 
-use anstream::AutoStream;
+use anstream::{AutoStream, ColorChoice::Always, ColorChoice::AlwaysAnsi};
 
 use super::page::{Appearance, Page, Totals};
 use super::pipe::{self, WHOLE_WRITE};
@@ -25,12 +25,9 @@ pub struct Writer {
 impl Writer {
     pub fn new(format: Appearance) -> Self {
         // Without colour no codes are written, so the stream need not look for any to strip.
-        let stdout = match format.colour {
-            true => AutoStream::always(io::stdout()),
-            false => AutoStream::always_ansi(io::stdout()),
-        };
+        let choice = if format.colour { Always } else { AlwaysAnsi };
         Self {
-            stdout,
+            stdout: AutoStream::new(io::stdout(), choice),
             is_piped: pipe::is_pipe(),
             progress: Progress::new(),
             next_tick: Instant::now() + TICK,

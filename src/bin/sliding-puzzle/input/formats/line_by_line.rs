@@ -2,7 +2,7 @@
 
 use super::json::{self, Values};
 use super::table::Layout;
-use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
+use crate::failure::{BOARD_TOO_LONG, Failure, MAX_BOARD_BYTES, Outcome};
 use crate::input::lines::{DELIMITERS, Splitter, refuse_two_columns};
 use crate::input::records::{Row, Sink};
 use crate::input::source::Source;
@@ -21,9 +21,9 @@ pub fn read(source: &mut Source<'_>, sink: &mut Sink<'_, '_>) -> Outcome {
                 Err(error) => sink.put_fault(text, Row::empty(line), &error.message),
             }
         } else if text.len() > MAX_BOARD_BYTES {
-            return Err(Failure::board_too_long(line));
+            return Err(Failure::at(line, BOARD_TOO_LONG));
         } else {
-            let record = &mut Record::from(Entry::new(text, Origin::Line(line)));
+            let record = &mut Record::new(Entry::new(text, Origin::Line(line)), None, None);
             record.board.read(options.spelling);
             refuse_two_columns(&mut record.board, options.spelling);
             sink.put(record);

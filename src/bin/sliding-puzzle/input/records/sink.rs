@@ -69,11 +69,8 @@ impl<'a, 'b> Sink<'a, 'b> {
     pub fn put_fault(&mut self, text: &str, row: Row<'_>, fault: &str) {
         let start: String = text.chars().take(MAX_BOARD_BYTES).collect();
         let entry = Entry::faulty(start, row.line, fault);
-        self.put(&mut Record::new(
-            entry,
-            None,
-            self.keeper.keep(row, self.context),
-        ));
+        let kept = self.keeper.keep(row, self.context);
+        self.put(&mut Record::new(entry, None, kept));
     }
 
     /// Returns whether a good board needs no [`Record`], and so may go to [`put_board`](Self::put_board).

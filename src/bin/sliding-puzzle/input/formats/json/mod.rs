@@ -8,7 +8,7 @@ use fields::{Members, first_value, split_key, split_value, value_end};
 pub use start::{Start, is_row, start, starts_object};
 pub use value::Values;
 
-use crate::failure::{Failure, MAX_RECORD_BYTES, Outcome};
+use crate::failure::{Failure, MAX_RECORD_BYTES, Outcome, RECORD_TOO_LONG};
 use crate::input::lines::is_border;
 use crate::input::records::Sink;
 use crate::input::source::Source;
@@ -24,7 +24,7 @@ pub fn read_array(source: &mut Source<'_>, has_header: bool, sink: &mut Sink<'_,
     while next != Some(']') {
         let length = match source.peek(|text| Some(first_value(text)?.map(str::len)))? {
             Some(Ok(length @ ..=MAX_RECORD_BYTES)) => length,
-            Some(Ok(_)) => return Err(Failure::record_too_long(source.line)),
+            Some(Ok(_)) => return Err(Failure::at(source.line, RECORD_TOO_LONG)),
             Some(Err(error)) => return Err(broken(source.line, &value::cause(&error))),
             None => return Err(broken(source.line, "the input ends inside it")),
         };

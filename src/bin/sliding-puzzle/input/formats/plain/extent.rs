@@ -6,7 +6,7 @@
 
 use super::line::{Line, Shape};
 use super::look_ahead::LookAhead;
-use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
+use crate::failure::{BOARD_TOO_LONG, Failure, MAX_BOARD_BYTES, Outcome};
 use crate::input::lines::OUT_OF_RANGE;
 
 impl LookAhead<'_, '_> {
@@ -94,7 +94,7 @@ impl LookAhead<'_, '_> {
     fn check_length(&self, start: usize, end: usize) -> Outcome {
         let lines = self.queue.range(start..end);
         let fits = lines.map(|line| line.text.len() + 1).sum::<usize>() <= MAX_BOARD_BYTES + 1;
-        (fits.then_some(())).ok_or_else(|| Failure::board_too_long(self[start].number))
+        (fits.then_some(())).ok_or_else(|| Failure::at(self[start].number, BOARD_TOO_LONG))
     }
 }
 

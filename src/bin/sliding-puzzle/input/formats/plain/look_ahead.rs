@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::ops::{Index, Range};
 
 use super::line::Line;
-use crate::failure::{Failure, MAX_BOARD_BYTES, Outcome};
+use crate::failure::{BOARD_TOO_LONG, Failure, MAX_BOARD_BYTES, Outcome};
 use crate::input::context::Options;
 use crate::input::lines::{
     is_border, is_box_side, is_empty, may_have_hash_for_blank, strip_comment,
@@ -54,7 +54,7 @@ impl<'a, 'b> LookAhead<'a, 'b> {
         };
         let text = strip_comment(whole, spelling);
         if text.len() > MAX_BOARD_BYTES {
-            return Err(Failure::board_too_long(number));
+            return Err(Failure::at(number, BOARD_TOO_LONG));
         }
         self.is_unconsumed = true;
         if may_have_hash_for_blank(whole, spelling) {

@@ -18,7 +18,7 @@ use crate::input::lines::{
     HASH, HEADER, counts_up_from, fields_of, is_missing, refuse_two_columns,
 };
 use crate::input::records::Sink;
-use crate::record::{Entry, Origin};
+use crate::record::{Entry, Origin, Record};
 
 /// Reads the queued lines and the rest of the input.
 pub fn read(lines: &mut LookAhead<'_, '_>, sink: &mut Sink<'_, '_>) -> Outcome {
@@ -103,6 +103,6 @@ fn put(lines: &mut LookAhead<'_, '_>, count: usize, sink: &mut Sink<'_, '_>) -> 
     } else if rows.iter().any(|line| line.may_lack_hash) {
         entry.advice = Some(HASH);
     }
-    sink.put(&mut entry.into());
+    sink.put(&mut Record::new(entry, None, None));
     is_good
 }

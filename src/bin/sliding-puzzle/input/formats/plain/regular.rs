@@ -8,7 +8,7 @@ use sliding_puzzle_lut::lexing::size_line;
 use crate::failure::MAX_BOARD_BYTES;
 use crate::input::lines::{SHORT_ROW, may_be_two_columns, refuse_two_columns, starts_with_word};
 use crate::input::records::Sink;
-use crate::record::{Entry, Origin};
+use crate::record::{Entry, Origin, Record};
 use crate::spelling::{Spelled, Spelling};
 
 /// Reads the boards of `rows` lines each at the start of `text`, and returns their length. A grid may have
@@ -57,7 +57,7 @@ pub fn put(text: &str, line: &mut u64, rows: usize, sink: &mut Sink<'_, '_>) -> 
                     let mut entry = Entry::new(text, Origin::Line(first_line));
                     entry.board = Some(Spelled::new(*board, has_shape));
                     refuse_two_columns(&mut entry, spelling);
-                    sink.put(&mut entry.into());
+                    sink.put(&mut Record::new(entry, None, None));
                 }
                 is_whole
             },
