@@ -142,7 +142,7 @@ pub use {
     board::{ParseSizeError, Size},
 };
 
-#[cfg(all(doctest, feature = "any-size"))]
+#[cfg(all(doctest, feature = "any-size", feature = "pushes"))]
 #[doc = include_str!("../README.md")]
 struct ReadmeExamples;
 

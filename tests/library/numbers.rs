@@ -63,7 +63,8 @@ fn both_directions_are_evaluated_in_a_const() {
     const REFUSED: Result<Board, BoardError> = Board::from_packed(0x41_2502);
     assert_eq!(BOARD, Board::new([[4, 1, 2], [5, 0, 3]]));
     assert_eq!(REFUSED, Board::new([[4, 1, 2], [5, 0, 2]]));
-    assert_eq!(const { Board::SOLVED.packed() }, 0x12_3450);
+    const PACKED: u64 = Board::SOLVED.packed();
+    assert_eq!(PACKED, 0x12_3450);
 }
 
 /// Up to six cells this tries every digit in every cell. Beyond that it tries every tile.
