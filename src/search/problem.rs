@@ -104,9 +104,10 @@ impl Problem {
     /// Lists the legal moves as pushes, by direction and then by length. If the metric counts single moves,
     /// these are only the pushes of one tile.
     pub(super) fn legal_pushes(&self) -> impl Iterator<Item = Push> + Clone + use<> {
-        let most = Move::ALL.map(|it| self.room(it).min(self.metric.max_count()));
-        let along = |(direction, most)| (1..most + 1).map(move |count| Push { direction, count });
-        Move::ALL.into_iter().zip(most).flat_map(along)
+        // One flat loop takes a kilobyte less flash than a loop over counts inside one over directions.
+        let (room, most) = (Move::ALL.map(|it| self.room(it)), self.metric.max_count());
+        let nth = move |index: u8| Push::from_code(index % most * 4 + index / most);
+        ((0..4 * most).map(nth)).filter(move |it| it.count <= room[it.direction as usize])
     }
 
     /// Returns the push that a tap on `tile` makes, if that tile is in the blank's row or column.
