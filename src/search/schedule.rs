@@ -32,6 +32,9 @@ const WIDENING: usize = 4;
 const FIRST_PASS_BYTES: usize = WORKSPACE_BYTES / WIDENING.pow(4);
 /// How many segments of the solution are solved again after a pass has stalled.
 const SEGMENTS: u8 = 100;
+/// The length of solution, in tenths of the lower bound that needs no table, above which a pass counts as
+/// stalled however steadily its score fell. Up to 8x8, a shuffled board's solution is usually below that.
+const FAR_OFF_TENTHS: u16 = 17;
 /// How many segments are solved again in a search in pushes, after a pass that did not stall. The beam's
 /// score is a poorer guide to pushes than to single moves.
 const SEGMENTS_OF_PUSHES: u8 = 16;
@@ -126,7 +129,8 @@ impl State {
             if self.beam.segment.is_some() {
                 self.beam.segments_left -= 1;
             } else {
-                let has_stalled = pass.has_stalled(self.at_most());
+                let (length, bound) = (self.at_most(), self.problem.lower_bound());
+                let has_stalled = pass.has_stalled(length) || length > bound * FAR_OFF_TENTHS / 10;
                 let usual = self.problem.metric.choose(0, SEGMENTS_OF_PUSHES);
                 let segments = if has_stalled { SEGMENTS } else { usual };
                 self.beam.segments_left = segments * u8::from(pass.bytes >= WORKSPACE_BYTES);

@@ -123,7 +123,7 @@ fn exact_with_no_limit_does_not_depend_on_the_threads_and_beats_the_default() {
     let range = |options: &str| {
         let run = run(options, &board);
         if options.contains("--exact") {
-            run.assert_fails(1, "no proof goes beyond 255 moves");
+            run.assert_fails(1, "no proof goes beyond 255 single moves");
         }
         let line = run.stdout;
         let (least, most) = line.trim().split_once('-').unwrap();
