@@ -153,7 +153,7 @@ fn check_typos(seeds: Range<u64>) {
 /// The fast path takes no line with a comment, so one on each line leaves all to the general path.
 fn check_paths(seeds: Range<u64>) {
     let strays = [
-        "", "3 2", "3", "2x3", "1 2 3 0", "6 7 8", "412503", "Goal", "---", "_ _ _",
+        "", "3 2", "3", "2x3", "1 2 3 0", "6 7 8", "412503", "Goal", "# Goal 2", "---", "_ _ _",
     ];
     for seed in seeds {
         let random = &mut Random::seed_from_u64(seed);
@@ -181,6 +181,14 @@ fn check_paths(seeds: Range<u64>) {
 #[test]
 fn boards_in_any_layout_read_back_the_same() {
     check_good_files(0..120);
+}
+
+#[test]
+fn a_stray_comma_in_a_row_does_not_split_its_grid() {
+    let grid = "1 2, 3 4\n5 6 0 7\n";
+    assert_eq!(crate::printed("", grid), "1\n");
+    let commented = format!("# Board 1\n{grid}").repeat(3);
+    assert_eq!(crate::printed("", &commented), "1\n1\n1\n");
 }
 
 #[test]

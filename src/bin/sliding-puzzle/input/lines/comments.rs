@@ -13,17 +13,13 @@ pub fn strip_comment<'a>(line: &'a str, spelling: &Spelling) -> &'a str {
         return line;
     };
     let is_board = spelling.blank().is_none() && spelling.with_blank("#").board(line).is_some();
-    match is_board || failed_cell(line).is_some() {
-        true => line,
-        false => text,
-    }
+    let is_refused = is_board || failed_cell(line).is_some();
+    if is_refused { line } else { text }
 }
 
 /// Returns whether `line` would be a row of different tiles if its `#` were the blank.
 pub fn may_have_hash_for_blank(line: &str, spelling: &Spelling) -> bool {
-    if spelling.blank().is_some() || !line.contains('#') {
-        return false;
-    }
-    let row = Outline::of(&spelling.with_blank("#").grid(line));
-    row.cells > 1 && row.tiles.count_ones() as usize == row.cells
+    let is_row = |row: Outline| row.cells > 1 && row.tiles.count_ones() as usize == row.cells;
+    let with_hash = || Outline::of(&spelling.with_blank("#").grid(line));
+    spelling.blank().is_none() && line.contains('#') && is_row(with_hash())
 }

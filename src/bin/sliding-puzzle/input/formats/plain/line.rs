@@ -100,7 +100,9 @@ fn as_row(text: &str, grid: &ParsedGrid, is_board: bool, is_words: bool) -> Opti
     } else if grid.is_bare && strongest > Some(Delimiter::Nothing) {
         return as_numbers(cells, is_board);
     }
-    let has_rows = strongest == Some(Delimiter::Bracket) || matches!(grid.size, Some((2.., 2..)));
+    // A stray comma, as in `7 1, 4 6`, shows rows only if they make a board.
+    let shape = (grid.size).filter(|_| is_board || strongest > Some(Delimiter::Quote));
+    let has_rows = strongest == Some(Delimiter::Bracket) || matches!(shape, Some((2.., 2..)));
     // A longer line that is no board may be a row of a grid that is too large, which gets one error.
     let is_narrow = row.may_be_row() || !(row.is_bare || is_board);
     // Two tiles with no space between them make four digits. A longer token is a column of its own.

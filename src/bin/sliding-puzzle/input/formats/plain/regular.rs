@@ -12,7 +12,7 @@ use crate::record::{Entry, Origin, Record};
 use crate::spelling::{Spelled, Spelling};
 
 /// Reads the boards of `rows` lines each at the start of `text`, and returns their length. A grid may have
-/// empty lines and a label above it. `line` is the number of the first line, and then of the next.
+/// empty lines and a label or a comment above it. `line` is the number of the first line, and then of the next.
 #[inline(always)]
 pub fn put(text: &str, line: &mut u64, rows: usize, sink: &mut Sink<'_, '_>) -> usize {
     let (options, takes_boards) = (sink.context.options, sink.takes_boards());
@@ -37,18 +37,21 @@ pub fn put(text: &str, line: &mut u64, rows: usize, sink: &mut Sink<'_, '_>) -> 
             #[inline(always)]
             |board, has_shape| {
                 let (size, cells) = (board.size(), board.size().cells());
-                let is_last = |limit| ends_record(below, limit, spelling);
+                let ends = |below, limit| ends_record(below, limit, spelling);
                 let is_whole = if rows > 1 {
                     let fits = size.rows() == rows && expected.is_none_or(|it| it == size);
                     // In a grid of two columns, a later row can show that `3 2` was a size line.
                     let limit = if size.columns() > 2 { cells } else { 0 };
-                    has_shape && fits && (is_last(limit) || split_label(below).is_some())
+                    // A label ends the grid, but a comment leaves that to the line below it.
+                    let parts = |(it, next): (&str, _)| !it.starts_with('#') || ends(next, limit);
+                    let is_last = ends(below, limit) || split_label(below).is_some_and(parts);
+                    has_shape && fits && is_last
                 } else if has_shape {
                     size.columns() > 2 || text.contains('/') || text.starts_with("[[")
                 } else {
-                    (cells > SHORT_ROW && text.len() == cells) || cells > 10 || is_last(cells)
+                    (cells > SHORT_ROW && text.len() == cells) || cells > 10 || ends(below, cells)
                 };
-                if let (true, Some((label, _))) = (is_whole, label) {
+                if let Some((label, _)) = label.filter(|it| is_whole && !it.0.starts_with('#')) {
                     sink.context.check_label(label, first_line - 1);
                 }
                 if is_whole && takes_boards && (has_shape || !may_be_two_columns(text, board)) {
@@ -113,15 +116,16 @@ fn ends_record(below: &str, limit: usize, spelling: &Spelling) -> bool {
     false
 }
 
-/// Returns whether `text` is a label such as `Puzzle 1/20:`, whose first word and few numbers leave
-/// no doubt.
+/// Returns whether `text` is a label such as `Puzzle 1/20:`, or a comment such as `# Puzzle 1`, whose first
+/// word and few numbers leave no doubt.
 fn is_simple_label(text: &str, spelling: &Spelling) -> bool {
-    let name = text.strip_suffix(':').unwrap_or(text);
+    let name = text.strip_prefix("# ").unwrap_or(text);
+    let name = name.strip_suffix(':').unwrap_or(name);
     let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b" /-.,_".contains(&byte);
     let numbers = name.split(|it: char| !it.is_ascii_digit());
     let is_simple =
         || name.bytes().all(is_plain) && numbers.filter(|it| !it.is_empty()).count() < 4;
-    may_have_name(text) && spelling.blank().is_none() && is_simple() && starts_with_word(text)
+    may_have_name(name) && spelling.blank().is_none() && is_simple() && starts_with_word(name)
 }
 
 /// Returns whether `text` starts with a letter. A name there may say `goal`, or hide a `#`.
