@@ -35,7 +35,7 @@ struct Checked<'a> {
 /// Grades a record's moves, and prints the verdict. `notation` is from `--notation`.
 pub fn print(
     notation: Option<Notation>,
-    query: Query<'_>,
+    query: &Query<'_>,
     fields: &Fields<'_>,
     effort: &Effort,
     mut reply: Reply<'_>,
@@ -91,7 +91,7 @@ const AS_TILES: &str = "as where the tiles go, these moves would solve it: --not
 const AS_BLANK: &str = "as where the blank goes, these moves would solve it: --notation blank";
 
 /// Returns the opposite notation, if the moves would solve the board in that one.
-fn solves_as(query: Query<'_>, text: &str, notation: Notation) -> Option<Notation> {
+fn solves_as(query: &Query<'_>, text: &str, notation: Notation) -> Option<Notation> {
     let opposite = match notation {
         Notation::Blank => Notation::Tile,
         Notation::Tile => Notation::Blank,
@@ -106,7 +106,7 @@ fn solves_as(query: Query<'_>, text: &str, notation: Notation) -> Option<Notatio
 fn read<'a>(
     fields: &'a Fields<'_>,
     given: Option<Notation>,
-    query: Query<'a>,
+    query: &Query<'a>,
 ) -> Result<(&'a str, Notation, MoveText<'a>), (&'a str, String)> {
     let notation = match (given, fields.notation.as_deref().map(str::trim)) {
         (Some(given), _) => given,

@@ -26,7 +26,7 @@ pub enum Question {
 
 impl Question {
     #[inline(always)]
-    fn answer(&mut self, query: Query<'_>, fields: &Fields<'_>, effort: &Effort, page: &mut Page) {
+    fn answer(&mut self, query: &Query<'_>, fields: &Fields<'_>, effort: &Effort, page: &mut Page) {
         page.totals.answers += 1;
         let kept = fields.kept.as_ref();
         let reply = Reply { page, kept };
@@ -71,7 +71,7 @@ impl<'a> Dispatcher<'a> {
 
     /// Answers one board, or queues it for a worker if it is large.
     #[inline(always)]
-    pub fn answer(&mut self, query: Query<'_>, fields: &Fields<'_>) {
+    pub fn answer(&mut self, query: &Query<'_>, fields: &Fields<'_>) {
         if !query.board.size().is_large() {
             return self.output.write(
                 #[inline(always)]
@@ -89,7 +89,7 @@ impl<'a> Dispatcher<'a> {
 
     /// Hands a large board to a worker. It fails if a thread cannot be had.
     #[inline(never)]
-    fn search(&mut self, query: Query<'_>, fields: &Fields<'_>) -> io::Result<()> {
+    fn search(&mut self, query: &Query<'_>, fields: &Fields<'_>) -> io::Result<()> {
         let hire = || Workers::new(self.effort.threads(self.output));
         let workers = self.workers.get_or_insert_with(hire);
         let (target, options, format) = (*self.target, self.effort.options, self.output.format);
@@ -97,7 +97,7 @@ impl<'a> Dispatcher<'a> {
         let work = move |((board, goal, walk, fields), answer, status): (Job, Sender<_>, _)| {
             let (mut query, mut page) = (target.of(&board), Page::new(format));
             (query.goal, query.walk) = (goal.as_ref(), walk.as_ref());
-            question.answer(query, &fields, &Effort { options, status }, &mut page);
+            question.answer(&query, &fields, &Effort { options, status }, &mut page);
             // If the writer has gone, the run is ending.
             let _ = answer.send(page);
         };

@@ -44,7 +44,7 @@ impl Effort {
 
     /// Returns the range that the board's distance is in.
     #[inline(always)]
-    pub fn bounds(&self, query: Query<'_>, page: &mut Page) -> Bounds {
+    pub fn bounds(&self, query: &Query<'_>, page: &mut Page) -> Bounds {
         match query.board.size().is_large() {
             true => self.search(query, false, page).bounds,
             false => query.bounds(),
@@ -54,7 +54,7 @@ impl Effort {
     /// Grades a record's moves, which are `None` if they could not be read.
     pub fn grade(
         &self,
-        query: Query<'_>,
+        query: &Query<'_>,
         moves: Option<MoveText<'_>>,
         page: &mut Page,
     ) -> Grade<AnyBoard> {
@@ -75,7 +75,7 @@ impl Effort {
     /// Searches a board until its allowance ends. If `wants_best` is set and the allowance lasts, it also
     /// finds every move or push that starts a shortest solution.
     #[inline(never)]
-    pub fn search(&self, query: Query<'_>, wants_best: bool, page: &mut Page) -> Found {
+    pub fn search(&self, query: &Query<'_>, wants_best: bool, page: &mut Page) -> Found {
         // A walk is replayed from the goal, so that the first solution is no longer than the walk.
         let goal = query.goal_or_solved();
         let start = query.walk.map_or(query.board, |_| &goal);
@@ -92,7 +92,7 @@ impl Effort {
     /// records that on `page`, with a message under `--exact`.
     fn allow<T>(
         &self,
-        query: Query<'_>,
+        query: &Query<'_>,
         page: &mut Page,
         work: impl FnOnce(&Allowance<'_>) -> T,
     ) -> T {
@@ -116,7 +116,7 @@ impl Effort {
 /// Takes the query's walk if it has one, and runs `search` until its allowance ends.
 fn find<U: Unit>(
     mut search: SearchIn<U>,
-    query: Query<'_>,
+    query: &Query<'_>,
     wants_best: bool,
     allowance: &Allowance<'_>,
 ) -> Found {

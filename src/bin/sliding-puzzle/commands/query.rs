@@ -98,13 +98,13 @@ impl Target {
 }
 
 impl<'a> Query<'a> {
-    pub fn goal_or_solved(self) -> AnyBoard {
+    pub fn goal_or_solved(&self) -> AnyBoard {
         (self.goal.copied()).unwrap_or_else(|| AnyBoard::solved(self.board.size()))
     }
 
     /// Looks up the distance of a board of up to nine cells.
     #[inline(always)]
-    pub fn bounds(self) -> Bounds {
+    pub fn bounds(&self) -> Bounds {
         let bounds = match self.goal {
             _ if self.in_pushes => self.board.push_distance_bounds(self.goal_or_solved()),
             Some(&goal) => self.board.distance_bounds_to(goal),
@@ -114,7 +114,7 @@ impl<'a> Query<'a> {
     }
 
     /// Looks up the solution with the fewest single moves of a board of up to nine cells.
-    pub fn solution(self) -> Option<ShortSolution> {
+    pub fn solution(&self) -> Option<ShortSolution> {
         match self.goal {
             Some(&goal) => self.board.solution_to(goal).expect(SAME_SIZE),
             None => self.board.solution(),
@@ -122,8 +122,8 @@ impl<'a> Query<'a> {
     }
 
     /// Looks up every single move that brings a board of up to nine cells closer to the goal.
-    pub fn closer_moves(self) -> Vec<Push> {
-        let distance = |board: &AnyBoard| Some(*Query { board, ..self }.bounds()?.start());
+    pub fn closer_moves(&self) -> Vec<Push> {
+        let distance = |board: &AnyBoard| Some(*Query { board, ..*self }.bounds()?.start());
         let before = distance(self.board);
         let is_closer =
             |&it: &Move| (self.board.slide(it)).is_some_and(|next| distance(&next) < before);
@@ -132,7 +132,7 @@ impl<'a> Query<'a> {
 
     /// Returns what an answer says of the board, given the range that its distance is in.
     #[inline(always)]
-    pub fn measured(self, bounds: Bounds) -> Measured<'a> {
+    pub fn measured(&self, bounds: Bounds) -> Measured<'a> {
         let bounds = bounds.map(RangeInclusive::into_inner);
         let known = |(least, most): (u16, u16)| (least == most).then_some(most.into());
         let (at_least, at_most) = bounds.filter(|_| self.board.size().is_large()).unzip();

@@ -93,7 +93,7 @@ fn draw<const N: usize>(target: &Target, options: &ScrambleOptions, output: &Out
         (repeats, left) = (0, left - 1);
         if output.format.json {
             let (walk, query) = (walk.as_ref(), target.of(&board));
-            labels.answer(Query { walk, ..query }, &Fields::default());
+            labels.answer(&Query { walk, ..query }, &Fields::default());
         } else {
             output.write(|page| {
                 page.totals.answers += 1;

@@ -63,7 +63,7 @@ impl From<&SolveOptions> for SolutionPrinter {
 
 impl SolutionPrinter {
     /// Solves a board, and prints the solution.
-    pub fn print(&mut self, query: Query<'_>, effort: &Effort, reply: Reply<'_>) {
+    pub fn print(&mut self, query: &Query<'_>, effort: &Effort, reply: Reply<'_>) {
         let is_json = reply.page.format.json;
         if query.in_pushes || query.board.size().is_large() {
             let found = effort.search(query, is_json, reply.page);
@@ -79,7 +79,7 @@ impl SolutionPrinter {
     /// Prints a solution. `best` has every move or push that starts a shortest one, if those are known.
     fn print_found(
         &mut self,
-        query: Query<'_>,
+        query: &Query<'_>,
         bounds: Bounds,
         solution: impl IntoIterator<Item: Into<Push>>,
         best: Option<Vec<Push>>,
@@ -142,7 +142,7 @@ impl Named {
         &mut self,
         moves: impl Iterator<Item = (Push, u8)>,
         notation: Notation,
-        query: Query<'_>,
+        query: &Query<'_>,
     ) -> &Self {
         self.names.clear();
         self.tiles.clear();
@@ -210,7 +210,7 @@ fn draw(board: &AnyBoard, moved: u8, spelling: &Spelling, page: &mut Page) {
 }
 
 /// Explains why a board cannot reach its goal.
-fn why_unsolvable(query: Query<'_>) -> String {
+fn why_unsolvable(query: &Query<'_>) -> String {
     let goal = query.goal_or_solved();
     let blank_steps = |board: &AnyBoard| board.blank().0 + board.blank().1;
     let steps = (blank_steps(query.board) + blank_steps(&goal)) % 2;

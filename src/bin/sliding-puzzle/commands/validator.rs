@@ -58,7 +58,7 @@ impl Take for Validator<'_> {
                     goal: goal.map(|it| &it.board),
                     ..self.dispatcher.target.of(board)
                 };
-                return self.dispatcher.answer(query, &record.fields);
+                return self.dispatcher.answer(&query, &record.fields);
             }
         };
         self.refuse(record.fields.kept.as_ref(), refusal, file);
@@ -67,7 +67,7 @@ impl Take for Validator<'_> {
     fn board(&mut self, board: &AnyBoard) {
         self.start_paragraph();
         let query = self.dispatcher.target.of(board);
-        self.dispatcher.answer(query, &Fields::NONE);
+        self.dispatcher.answer(&query, &Fields::NONE);
     }
 }
 
