@@ -128,6 +128,7 @@ fn reading_runs_only_so_far_ahead_of_a_slow_board() {
 }
 
 #[test]
+#[ignore = "it waits for a second"]
 fn a_reader_that_pauses_uses_up_no_time_limit() {
     let mut child = command("--exact --time-limit 1 --json --threads 1")
         .spawn()

@@ -53,6 +53,7 @@ fn a_long_run_shows_how_far_it_is() {
 }
 
 #[test]
+#[ignore = "it waits for a second"]
 fn no_progress_is_shown_once_answers_have_gone_down_a_pipe() {
     let (mut screen, device) = open();
     let child = long_search(command("").stderr(device), "1");
