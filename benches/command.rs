@@ -127,9 +127,12 @@ fn main() {
     let packed = write_input("packed", "", &boards, |id, board| {
         format!("Board {}\n{board:#}", id % 1000)
     });
-    // The fast path takes no comment, so these show what the general path costs.
     let commented = write_input("commented", "", &boards, |id, board| {
         format!("# Board {id}\n{board:#}")
+    });
+    // The fast path takes no comment within a grid, so these show what the general path costs.
+    let annotated = write_input("annotated", "", &boards, |id, board| {
+        format!("{board:#} # Board {id}")
     });
     let mut jobs = vec![
         Job::mawk(&bare),
@@ -143,6 +146,7 @@ fn main() {
         Job::new("grids under labels", "", &labelled),
         Job::new("labelled grids with no empty lines", "", &packed),
         Job::new("grids under comments", "", &commented),
+        Job::new("grids with a comment on a row", "", &annotated),
     ];
     let answers = jobs[0].output();
     for job in &jobs[1..] {

@@ -105,9 +105,10 @@ impl Problem {
     /// these are only the pushes of one tile.
     pub(super) fn legal_pushes(&self) -> impl Iterator<Item = Push> + Clone + use<> {
         // One flat loop takes a kilobyte less flash than a loop over counts inside one over directions.
-        let (room, most) = (Move::ALL.map(|it| self.room(it)), self.metric.max_count());
-        let nth = move |index: u8| Push::from_code(index % most * 4 + index / most);
-        ((0..4 * most).map(nth)).filter(move |it| it.count <= room[it.direction as usize])
+        let (room, metric) = (Move::ALL.map(|it| self.room(it)), self.metric);
+        let nth = move |it: u8| it % metric.max_count() * 4 + it / metric.max_count();
+        let pushes = (0..4 * metric.max_count()).map(nth).map(Push::from_code);
+        pushes.filter(move |it| it.count <= room[it.direction as usize])
     }
 
     /// Returns the push that a tap on `tile` makes, if that tile is in the blank's row or column.
