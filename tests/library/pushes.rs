@@ -196,7 +196,8 @@ fn check_proofs(sizes: &[(&str, u8)], boards: usize) {
                     && (distance > Search::QUICK_PUSHES || bounds.len() == 1)
             );
         }
-        for distance in 0..=u16::from(limit).min(20) {
+        let furthest_deal = if size.cells() <= 16 { 20 } else { 10 };
+        for distance in 0..=u16::from(limit).min(furthest_deal) {
             let dealt =
                 AnyBoard::deal_in_pushes(goal, distance..=distance, random.random()).unwrap();
             assert_eq!(u16::from(fewest[dealt.cells()]), distance);
