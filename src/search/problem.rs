@@ -106,8 +106,9 @@ impl Problem {
     pub(super) fn legal_pushes(&self) -> impl Iterator<Item = Push> + Clone + use<> {
         // One flat loop takes a kilobyte less flash than a loop over counts inside one over directions.
         let (room, metric) = (Move::ALL.map(|it| self.room(it)), self.metric);
-        let nth = move |it: u8| it % metric.max_count() * 4 + it / metric.max_count();
-        let pushes = (0..4 * metric.max_count()).map(nth).map(Push::from_code);
+        // The quotient is the direction, and the remainder is the number of tiles minus one.
+        let code = move |it: u8| it % metric.max_count() * 4 + it / metric.max_count();
+        let pushes = (0..4 * metric.max_count()).map(code).map(Push::from_code);
         pushes.filter(move |it| it.count <= room[it.direction as usize])
     }
 

@@ -19,9 +19,10 @@ const BEAM_BUDGET: u64 = 20_000_000;
 ///
 /// The gap between the bounds is not guide enough, because the best solution may be far too long. The guess
 /// is quadratic because the heuristic's error grows faster than its estimate.
-const HOPEFUL_SQUARE: u32 = 2048;
-/// The value of `HOPEFUL_SQUARE` for a search in pushes, where the heuristic's error grows sooner.
-const HOPEFUL_SQUARE_OF_PUSHES: u32 = 100;
+const ITERATIONS_DIVISOR: u32 = 2048;
+/// The divisor of the lower bound's square in the guess at the iterations that a proof in pushes has left.
+/// It is smaller than for single moves, because the heuristic's error grows sooner.
+const PUSH_ITERATIONS_DIVISOR: u32 = 100;
 
 /// The bytes of the default workspace. On a shuffled 5x5 board, the passes up to this size take about 40
 /// milliseconds.
@@ -32,9 +33,9 @@ const WIDENING: usize = 4;
 const FIRST_PASS_BYTES: usize = WORKSPACE_BYTES / WIDENING.pow(4);
 /// How many segments of the solution are solved again after a pass has stalled.
 const SEGMENTS: u8 = 100;
-/// The length of solution, in tenths of the lower bound that needs no table, above which a pass counts as
-/// stalled however steadily its score fell. Up to 8x8, a shuffled board's solution is usually below that.
-const FAR_OFF_TENTHS: u16 = 17;
+/// The ratio of the best solution's length to `Problem::lower_bound`, in tenths, above which a pass counts as
+/// stalled even if its score kept falling. Up to 8x8, a shuffled board's ratio is usually lower.
+const STALL_RATIO_TENTHS: u16 = 17;
 /// How many segments are solved again in a search in pushes, after a pass that did not stall. The beam's
 /// score is a poorer guide to pushes than to single moves.
 const SEGMENTS_OF_PUSHES: u8 = 16;
@@ -62,8 +63,8 @@ impl State {
 
     /// Returns whether the proof may end within `steps` more steps, by an optimistic forecast.
     pub(super) fn may_be_proven_within(&self, steps: u64) -> bool {
-        let square = (self.problem.metric).choose(HOPEFUL_SQUARE, HOPEFUL_SQUARE_OF_PUSHES);
-        let hoped_for = (u32::from(self.best.lower_bound).pow(2) / square).max(1) as u16;
+        let divisor = (self.problem.metric).choose(ITERATIONS_DIVISOR, PUSH_ITERATIONS_DIVISOR);
+        let hoped_for = (u32::from(self.best.lower_bound).pow(2) / divisor).max(1) as u16;
         self.proof.as_ref().is_some_and(|proof| {
             // The forecast includes all of the current iteration, so credit the steps already spent on it.
             let needed = proof.forecast(self.iterations_left().min(hoped_for));
@@ -130,7 +131,8 @@ impl State {
                 self.beam.segments_left -= 1;
             } else {
                 let (length, bound) = (self.at_most(), self.problem.lower_bound());
-                let has_stalled = pass.has_stalled(length) || length > bound * FAR_OFF_TENTHS / 10;
+                let has_stalled =
+                    pass.has_stalled(length) || length > bound * STALL_RATIO_TENTHS / 10;
                 let usual = self.problem.metric.choose(0, SEGMENTS_OF_PUSHES);
                 let segments = if has_stalled { SEGMENTS } else { usual };
                 self.beam.segments_left = segments * u8::from(pass.bytes >= WORKSPACE_BYTES);

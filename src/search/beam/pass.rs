@@ -40,7 +40,7 @@ const LAYERS_PER_FINISH: u16 = 8;
 const HOPELESS_LAYERS: u16 = 100;
 /// The divisor of the solution's length in the test for a stall. A pass counts as *stalled* if it went that
 /// fraction of the length, or `HOPELESS_LAYERS` layers, with no new lowest score.
-const STALLED_PART: u16 = 12;
+const STALL_DIVISOR: u16 = 12;
 
 // The steps that are charged for making a node and for clearing the duplicate filter. They are chosen so
 // that a step takes about as long here as in IDA*.
@@ -135,7 +135,7 @@ impl Pass {
     /// Returns whether this pass ever went many layers with no new lowest score. What counts as many
     /// depends on `length`, the length of the best solution.
     pub(crate) fn has_stalled(&self, length: u16) -> bool {
-        self.longest_stall >= HOPELESS_LAYERS.min(length / STALLED_PART)
+        self.longest_stall >= HOPELESS_LAYERS.min(length / STALL_DIVISOR)
     }
 
     /// Runs or resumes the pass, until it ends, finds a shorter solution or runs out of steps.

@@ -1,5 +1,5 @@
-//! Lists all boards of a size of up to nine cells. This is the only place where the command matches on the
-//! size to choose a board type.
+//! Lists all boards of a size of up to nine cells. This is the only place where the command chooses a board
+//! type by the size.
 
 use sliding_puzzle_lut::{AnyBoard, BoardOf, Goal};
 
@@ -24,6 +24,7 @@ impl Listing {
             .or_else(|| Self::of::<3, 3>(goal))
     }
 
+    /// Lists the boards of one size, or returns `None` if `goal` is of another.
     fn of<const ROWS: usize, const COLUMNS: usize>(goal: AnyBoard) -> Option<Self> {
         let goal = Goal::<ROWS, COLUMNS>::new(goal.try_into().ok()?);
         Some(Self {

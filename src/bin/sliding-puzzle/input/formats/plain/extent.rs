@@ -54,10 +54,11 @@ impl LookAhead<'_, '_> {
             let has_border = line.borders_above > 0 && !is_boxed;
             let is_divided = has_border || line.starts_with_word;
             let is_unlike = above.cells.cells != line.cells.cells || line.is_board;
-            // Comments above one row after another are notes on the rows, and part no grids.
+            // If the row above has a comment above it too, these are notes on rows and not between grids.
             let has_comment = line.has_comment_above && !above.has_comment_above;
             if is_divided || is_unlike || has_comment {
-                // Of a good board above, a good board below and a divider, any two end the record.
+                // The record ends if two of these hold: a good board is above, one is below, and a
+                // border or a word is between them.
                 let mut is_over = self.board(start..end).is_some();
                 if looks_below && is_over != is_divided {
                     let next_end = self.rows_end(end, usize::MAX, false)?;

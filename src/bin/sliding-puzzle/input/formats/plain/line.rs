@@ -100,7 +100,7 @@ fn as_row(text: &str, grid: &ParsedGrid, is_board: bool, is_words: bool) -> Opti
     } else if grid.is_bare && strongest > Some(Delimiter::Nothing) {
         return as_numbers(cells, is_board);
     }
-    // A stray comma, as in `7 1, 4 6`, shows rows only if they make a board.
+    // `7 1, 4 6` parses as two rows. Unless they make a board, take it for one row with a stray comma.
     let shape = (grid.size).filter(|_| is_board || strongest > Some(Delimiter::Quote));
     let has_rows = strongest == Some(Delimiter::Bracket) || matches!(shape, Some((2.., 2..)));
     // A longer line that is no board may be a row of a grid that is too large, which gets one error.

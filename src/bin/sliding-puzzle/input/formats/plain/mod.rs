@@ -75,7 +75,7 @@ fn read_record(
     let is_grid = rows > 1 && !lines.is_column && !lines[0].has_lone_quote();
     let is_good = put(lines, rows, sink);
     let has_more = lines.bypass(|text, line| match rows {
-        // The literal gives lone boards a loop of their own.
+        // Passing the constant lets the compiler specialise the loop for boards on one line.
         1 if is_good => regular::put(text, line, 1, sink),
         _ if is_good && is_grid => regular::put(text, line, rows, sink),
         _ => 0,

@@ -1,7 +1,8 @@
 //! The fast path for regular files, in which one good board follows another in the same layout.
 //!
 //! It reads only text that has already arrived, and stops at anything that is not plainly a whole
-//! board. The general path then reads that record, and must agree on every other.
+//! board. The general path then reads that record, and must give the same result for the
+//! records that this path takes.
 
 use sliding_puzzle_lut::lexing::size_line;
 
@@ -42,16 +43,17 @@ pub fn put(text: &str, line: &mut u64, rows: usize, sink: &mut Sink<'_, '_>) -> 
                     let fits = size.rows() == rows && expected.is_none_or(|it| it == size);
                     // In a grid of two columns, a later row can show that `3 2` was a size line.
                     let limit = if size.columns() > 2 { cells } else { 0 };
-                    // A label ends the grid, but a comment leaves that to the line below it.
-                    let parts = |(it, next): (&str, _)| !it.starts_with('#') || ends(next, limit);
-                    let is_last = ends(below, limit) || split_label(below).is_some_and(parts);
+                    // A label always ends the grid. After a comment, the next line decides.
+                    let is_divider = |(it, next)| !spelling.is_comment(it) || ends(next, limit);
+                    let is_last = ends(below, limit) || split_label(below).is_some_and(is_divider);
                     has_shape && fits && is_last
                 } else if has_shape {
                     size.columns() > 2 || text.contains('/') || text.starts_with("[[")
                 } else {
                     (cells > SHORT_ROW && text.len() == cells) || cells > 10 || ends(below, cells)
                 };
-                if let Some((label, _)) = label.filter(|it| is_whole && !it.0.starts_with('#')) {
+                let label = label.filter(|it| is_whole && !spelling.is_comment(it.0));
+                if let Some((label, _)) = label {
                     sink.context.check_label(label, first_line - 1);
                 }
                 if is_whole && takes_boards && (has_shape || !may_be_two_columns(text, board)) {
